@@ -1,0 +1,124 @@
+//! The ways in which a search can fail.
+
+/// A result whose error is this crate's [`Error`] unless another is named.
+pub type Result<T, E = Error> = core::result::Result<T, E>;
+
+/// Why a question has no answer. "No path exists" is an answer, `Ok(None)`, and never an error.
+///
+/// A [`Search`](crate::Search) is usable again after any of these.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A hide-and-seek position, or the end of a graph's edge, is past the largest one allowed.
+    #[error(
+        "position {position} is outside the range 0..={max}: use one inside it, or a larger range"
+    )]
+    #[non_exhaustive]
+    OutOfRange {
+        /// The value that was given.
+        position: u64,
+        /// The largest value allowed.
+        max: u64,
+    },
+
+    /// A start or goal is not a state of the move set.
+    #[error(
+        "a start or goal is not a state of this move set: check for a missing node, a wall, or an \
+         index past the bound"
+    )]
+    UnknownState,
+
+    /// A move led to a state whose number is not below the numbering's bound.
+    #[error(
+        "a move led to a state numbered {index}, but the numbering's bound is {bound}: raise the \
+         bound, or drop such moves with `filter_states`"
+    )]
+    #[non_exhaustive]
+    IndexOutOfBounds {
+        /// The state's number.
+        index: usize,
+        /// The bound that every number must be below.
+        bound: usize,
+    },
+
+    /// Two different states have the same number. Only builds with debug assertions look for this.
+    #[error("two different states are both numbered {index}: make the numbering one-to-one")]
+    #[non_exhaustive]
+    IndexCollision {
+        /// The shared number.
+        index: usize,
+    },
+
+    /// A weight is negative or NaN.
+    #[error("a move's weight is negative or NaN: make every weight zero or more")]
+    InvalidWeight,
+
+    /// A move that was reported once could not be found again.
+    #[error(
+        "a move on the path is missing from `moves`: emit the same moves on every call, and use \
+         `moves_into` or `symmetric` only for moves that exist forwards"
+    )]
+    InconsistentMoves,
+
+    /// The answer may lie along a route whose cost does not fit the cost type.
+    #[error("a route's cost overflowed its type: scale the weights down, or set `max_cost`")]
+    CostOverflow,
+
+    /// The number of shortest paths does not fit the type asked for.
+    #[error(
+        "the number of shortest paths does not fit its type: use `shortest_paths` with \
+         `count_mod`, or `count_as` with a wider type"
+    )]
+    CountOverflow,
+
+    /// Zero-cost cycles on the shortest paths allow too many routes to tell apart.
+    #[error(
+        "zero-cost cycles on the shortest paths allow too many routes to count: merge the states \
+         that they join, or give those moves a positive weight"
+    )]
+    ZeroCostCycle,
+
+    /// The search would have had to store more states than it may.
+    #[error(
+        "the search gave up at its limit of {limit} stored states: raise `max_states`, or narrow \
+         the search with `max_cost` or `filter_states`"
+    )]
+    #[non_exhaustive]
+    StateLimit {
+        /// The limit that was in force.
+        limit: usize,
+    },
+
+    /// The callback given to [`cancel_if`](crate::search::Query::cancel_if) returned `true`.
+    #[error("the search was cancelled by `cancel_if`: ask again and allow it more work")]
+    Cancelled,
+
+    /// One of the crate's tables could not grow.
+    #[error(
+        "a table could not grow for lack of memory: lower `max_states`, or use smaller states or \
+         a smaller bound"
+    )]
+    OutOfMemory,
+
+    /// An option or argument makes no sense, such as a modulus of 0 or a NaN limit.
+    #[error("{reason}")]
+    #[non_exhaustive]
+    InvalidArgument {
+        /// What is wrong, and what to give instead.
+        reason: &'static str,
+    },
+
+    /// The rows of a grid's text differ in length.
+    #[error(
+        "line {line} of the grid has {found} cells, but the first row has {expected}: pad the rows to one length"
+    )]
+    #[non_exhaustive]
+    RaggedGrid {
+        /// The line of the text, counted from 1.
+        line: usize,
+        /// The length of that row.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+}

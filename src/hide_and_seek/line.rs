@@ -1,0 +1,78 @@
+//! The positions `0..=max`, the steps between them, and the linear DP over them.
+
+use super::Step;
+use crate::error::{Error, Result};
+use crate::space::{self, Space};
+use crate::table::zeroed;
+use alloc::vec::Vec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Line {
+    pub(super) max: u32,
+}
+
+impl Line {
+    pub(super) const JUDGE: Self = Self { max: 100_000 };
+
+    fn len(self) -> usize {
+        (self.max as usize).saturating_add(1)
+    }
+
+    pub(super) fn check(self, position: u32) -> Result<u32> {
+        if position <= self.max {
+            return Ok(position);
+        }
+        let (position, max) = (position.into(), self.max.into());
+        Err(Error::OutOfRange { position, max })
+    }
+
+    pub(super) fn space(self) -> impl Space<u32> {
+        space::numbered(self.len(), |&x: &u32| x as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn steps_from(self, x: u32, mut emit: impl FnMut(u32, Step)) {
+        if x > 0 {
+            emit(x - 1, Step::WalkBack);
+        }
+        if x < self.max {
+            emit(x + 1, Step::WalkForward);
+        }
+        if x <= self.max / 2 {
+            emit(x * 2, Step::Teleport);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn steps_into(self, x: u32, mut emit: impl FnMut(u32, Step)) {
+        if x < self.max {
+            emit(x + 1, Step::WalkBack);
+        }
+        if x > 0 {
+            emit(x - 1, Step::WalkForward);
+        }
+        if x.is_multiple_of(2) {
+            emit(x / 2, Step::Teleport);
+        }
+    }
+
+    /// Past `n`, a position is reached by a walk from the left, by a teleport from its half, or,
+    /// if it is odd, by a teleport to its right-hand neighbour and a walk back.
+    pub(super) fn times_from(self, n: u32, teleport_time: u64) -> Result<Vec<u64>> {
+        let n = self.check(n)? as usize;
+        let mut times = zeroed(self.len())?;
+        for (x, time) in times[..n].iter_mut().enumerate() {
+            *time = (n - x) as u64;
+        }
+        let mut time = 0;
+        for x in n + 1..times.len() {
+            let (half, walk_back) = (x.div_ceil(2), x % 2);
+            time += 1;
+            if half < x && x + walk_back < times.len() {
+                time = time.min(times[half] + teleport_time + walk_back as u64);
+            }
+            times[x] = time;
+        }
+        Ok(times)
+    }
+}

@@ -1,0 +1,54 @@
+//! The Baekjoon hide-and-seek problems, as move sets.
+//!
+//! A seeker at `n` on a number line looks for a hider at `k`. From `x` the seeker walks to
+//! `x - 1` or `x + 1` in one second, or teleports to `2x`.
+//!
+//! | problem | a teleport takes | the answer | move set | with no search |
+//! |---|---|---|---|---|
+//! | 1697 | 1 s | the least time | [`Classic`] | [`shortest_time`](crate::shortest_time) |
+//! | 12851 | 1 s | that, and the number of ways | [`CountWays`] | [`shortest_time_and_ways`](crate::shortest_time_and_ways) |
+//! | 13549 | 0 s | the least time | [`FreeTeleport`] | [`shortest_time_free_teleport`](crate::shortest_time_free_teleport) |
+//! | 13913 | 1 s | a fastest route | [`Classic`] | [`shortest_route`](crate::shortest_route) |
+//!
+//! ```
+//! use pathseek::hide_and_seek::{Classic, CountWays, FreeTeleport, Step};
+//!
+//! assert_eq!(Classic::default().solve(5, 17)?, 4);
+//! assert_eq!(CountWays::default().solve(5, 17)?.paths, 2);
+//! assert_eq!(FreeTeleport::default().solve(5, 17)?, 2);
+//!
+//! let path = pathseek::bfs(Classic::default().labeled(), 5, |&x| x == 9)?.unwrap();
+//! assert!(path.labels().eq(&[Step::Teleport, Step::WalkBack]));
+//! # Ok::<(), pathseek::Error>(())
+//! ```
+
+mod halving;
+mod line;
+mod move_sets;
+mod route;
+
+pub use halving::{shortest_time, shortest_time_and_ways, shortest_time_free_teleport};
+pub use move_sets::{Classic, CountWays, FreeTeleport, LabeledSteps};
+pub use route::{Route, shortest_route};
+
+/// One move of the seeker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// From `x` to `x - 1`.
+    WalkBack,
+    /// From `x` to `x + 1`.
+    WalkForward,
+    /// From `x` to `2x`.
+    Teleport,
+}
+
+/// Writes `walk back`, `walk forward` or `teleport`.
+impl core::fmt::Display for Step {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(match self {
+            Self::WalkBack => "walk back",
+            Self::WalkForward => "walk forward",
+            Self::Teleport => "teleport",
+        })
+    }
+}

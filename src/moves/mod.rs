@@ -1,0 +1,146 @@
+//! Describing a problem: the traits, the closure move sets and their adapters.
+
+mod adapters;
+mod closures;
+
+pub use adapters::{FilterStates, Indexed, Symmetric, Unweighted};
+pub use closures::{Emitter, FromEmit, FromFn, FromNeighbors, from_emit, from_fn, from_neighbors};
+
+use crate::space::{self, Space};
+use crate::weight::Weight;
+use alloc::boxed::Box;
+use core::hash::Hash;
+
+/// A problem: each state's neighbours, and what it costs to move to them.
+///
+/// [`from_fn`], [`from_neighbors`] and [`from_emit`] make one from a closure. Implement the trait
+/// to give a problem a name, or to declare its [`space`](Self::space).
+///
+/// # Laws
+///
+/// `moves` emits the same moves in the same order each time. A numbering is one-to-one.
+///
+/// ```
+/// use pathseek::{Moves, Unit, bfs};
+///
+/// struct Collatz;
+///
+/// impl Moves for Collatz {
+///     type State = u64;
+///     type Weight = Unit;
+///
+///     fn moves(&self, &n: &u64, mut emit: impl FnMut(u64, Unit)) {
+///         emit(if n % 2 == 0 { n / 2 } else { 3 * n + 1 }, Unit);
+///     }
+/// }
+///
+/// assert_eq!(bfs(&Collatz, 27, |&n| n == 1)?.unwrap().cost(), 111);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a move set",
+    note = "wrap a closure in `from_fn`, `from_neighbors` or `from_emit`, or a petgraph graph in \
+            `from_petgraph`; for a `Grid`, call `four_way()` or `eight_way()`"
+)]
+pub trait Moves {
+    /// Where a search can be.
+    type State: Clone + Eq + Hash;
+
+    /// What one move costs.
+    type Weight: Weight;
+
+    /// Calls `emit` once for each move out of `from`, with its target and its weight.
+    fn moves(&self, from: &Self::State, emit: impl FnMut(Self::State, Self::Weight));
+
+    /// Declares how the states are numbered and which exist: see [`space`](mod@space). By default
+    /// they are hashed and all exist. It is called for every query, so it should take O(1) time.
+    fn space(&self) -> impl Space<Self::State> {
+        space::hashed()
+    }
+
+    /// Drops the moves that lead to states for which `keep` is false. A search may still start
+    /// from such a state.
+    fn filter_states<F: Fn(&Self::State) -> bool>(self, keep: F) -> FilterStates<Self, F>
+    where
+        Self: Sized,
+    {
+        FilterStates { inner: self, keep }
+    }
+
+    /// Numbers the states, one-to-one, with numbers below `bound`, so that every engine runs on
+    /// arrays in place of a hash table. See [`space::numbered`].
+    ///
+    /// ```
+    /// use pathseek::{Moves, bfs, from_neighbors};
+    ///
+    /// let moves = from_neighbors(|&x: &u32| [x + 1, x * 2])
+    ///     .filter_states(|&x| x <= 100)
+    ///     .indexed(101, |&x| x as usize);
+    /// assert_eq!(bfs(&moves, 1, |&x| x == 100)?.unwrap().cost(), 8);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    fn indexed<F: Fn(&Self::State) -> usize>(self, bound: usize, index: F) -> Indexed<Self, F>
+    where
+        Self: Sized,
+    {
+        Indexed { inner: self, bound, index }
+    }
+
+    /// Makes every move cost [`Unit`](crate::Unit), and drops its label. A weight of `+inf` is
+    /// still no move.
+    fn unweighted(self) -> Unweighted<Self>
+    where
+        Self: Sized,
+    {
+        Unweighted { inner: self }
+    }
+
+    /// Gives your word that every move has a twin, in the other direction, of the same cost.
+    /// That makes the move set [`Reversible`].
+    fn symmetric(self) -> Symmetric<Self>
+    where
+        Self: Sized,
+    {
+        Symmetric { inner: self }
+    }
+}
+
+/// A move set that can also be walked backwards, as a
+/// [two-way search](crate::search::Query::bidirectional) needs.
+#[diagnostic::on_unimplemented(
+    message = "a two-way search needs moves that can be walked backwards, and `{Self}` is not `Reversible`",
+    note = "add `.symmetric()` if every move works both ways, or implement `Reversible`"
+)]
+pub trait Reversible: Moves {
+    /// Calls `emit` once for each move into `to`, with its source and its weight.
+    fn moves_into(&self, to: &Self::State, emit: impl FnMut(Self::State, Self::Weight));
+}
+
+macro_rules! forward_through {
+    ($($pointer:ty),*) => {$(
+        impl<M: Moves + ?Sized> Moves for $pointer {
+            type State = M::State;
+            type Weight = M::Weight;
+
+            #[inline(always)]
+            fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
+                (**self).moves(from, emit);
+            }
+
+            #[inline]
+            fn space(&self) -> impl Space<M::State> {
+                (**self).space()
+            }
+        }
+
+        impl<M: Reversible + ?Sized> Reversible for $pointer {
+            #[inline(always)]
+            fn moves_into(&self, to: &M::State, emit: impl FnMut(M::State, M::Weight)) {
+                (**self).moves_into(to, emit);
+            }
+        }
+    )*};
+}
+forward_through!(&M, &mut M, Box<M>, alloc::rc::Rc<M>);
+#[cfg(target_has_atomic = "ptr")]
+forward_through!(alloc::sync::Arc<M>);

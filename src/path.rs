@@ -1,0 +1,98 @@
+//! The plain answers: a path, and a count of paths.
+
+use crate::error::{Error, Result};
+use crate::table::Table;
+use crate::weight::{Cost, Labeled, Weight, checked_cost};
+use alloc::{vec, vec::Vec};
+
+/// A sequence of moves, with the states that it passes and its total cost.
+///
+/// A path that a search returns repeats no state, touches a start only at its beginning, and
+/// touches a goal only at its end. Parallel moves make different paths.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Path<S, W: Weight> {
+    states: Vec<S>,
+    weights: Vec<W>,
+    cost: W::Cost,
+}
+
+impl<S, W: Weight> Path<S, W> {
+    /// The path that leaves `start` by `moves`, each a target and a weight. O(moves).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::InvalidWeight`], [`Error::CostOverflow`] or [`Error::OutOfMemory`].
+    pub fn from_moves(start: S, moves: impl IntoIterator<Item = (S, W)>) -> Result<Self> {
+        let mut path = Self::new(vec![start], Vec::new(), Cost::ZERO);
+        for (to, weight) in moves {
+            path.push(to, weight)?;
+        }
+        Ok(path)
+    }
+
+    pub(crate) fn new(states: Vec<S>, weights: Vec<W>, cost: W::Cost) -> Self {
+        Self { states, weights, cost }
+    }
+
+    pub(crate) fn push(&mut self, to: S, weight: W) -> Result<()> {
+        let cost = self.cost.checked_add(checked_cost(&weight)?);
+        self.cost = cost.ok_or(Error::CostOverflow)?;
+        self.states.try_push(to)?;
+        self.weights.try_push(weight)
+    }
+
+    pub(crate) fn end(&self) -> &S {
+        &self.states[self.weights.len()]
+    }
+
+    /// The sum of the weights.
+    #[must_use]
+    pub fn cost(&self) -> W::Cost {
+        self.cost
+    }
+
+    /// The states in order, both ends included, so there is always at least one.
+    #[must_use]
+    pub fn states(&self) -> &[S] {
+        &self.states
+    }
+
+    /// The weight of each move in order: one fewer than the states.
+    #[must_use]
+    pub fn weights(&self) -> &[W] {
+        &self.weights
+    }
+
+    /// The states, without a copy.
+    #[must_use]
+    pub fn into_states(self) -> Vec<S> {
+        self.states
+    }
+}
+
+impl<S, L: Clone, W: Weight> Path<S, Labeled<L, W>> {
+    /// The label of each move in order.
+    ///
+    /// ```
+    /// use pathseek::{Labeled, Unit, bfs, from_fn};
+    ///
+    /// let moves = from_fn(|&x: &u32| {
+    ///     [(x + 1, Labeled::new('+', Unit)), (x * 2, Labeled::new('*', Unit))]
+    /// });
+    /// let path = bfs(&moves, 3, |&x| x == 13)?.unwrap();
+    /// assert_eq!(path.labels().collect::<String>(), "**+");
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn labels(&self) -> impl DoubleEndedIterator<Item = &L> + ExactSizeIterator + Clone {
+        self.weights.iter().map(Labeled::label)
+    }
+}
+
+/// The least cost, and how many paths have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Count<C = u64> {
+    /// The cost of a shortest path.
+    pub cost: C,
+    /// The number of shortest paths: at least 1.
+    pub paths: u64,
+}

@@ -1,0 +1,115 @@
+//! The answers that need a goal and come all at once.
+
+use super::{Blind, Cancel, Goal, Memory, Query, ShortestPaths, Strategy};
+use crate::engine::CostOf;
+use crate::engine::all_paths::add_exact;
+use crate::engine::to_goal::{nearest_goals, never_free};
+use crate::error::Result;
+use crate::moves::Moves;
+use crate::path::{Count, Path};
+use crate::weight::{ExactWeight, Weight};
+
+impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, K> {
+    /// The cost of a shortest path, or `None` if there is none. It records no parents, so it is
+    /// cheaper than [`path`](Self::path).
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors).
+    pub fn cost(self) -> Result<Option<<M::Weight as Weight>::Cost>>
+    where
+        G: Goal<M::State>,
+        E: Strategy<M, G>,
+    {
+        self.base.check(self.goal.only_state())?;
+        E::cost(self)
+    }
+
+    /// A shortest path, or `None` if there is none. Within one version of the crate, ties break
+    /// the same way in every process.
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors). A two-way search gives
+    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if a move that it took backwards
+    /// does not exist forwards.
+    pub fn path(self) -> Result<Option<Path<M::State, M::Weight>>>
+    where
+        G: Goal<M::State>,
+        E: Strategy<M, G>,
+    {
+        self.base.check(self.goal.only_state())?;
+        E::path(self)
+    }
+}
+
+impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind, K> {
+    /// The least cost and the number of paths that have it, or `None` if there is no path.
+    ///
+    /// It takes one search, and time and memory linear in the moves that tie for cheapest.
+    /// Parallel moves are different paths, and free moves are counted exactly.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`shortest_paths`](Self::shortest_paths), and
+    /// [`CountOverflow`](crate::Error::CountOverflow) if the count does not fit a `u64`.
+    pub fn count_paths(mut self) -> Result<Option<Count<<M::Weight as Weight>::Cost>>>
+    where
+        G: Goal<M::State>,
+        M::Weight: ExactWeight,
+    {
+        if never_free::<M::Weight>() {
+            return self.tally();
+        }
+        let Some(cost) = self.unfold()? else {
+            return Ok(None);
+        };
+        let (_, Memory { unfolder, counts, .. }) = self.base.split();
+        let paths = unfolder.dag.count(counts, [0, 1], add_exact)?;
+        Ok(Some(Count { cost, paths }))
+    }
+
+    /// Every shortest path, held as a graph of linear size, or `None` if there is none.
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors), and [`ZeroCostCycle`](crate::Error::ZeroCostCycle).
+    /// Counting the routes through cycles of free moves is #P-hard, so that work is limited to
+    /// 2<sup>23</sup> steps, plus 8 for each best move. That resolves a two-way chain of any
+    /// length, or ten states that are all joined to each other. Cycles that no shortest path
+    /// touches cost nothing.
+    pub fn shortest_paths(mut self) -> Result<Option<ShortestPaths<M::State, M::Weight>>>
+    where
+        G: Goal<M::State>,
+        M::Weight: ExactWeight,
+    {
+        let Some(cost) = self.unfold()? else {
+            return Ok(None);
+        };
+        let Memory { sweep, best_moves, unfolder, .. } = &self.base.search().memory;
+        ShortestPaths::new(cost, &unfolder.dag, sweep.store.states(), best_moves).map(Some)
+    }
+
+    fn tally(&mut self) -> Result<Option<Count<CostOf<M>>>>
+    where
+        G: Goal<M::State>,
+    {
+        self.base.check(self.goal.only_state())?;
+        let (problem, Memory { sweep, tally, goals, .. }) = self.base.split();
+        let is_goal = |state: &M::State| self.goal.is_met_by(state);
+        let cost = nearest_goals(sweep, &problem, tally, is_goal, &mut self.meter, goals)?;
+        cost.map(|cost| tally.total(goals).map(|paths| Count { cost, paths })).transpose()
+    }
+
+    /// Leaves the graph of the shortest paths in the search's memory, and returns their cost.
+    fn unfold(&mut self) -> Result<Option<CostOf<M>>>
+    where
+        G: Goal<M::State>,
+    {
+        self.base.check(self.goal.only_state())?;
+        let (problem, Memory { sweep, best_moves, unfolder, goals, .. }) = self.base.split();
+        let is_goal = |state: &M::State| self.goal.is_met_by(state);
+        let cost = nearest_goals(sweep, &problem, best_moves, is_goal, &mut self.meter, goals)?;
+        cost.map(|cost| unfolder.unfold(best_moves, goals).map(|()| cost)).transpose()
+    }
+}

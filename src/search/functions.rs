@@ -1,0 +1,112 @@
+//! One-line searches, for when memory need not be reused.
+
+use super::Search;
+use crate::error::Result;
+use crate::moves::Moves;
+use crate::path::{Count, Path};
+use crate::weight::{ExactWeight, UnitWeight, Weight, ZeroOneWeight};
+
+/// A path with the fewest moves from `start` to a goal, or `None` if there is none, by
+/// breadth-first search. O(V + E) in the states and moves that it touches.
+///
+/// ```
+/// let moves = pathseek::from_neighbors(|&x: &u32| [x + 1, x * 2]);
+/// let path = pathseek::bfs(&moves, 3, |&x| x == 13)?.unwrap();
+/// assert_eq!(path.states(), [3, 6, 12, 13]);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// It does not compile for weighted moves, whose weights it would ignore:
+///
+/// ```compile_fail,E0277
+/// let moves = pathseek::from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]);
+/// pathseek::bfs(&moves, 3, |&x| x == 13);
+/// ```
+///
+/// # Errors
+///
+/// Those of [every query](super::Query#errors).
+pub fn bfs<M>(
+    moves: M,
+    start: M::State,
+    is_goal: impl FnMut(&M::State) -> bool,
+) -> Result<Option<Path<M::State, M::Weight>>>
+where
+    M: Moves,
+    M::Weight: UnitWeight,
+{
+    dijkstra(moves, start, is_goal)
+}
+
+/// A cheapest path from `start` to a goal when each move costs 0 or 1, or `None` if there is
+/// none, by BFS on a deque. O(V + E) in the states and moves that it touches.
+///
+/// ```
+/// use pathseek::{Moves, ZeroOne, from_fn, zero_one_bfs};
+///
+/// let moves = from_fn(|&x: &u32| [(x + 1, ZeroOne::One), (x * 2, ZeroOne::Zero)]);
+/// let path = zero_one_bfs(moves.filter_states(|&x| x < 99), 3, |&x| x == 49)?.unwrap();
+/// assert_eq!(path.cost(), 1);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [every query](super::Query#errors).
+pub fn zero_one_bfs<M>(
+    moves: M,
+    start: M::State,
+    is_goal: impl FnMut(&M::State) -> bool,
+) -> Result<Option<Path<M::State, M::Weight>>>
+where
+    M: Moves,
+    M::Weight: ZeroOneWeight,
+{
+    dijkstra(moves, start, is_goal)
+}
+
+/// A cheapest path from `start` to a goal, or `None` if there is none. It takes any
+/// [`Weight`], and runs the fastest engine for it, with [that engine's
+/// complexity](super::Query#complexity).
+///
+/// ```
+/// let moves = pathseek::from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]);
+/// assert_eq!(pathseek::dijkstra(&moves, 1, |&x| x == 8)?.unwrap().cost(), 13);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [every query](super::Query#errors).
+pub fn dijkstra<M: Moves>(
+    moves: M,
+    start: M::State,
+    is_goal: impl FnMut(&M::State) -> bool,
+) -> Result<Option<Path<M::State, M::Weight>>> {
+    Search::new(moves).start(start).goal_where(is_goal).path()
+}
+
+/// The least cost from `start` to a goal and the number of paths that have it, or `None` if there
+/// is no path. It takes one search, and never lists the paths.
+///
+/// ```
+/// let lattice = pathseek::from_neighbors(|&(x, y): &(u8, u8)| [(x + 1, y), (x, y + 1)]);
+/// let count = pathseek::count_shortest_paths(&lattice, (0, 0), |&at| at == (20, 20))?.unwrap();
+/// assert_eq!((count.cost, count.paths), (40, 137_846_528_820));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Those of [`count_paths`](super::Query::count_paths).
+pub fn count_shortest_paths<M>(
+    moves: M,
+    start: M::State,
+    is_goal: impl FnMut(&M::State) -> bool,
+) -> Result<Option<Count<<M::Weight as Weight>::Cost>>>
+where
+    M: Moves,
+    M::Weight: ExactWeight,
+{
+    Search::new(moves).start(start).goal_where(is_goal).count_paths()
+}

@@ -1,0 +1,75 @@
+//! Paths one at a time, cheapest first.
+
+use super::{Blind, Cancel, Goal, Memory, Query, Uncancelled};
+use crate::debug::debug_by_name;
+use crate::engine::ranked::{Means, Ranking};
+use crate::error::Result;
+use crate::moves::Moves;
+use crate::path::Path;
+use crate::weight::Weight;
+use core::iter::FusedIterator;
+
+impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
+    /// Every loopless path, cheapest first, each once. Parallel moves make different paths.
+    ///
+    /// It is lazy. Each path costs at most one search for each state of the path before it, and
+    /// often far fewer; [`max_states`](Self::max_states) limits each of those searches. Memory
+    /// grows with the paths given and the candidates found beside them.
+    ///
+    /// ```
+    /// use pathseek::{Search, from_fn};
+    ///
+    /// let mut search = Search::new(from_fn(|&x: &u64| [(x + 1, 3), (x * 2, 5)]));
+    /// let paths = search.start(1).goal(4).paths_by_cost().take(3);
+    /// let costs: Result<Vec<_>, _> = paths.map(|path| path.map(|path| path.cost())).collect();
+    /// assert_eq!(costs?, [8, 9, 10]);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The iterator yields any error of [every query](Query#errors), and then ends. It yields
+    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if `moves` changes between calls.
+    pub fn paths_by_cost(self) -> PathsByCost<'s, M, G, K>
+    where
+        G: Goal<M::State>,
+    {
+        let ranking = Some(self.base.check(self.goal.only_state()).map(|()| Ranking::new()));
+        PathsByCost { query: self, ranking }
+    }
+}
+
+/// The iterator that [`Query::paths_by_cost`] returns.
+#[must_use = "iterators are lazy"]
+pub struct PathsByCost<'s, M: Moves, G, K = Uncancelled> {
+    query: Query<'s, M, G, Blind, K>,
+    /// `None` once the iterator has ended.
+    ranking: Option<Result<Ranking<M>>>,
+}
+debug_by_name!([M: Moves, G, K] PathsByCost<'_, M, G, K>);
+
+impl<M, G, K> Iterator for PathsByCost<'_, M, G, K>
+where
+    M: Moves,
+    G: Goal<M::State>,
+    K: Cancel<<M::Weight as Weight>::Cost>,
+{
+    type Item = Result<Path<M::State, M::Weight>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut ranking = match self.ranking.take()? {
+            Ok(ranking) => ranking,
+            Err(error) => return Some(Err(error)),
+        };
+        let Query { base, goal, meter, .. } = &mut self.query;
+        let (problem, Memory { sweep, parents, .. }) = base.split();
+        let is_goal = |state: &M::State| goal.is_met_by(state);
+        let path = ranking.next_path(&mut Means { problem, sweep, parents, is_goal, meter });
+        if let Ok(Some(_)) = path {
+            self.ranking = Some(Ok(ranking));
+        }
+        path.transpose()
+    }
+}
+
+impl<M: Moves, G, K> FusedIterator for PathsByCost<'_, M, G, K> where Self: Iterator {}

@@ -1,0 +1,214 @@
+//! Putting a question together.
+
+use super::{
+    Blind, Deepening, GoalState, GoalWhere, Guided, Memory, NoGoal, Progress, Search, TwoWay,
+    Uncancelled,
+};
+use crate::debug::debug_by_name;
+use crate::engine::limits::{Limits, Meter};
+use crate::engine::{CostOf, Problem, problem};
+use crate::error::{Error, Result};
+use crate::moves::{Moves, Reversible};
+use crate::space::{Layout, Space};
+use crate::weight::{Estimate, Internal, Weight};
+
+/// A question in the making. Give it a goal, then any options, then ask for an answer.
+///
+/// | with | the answers are |
+/// |---|---|
+/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore) |
+/// | [`goal`](Self::goal) or [`goal_where`](Self::goal_where) | [`cost`](Self::cost), [`path`](Self::path), [`count_paths`](Self::count_paths), [`shortest_paths`](Self::shortest_paths), [`paths_by_cost`](Self::paths_by_cost) |
+/// | a goal, and [`heuristic`](Self::heuristic) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
+///
+/// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
+/// [`cancel_if`](Self::cancel_if) go with every answer.
+///
+/// # Errors
+///
+/// `Ok(None)` means that no path exists within `max_cost`. A search that gave up is an error,
+/// and every answer can give these:
+///
+/// | error | when |
+/// |---|---|
+/// | [`UnknownState`](crate::Error::UnknownState) | a start or the goal is not in the move set |
+/// | [`IndexOutOfBounds`](crate::Error::IndexOutOfBounds), [`IndexCollision`](crate::Error::IndexCollision) | the numbering is wrong |
+/// | [`InvalidWeight`](crate::Error::InvalidWeight) | a weight is negative or NaN |
+/// | [`CostOverflow`](crate::Error::CostOverflow) | no goal was found, a route's cost overflowed, and there is no `max_cost` |
+/// | [`StateLimit`](crate::Error::StateLimit), [`Cancelled`](crate::Error::Cancelled), [`OutOfMemory`](crate::Error::OutOfMemory) | the search gave up |
+/// | [`InvalidArgument`](crate::Error::InvalidArgument) | `max_cost` is negative or NaN, or an estimate is NaN |
+///
+/// # Complexity
+///
+/// For the V states and E moves that a search touches: O(V + E) time for BFS and 0-1 BFS,
+/// O(V + E) with a constant of at most ten queue steps a move for Dijkstra on integers and
+/// floats, and O(V + E log E) for other costs. Memory is O(V), plus the waiting moves.
+#[must_use = "a query does nothing until it is asked for an answer, such as `.path()`"]
+pub struct Query<'s, M: Moves, G = NoGoal, E = Blind, K = Uncancelled> {
+    pub(super) base: Base<'s, M>,
+    pub(super) goal: G,
+    pub(super) strategy: E,
+    pub(super) meter: Meter<K>,
+}
+debug_by_name!([M: Moves, G, E, K] Query<'_, M, G, E, K>);
+
+/// The parts of a query that no option changes the type of.
+pub(super) struct Base<'s, M: Moves> {
+    search: &'s mut Search<M>,
+    limits: Limits<CostOf<M>>,
+    /// An error from an option, which waits for the answer to carry it.
+    options: Result<()>,
+}
+
+impl<M: Moves> Base<'_, M> {
+    /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
+    pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
+        self.options.clone()?;
+        let space = self.search.moves.space();
+        if !space.weights_valid(Internal) {
+            return Err(Error::InvalidWeight);
+        }
+        let mut ends = self.search.starts.iter().chain(goal);
+        let all_exist = ends.all(|end| space.holds(end, Internal));
+        all_exist.then_some(()).ok_or(Error::UnknownState)
+    }
+
+    #[inline]
+    pub(super) fn split(&mut self) -> (Problem<'_, M, impl Space<M::State>>, &mut Memory<M>) {
+        let Search { moves, starts, memory } = &mut *self.search;
+        (problem(moves, starts, self.limits), memory)
+    }
+
+    pub(super) fn search(&self) -> &Search<M> {
+        self.search
+    }
+}
+
+impl<'s, M: Moves> Query<'s, M> {
+    pub(super) fn new(search: &'s mut Search<M>, options: Result<()>) -> Self {
+        let limits = Limits::NONE;
+        Self {
+            base: Base { search, limits, options },
+            goal: NoGoal,
+            strategy: Blind,
+            meter: Meter::new(Uncancelled),
+        }
+    }
+}
+
+impl<'s, M: Moves, K> Query<'s, M, NoGoal, Blind, K> {
+    /// Looks for one state.
+    pub fn goal(self, goal: M::State) -> Query<'s, M, GoalState<M::State>, Blind, K> {
+        self.change(|_, strategy| (GoalState(goal), strategy))
+    }
+
+    /// Looks for the nearest state that passes `is_goal`.
+    pub fn goal_where<F>(self, is_goal: F) -> Query<'s, M, GoalWhere<F>, Blind, K>
+    where
+        F: FnMut(&M::State) -> bool,
+    {
+        self.change(|_, strategy| (GoalWhere(is_goal), strategy))
+    }
+}
+
+impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
+    fn change<G2, E2>(self, change: impl FnOnce(G, E) -> (G2, E2)) -> Query<'s, M, G2, E2, K> {
+        let (goal, strategy) = change(self.goal, self.strategy);
+        Query { base: self.base, goal, strategy, meter: self.meter }
+    }
+
+    /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
+    /// nothing within it is `Ok(None)`.
+    pub fn max_cost(mut self, cost: <M::Weight as Weight>::Cost) -> Self {
+        let accepted = self.base.limits.set_max_cost(cost);
+        self.base.options = self.base.options.and(accepted);
+        self
+    }
+
+    /// Gives up with [`StateLimit`](crate::Error::StateLimit) rather than store more than
+    /// `states` states. The default is 50 million for hashed states, and for numbered ones
+    /// 2<sup>31</sup> − 1, which is the most that any search can store.
+    pub fn max_states(mut self, states: usize) -> Self {
+        self.base.limits.max_states = Some(states);
+        self
+    }
+}
+
+impl<'s, M: Moves, G, E> Query<'s, M, G, E> {
+    /// Gives up with [`Cancelled`](crate::Error::Cancelled) once `should_cancel` returns `true`.
+    /// It is called before the first expansion and then every few hundred, so it also serves
+    /// deadlines and progress bars.
+    ///
+    /// ```
+    /// use pathseek::{Error, Search, from_neighbors};
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let mut evens = Search::new(from_neighbors(|&x: &u64| [x + 2]));
+    /// let deadline = Instant::now() + Duration::from_millis(5);
+    /// let answer = evens.start(0).goal(1).cancel_if(|_| Instant::now() > deadline).cost();
+    /// assert!(matches!(answer, Err(Error::Cancelled)));
+    /// ```
+    pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F>
+    where
+        F: FnMut(Progress<<M::Weight as Weight>::Cost>) -> bool,
+    {
+        let Self { base, goal, strategy, .. } = self;
+        Query { base, goal, strategy, meter: Meter::new(should_cancel) }
+    }
+}
+
+impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
+    /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
+    /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
+    ///
+    /// Ties go to the larger cost so far. With float weights, costs that differ by less than one
+    /// part in 10<sup>12</sup> count as ties, so that rounding reopens nothing. A consistent
+    /// heuristic settles each state once, and an inconsistent one at most V times.
+    ///
+    /// ```
+    /// use pathseek::{Search, from_neighbors};
+    ///
+    /// let steps = from_neighbors(|&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
+    /// let manhattan = |&(x, y): &(i32, i32)| x.abs_diff(300) + y.abs_diff(400);
+    /// let cost = Search::new(steps).start((0, 0)).goal((300, 400)).heuristic(manhattan).cost()?;
+    /// assert_eq!(cost, Some(700));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn heuristic<H, T>(self, estimate: H) -> Query<'s, M, G, Guided<H>, K>
+    where
+        G: super::Goal<M::State>,
+        H: FnMut(&M::State) -> T,
+        T: Estimate<<M::Weight as Weight>::Cost>,
+    {
+        self.change(|goal, _| (goal, Guided(estimate)))
+    }
+}
+
+impl<'s, M: Moves, G, H, K> Query<'s, M, G, Guided<H>, K> {
+    /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
+    /// depth, and [`max_states`](Self::max_states) limits only that depth. It pays with time: a
+    /// state is expanded again for each route to it, which can be exponential. Stop a long solve
+    /// with [`cancel_if`](Self::cancel_if).
+    pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K> {
+        self.change(|goal, guide| (goal, Deepening(guide)))
+    }
+}
+
+impl<'s, M: Moves, K> Query<'s, M, GoalState<M::State>, Blind, K> {
+    /// Searches from both ends, growing the smaller side, and ends at once if either runs dry.
+    /// [`max_states`](Self::max_states) counts the two sides together.
+    ///
+    /// ```
+    /// use pathseek::{Moves, Search, from_neighbors};
+    ///
+    /// let flips = from_neighbors(|&bits: &u32| (0..20).map(move |bit| bits ^ (1 << bit)));
+    /// let mut search = Search::new(flips.symmetric());
+    /// assert_eq!(search.start(0).goal(0xFF).bidirectional().cost()?, Some(8));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn bidirectional(self) -> Query<'s, M, GoalState<M::State>, TwoWay, K>
+    where
+        M: Reversible,
+    {
+        self.change(|goal, _| (goal, TwoWay))
+    }
+}

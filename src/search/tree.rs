@@ -1,0 +1,150 @@
+//! The shortest paths to every reachable state.
+
+use super::query::Base;
+use super::{Blind, Cancel, Memory, NoGoal, Query};
+use crate::debug::debug_by_name;
+use crate::engine::Costs;
+use crate::engine::record::Parents;
+use crate::engine::to_goal::exhaust;
+use crate::error::Result;
+use crate::moves::Moves;
+use crate::path::Path;
+use crate::store::{HashIndex, Node};
+use crate::weight::Weight;
+use alloc::vec::Vec;
+use core::hash::Hash;
+
+impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, Blind, K> {
+    /// Settles every state that can be reached within [`max_cost`](Self::max_cost).
+    ///
+    /// ```
+    /// use pathseek::{Search, from_fn};
+    ///
+    /// let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]));
+    /// let tree = search.start(1).max_cost(8).tree()?;
+    /// assert_eq!((tree.len(), tree.cost_to(&4), tree.cost_to(&5)), (4, Some(8), None));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors). It is
+    /// [`CostOverflow`](crate::Error::CostOverflow) only if every route to some state overflows.
+    pub fn tree(mut self) -> Result<Tree<'s, M>> {
+        self.base.check(None)?;
+        {
+            let (problem, Memory { sweep, parents, .. }) = self.base.split();
+            exhaust(sweep, &problem, parents, &mut self.meter)?;
+        }
+        Ok(Tree { base: self.base })
+    }
+}
+
+/// A shortest path from the starts to each reachable state, held in a [`Search`](super::Search)'s
+/// memory.
+///
+/// A lookup takes O(1) time, or O(log depth) for [`Unit`](crate::Unit) weights, plus the length
+/// of the path if one is asked for.
+#[must_use]
+pub struct Tree<'s, M: Moves> {
+    base: Base<'s, M>,
+}
+debug_by_name!([M: Moves] Tree<'_, M>);
+
+impl<M: Moves> Tree<'_, M> {
+    /// The least cost to `state`, or `None` if it was not reached.
+    #[must_use]
+    pub fn cost_to(&self, state: &M::State) -> Option<<M::Weight as Weight>::Cost> {
+        let search = self.base.search();
+        search.node_of(state).map(|node| search.memory.sweep.cost_of(node))
+    }
+
+    /// A shortest path to `state`, or `None` if it was not reached.
+    #[must_use]
+    pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
+        let search = self.base.search();
+        search.node_of(state).map(|node| search.path_to(node))
+    }
+
+    /// The number of states reached, the starts included.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.base.search().memory.sweep.store.len()
+    }
+
+    /// Whether no state was reached, which happens only with no starts.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Each state reached and its cost, in order of discovery.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&M::State, <M::Weight as Weight>::Cost)> {
+        let sweep = &self.base.search().memory.sweep;
+        let states = sweep.store.states().iter().enumerate();
+        states.map(|(node, state)| (state, sweep.cost_of(node as Node)))
+    }
+
+    /// Moves the tree out of the search, so that it borrows nothing. O(states).
+    pub fn into_owned(mut self) -> OwnedTree<M::State, M::Weight> {
+        let (_, Memory { sweep, parents, .. }) = self.base.split();
+        let states = sweep.store.take_states();
+        OwnedTree {
+            index: HashIndex::of(&states).ok(),
+            states,
+            costs: sweep.take_costs(),
+            parents: core::mem::take(parents),
+        }
+    }
+}
+
+/// A [`Tree`] that borrows neither its search nor its move set.
+#[derive(Clone)]
+#[must_use]
+pub struct OwnedTree<S, W: Weight> {
+    states: Vec<S>,
+    /// If there was no memory for this, lookups scan `states`: slow, but not an abort.
+    index: Option<HashIndex>,
+    costs: Costs<W::Cost>,
+    parents: Parents<W>,
+}
+debug_by_name!([S, W: Weight] OwnedTree<S, W>);
+
+impl<S: Clone + Eq + Hash, W: Weight> OwnedTree<S, W> {
+    fn node_of(&self, state: &S) -> Option<Node> {
+        match &self.index {
+            Some(index) => index.get(index.hash(state), state, &self.states),
+            None => Some(self.states.iter().position(|s| s == state)? as Node),
+        }
+    }
+
+    /// As [`Tree::cost_to`].
+    #[must_use]
+    pub fn cost_to(&self, state: &S) -> Option<W::Cost> {
+        self.node_of(state).map(|node| self.costs.of(node))
+    }
+
+    /// As [`Tree::path_to`].
+    #[must_use]
+    pub fn path_to(&self, state: &S) -> Option<Path<S, W>> {
+        self.node_of(state).map(|node| self.parents.path_to(node, &self.states))
+    }
+
+    /// As [`Tree::len`].
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.states.len()
+    }
+
+    /// As [`Tree::is_empty`].
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.states.is_empty()
+    }
+
+    /// As [`Tree::iter`].
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&S, W::Cost)> {
+        let states = self.states.iter().enumerate();
+        states.map(|(node, state)| (state, self.costs.of(node as Node)))
+    }
+}

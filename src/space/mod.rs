@@ -1,0 +1,71 @@
+//! What a move set declares about its states: their numbering, and which of them exist.
+//!
+//! [`Moves::space`](crate::Moves::space) returns all of it as one value. A numbering is a bound
+//! and a function given in one call, so it cannot be half declared, and a wrapper passes on
+//! everything, now and in later versions, with `self.inner.space()`.
+//!
+//! ```
+//! use pathseek::space::{self, Space};
+//! use pathseek::{Error, Moves, Search, Unit};
+//!
+//! /// A clock face whose hand moves five hours at a time.
+//! struct Clock;
+//!
+//! impl Moves for Clock {
+//!     type State = u8;
+//!     type Weight = Unit;
+//!
+//!     fn moves(&self, &hour: &u8, mut emit: impl FnMut(u8, Unit)) {
+//!         emit((hour + 4) % 12 + 1, Unit);
+//!     }
+//!
+//!     fn space(&self) -> impl Space<u8> {
+//!         space::numbered(13, |&hour: &u8| hour.into()).holding(|&hour| hour != 0)
+//!     }
+//! }
+//!
+//! let mut search = Search::new(Clock);
+//! assert_eq!(search.start(12).goal(1).cost()?, Some(5));
+//! assert!(matches!(search.start(0).goal(1).cost(), Err(Error::UnknownState)));
+//! # Ok::<(), Error>(())
+//! ```
+
+mod layout;
+
+use crate::weight::Internal;
+use layout::{Declared, Hashed};
+pub(crate) use layout::{Layout, Numbered};
+
+/// A description of a move set's states of type `S`. Start from [`hashed`] or [`numbered`].
+/// This trait is sealed.
+pub trait Space<S>: Layout<S> + Sized {
+    /// Declares that only the states that pass `exists` exist. Any other start or goal is
+    /// [`UnknownState`](crate::Error::UnknownState), and is never given to `moves` or to the
+    /// numbering. Moves must lead only to states that exist; that is not checked.
+    fn holding(self, exists: impl Fn(&S) -> bool) -> impl Space<S> {
+        Declared { weights_valid: self.weights_valid(Internal), exists, inner: self }
+    }
+
+    /// Declares the result of checking every stored weight. If `valid` is false, every search
+    /// fails with [`InvalidWeight`](crate::Error::InvalidWeight), even one that would have ended
+    /// before it met the bad weight.
+    fn with_valid_weights(self, valid: bool) -> impl Space<S> {
+        Declared { inner: self, exists: |_: &S| true, weights_valid: valid }
+    }
+}
+
+impl<S, T: Layout<S>> Space<S> for T {}
+
+/// States with no numbering, which a search keeps in a hash table. This is the default.
+pub fn hashed<S>() -> impl Space<S> {
+    Hashed
+}
+
+/// States that `index` numbers from 0 up to, but not including, `bound`. A search keeps them in
+/// an array of 4 bytes a number. The numbering must be one-to-one, and may have gaps.
+///
+/// A start or goal numbered past the bound is [`UnknownState`](crate::Error::UnknownState), and
+/// a move to such a state is [`IndexOutOfBounds`](crate::Error::IndexOutOfBounds).
+pub fn numbered<S>(bound: usize, index: impl Fn(&S) -> usize) -> impl Space<S> {
+    Numbered { inner: Hashed, bound, index }
+}

@@ -1,0 +1,227 @@
+//! What a move costs.
+
+mod cost;
+mod estimate;
+mod kinds;
+
+pub use cost::Cost;
+pub(crate) use cost::Internal;
+pub use estimate::Estimate;
+pub use kinds::{ExactWeight, UnitWeight, ZeroOneWeight};
+
+use crate::error::{Error, Result};
+use core::time::Duration;
+
+/// What one move costs. The weight type picks the engine, at compile time.
+///
+/// | weight | sums in | engine |
+/// |---|---|---|
+/// | [`Unit`] | `u64` | BFS |
+/// | [`ZeroOne`] | `u64` | 0-1 BFS |
+/// | any integer up to 64 bits; a negative one is an error | `u64` | Dijkstra on buckets |
+/// | `f32`, `f64`; negative or NaN is an error, `+inf` is no move | `f64` | Dijkstra on buckets |
+/// | [`Duration`] | itself | Dijkstra on a heap |
+/// | a pair of weights | a pair, compared in order | Dijkstra on a heap |
+/// | [`Labeled`] | as its weight | as its weight |
+///
+/// # Your own weight
+///
+/// Name the [`Cost`] that it sums in. With `u64` or `f64` that is all, and it runs on buckets.
+/// A type that sums in itself implements both traits, and must keep the laws of [`Cost`]:
+///
+/// ```
+/// use pathseek::{Cost, Weight, dijkstra, from_fn};
+///
+/// #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+/// struct Trip { transfers: u8, minutes: u32 }
+///
+/// impl Cost for Trip {
+///     const ZERO: Self = Trip { transfers: 0, minutes: 0 };
+///     fn checked_add(self, other: Self) -> Option<Self> {
+///         let transfers = self.transfers.checked_add(other.transfers)?;
+///         Some(Trip { transfers, minutes: self.minutes.checked_add(other.minutes)? })
+///     }
+/// }
+///
+/// impl Weight for Trip {
+///     type Cost = Self;
+///     fn to_cost(&self) -> Option<Self> { Some(*self) }
+/// }
+///
+/// let (stay, change) = (Trip { transfers: 0, minutes: 9 }, Trip { transfers: 1, minutes: 2 });
+/// let line = from_fn(|&stop: &u32| [(stop + 1, stay), (stop + 2, change)]);
+/// let path = dijkstra(&line, 0, |&stop| stop == 2)?.unwrap();
+/// assert_eq!(path.cost(), Trip { transfers: 0, minutes: 18 });
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a weight",
+    note = "use `Unit`, `ZeroOne`, an integer up to 64 bits, a float, a `Duration`, a pair of \
+            weights or a `Labeled` weight, or implement `Weight`"
+)]
+pub trait Weight: Clone {
+    /// The type in which these weights are summed.
+    type Cost: Cost;
+
+    /// This weight as a cost. `None`, like a cost that is not at least [`Cost::ZERO`], makes a
+    /// search that meets it fail with [`Error::InvalidWeight`].
+    fn to_cost(&self) -> Option<Self::Cost>;
+
+    /// Whether every value of this type is a valid weight, so that stored graphs need no check.
+    const ALWAYS_VALID: bool = false;
+
+    #[doc(hidden)]
+    const STEPS: Steps<Self::Cost> = Steps::Any;
+}
+
+/// The costs that a weight type can take.
+#[derive(Debug)]
+pub enum Steps<C> {
+    Always(C),
+    ZeroOrOne,
+    Any,
+}
+
+/// The weight's cost, if a search may add it.
+#[inline(always)]
+pub(crate) fn checked_cost<W: Weight>(weight: &W) -> Result<W::Cost> {
+    match weight.to_cost() {
+        Some(cost) if cost >= W::Cost::ZERO => Ok(cost),
+        _ => Err(Error::InvalidWeight),
+    }
+}
+
+/// The weight of a move that costs 1, like every other move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Unit;
+
+impl Weight for Unit {
+    type Cost = u64;
+    const ALWAYS_VALID: bool = true;
+    const STEPS: Steps<u64> = Steps::Always(1);
+
+    #[inline]
+    fn to_cost(&self) -> Option<u64> {
+        Some(1)
+    }
+}
+
+/// The weight of a move that is free or costs 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ZeroOne {
+    /// The move is free.
+    Zero,
+    /// The move costs 1.
+    One,
+}
+
+impl Weight for ZeroOne {
+    type Cost = u64;
+    const ALWAYS_VALID: bool = true;
+    const STEPS: Steps<u64> = Steps::ZeroOrOne;
+
+    #[inline]
+    fn to_cost(&self) -> Option<u64> {
+        Some(*self as u64)
+    }
+}
+
+/// A weight with a name for its move, which [`Path::labels`](crate::Path::labels) gives back.
+///
+/// It is accepted wherever `W` is. The label is no part of the state and costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Labeled<L, W> {
+    label: L,
+    weight: W,
+}
+
+impl<L, W> Labeled<L, W> {
+    /// Names a move of this weight.
+    pub const fn new(label: L, weight: W) -> Self {
+        Self { label, weight }
+    }
+
+    /// The move's name.
+    pub const fn label(&self) -> &L {
+        &self.label
+    }
+
+    /// The move's weight.
+    pub const fn weight(&self) -> &W {
+        &self.weight
+    }
+}
+
+impl<L: Clone, W: Weight> Weight for Labeled<L, W> {
+    type Cost = W::Cost;
+    const ALWAYS_VALID: bool = W::ALWAYS_VALID;
+    const STEPS: Steps<W::Cost> = W::STEPS;
+
+    #[inline]
+    fn to_cost(&self) -> Option<W::Cost> {
+        self.weight.to_cost()
+    }
+}
+
+pub trait Integer: Copy + TryInto<u64> {
+    const UNSIGNED: bool;
+}
+
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        impl Integer for $integer {
+            const UNSIGNED: bool = <$integer>::MIN == 0;
+        }
+    )*};
+}
+integers!(u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
+
+// One impl for all integers, so that the cost of a bare literal is known to be `u64`.
+#[diagnostic::do_not_recommend]
+impl<T: Integer> Weight for T {
+    type Cost = u64;
+    const ALWAYS_VALID: bool = T::UNSIGNED;
+
+    #[inline]
+    fn to_cost(&self) -> Option<u64> {
+        (*self).try_into().ok()
+    }
+}
+
+impl Weight for f32 {
+    type Cost = f64;
+
+    #[inline]
+    fn to_cost(&self) -> Option<f64> {
+        f64::from(*self).to_cost()
+    }
+}
+
+impl Weight for f64 {
+    type Cost = f64;
+
+    #[inline]
+    fn to_cost(&self) -> Option<f64> {
+        (*self >= 0.0).then_some(*self)
+    }
+}
+
+impl Weight for Duration {
+    type Cost = Duration;
+    const ALWAYS_VALID: bool = true;
+
+    #[inline]
+    fn to_cost(&self) -> Option<Duration> {
+        Some(*self)
+    }
+}
+
+impl<A: Weight, B: Weight> Weight for (A, B) {
+    type Cost = (A::Cost, B::Cost);
+    const ALWAYS_VALID: bool = A::ALWAYS_VALID && B::ALWAYS_VALID;
+
+    #[inline]
+    fn to_cost(&self) -> Option<Self::Cost> {
+        checked_cost(&self.0).ok().zip(checked_cost(&self.1).ok())
+    }
+}
