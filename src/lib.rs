@@ -10,10 +10,16 @@ extern crate std;
 mod debug;
 mod engine;
 mod error;
+#[cfg(feature = "std")]
+pub mod formats;
 mod frontier;
+pub mod graph;
+pub mod grid;
 pub mod hide_and_seek;
 pub mod moves;
 mod path;
+#[cfg(feature = "petgraph")]
+mod petgraph_view;
 pub mod search;
 pub mod space;
 mod store;
@@ -27,7 +33,9 @@ pub use hide_and_seek::{
 pub use moves::{Moves, Reversible, from_emit, from_fn, from_neighbors};
 pub use path::{Count, Path};
 #[cfg(feature = "petgraph")]
-pub use petgraph;
+pub use petgraph::{self, visit::EdgeRef};
+#[cfg(feature = "petgraph")]
+pub use petgraph_view::{FromPetgraph, PetgraphView, from_petgraph};
 pub use search::{
     OwnedTree, Progress, Reached, Search, ShortestPaths, Tree, bfs, count_shortest_paths, dijkstra,
     zero_one_bfs,

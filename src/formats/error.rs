@@ -1,0 +1,96 @@
+//! Why a file could not be read.
+
+use core::fmt::{self, Display, Write};
+use std::io;
+use std::string::{String, ToString};
+
+/// Why a file could not be read. Its message names the line, the cause and the way out.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {message}")]
+pub struct ReadError {
+    line: u64,
+    kind: ReadErrorKind,
+    message: String,
+    source: Option<io::Error>,
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The reader failed. The error's `source` says how.
+    Io,
+    /// The file is not UTF-8 text.
+    Encoding,
+    /// A line is not what the format allows there.
+    Syntax,
+    /// A weight is not a finite number of zero or more, or does not fit the type asked for.
+    Weight,
+    /// The file could be read in more than one way.
+    Ambiguous,
+    /// The file's contents disagree with its header.
+    HeaderMismatch,
+    /// A line, a graph or a map is past its limit.
+    TooLarge,
+    /// A table could not grow.
+    OutOfMemory,
+}
+
+impl ReadError {
+    /// The line at fault, counted from 1.
+    #[must_use]
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The kind of fault.
+    #[must_use]
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    pub(super) fn io(line: u64, source: io::Error) -> Self {
+        let error = ReadErrorKind::Io.at(line, format_args!("reading failed: {source}"));
+        Self { source: Some(source), ..error }
+    }
+
+    /// For a table or a graph that could not be built.
+    pub(super) fn building(line: u64) -> impl Fn(crate::Error) -> Self {
+        move |error| match error {
+            crate::Error::OutOfMemory => {
+                ReadErrorKind::OutOfMemory.at(line, "the file's contents do not fit in memory")
+            }
+            other => ReadErrorKind::TooLarge.at(line, other),
+        }
+    }
+}
+
+impl ReadErrorKind {
+    #[cold]
+    pub(super) fn at(self, line: u64, message: impl Display) -> ReadError {
+        ReadError { line: line.max(1), kind: self, message: message.to_string(), source: None }
+    }
+}
+
+/// Returns a `ReadError` of this kind, for this line, with a formatted message.
+macro_rules! refuse {
+    ($kind:ident, $line:expr, $($message:tt)*) => {
+        return Err($crate::formats::ReadErrorKind::$kind.at($line, format_args!($($message)*)))
+    };
+}
+pub(super) use refuse;
+
+/// Text from the file, as a message shows it: short, and with no control characters.
+pub(super) struct Quoted<'a>(pub(super) &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SHOWN: usize = 60;
+        let mut chars = self.0.chars();
+        f.write_char('`')?;
+        for c in chars.by_ref().take(SHOWN) {
+            if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
+        }
+        f.write_str(if chars.next().is_some() { "…`" } else { "`" })
+    }
+}

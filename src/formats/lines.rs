@@ -1,0 +1,151 @@
+//! Numbered lines of bounded length, however they end.
+
+use super::error::refuse;
+use super::{ReadError, Result};
+use crate::table::out_of_memory;
+use std::collections::VecDeque;
+use std::io::{BufRead, ErrorKind};
+use std::string::String;
+use std::vec::Vec;
+
+pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// A line that is not blank. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
+/// in a comment.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub(super) number: u64,
+    pub(super) text: &'a str,
+}
+
+impl Line<'_> {
+    pub(super) fn is_comment(self) -> bool {
+        let text = self.text.trim_start();
+        text.starts_with(['#', '%']) || text.starts_with("//")
+    }
+}
+
+pub(super) struct Lines<R> {
+    reader: R,
+    /// The lines that have been looked at but not taken.
+    ahead: VecDeque<(u64, String)>,
+    current: String,
+    bytes: Vec<u8>,
+    count: u64,
+    after_carriage_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub(super) fn new(reader: R) -> Self {
+        Self {
+            reader,
+            ahead: VecDeque::new(),
+            current: String::new(),
+            bytes: Vec::new(),
+            count: 0,
+            after_carriage_return: false,
+        }
+    }
+
+    /// The number of the last line read.
+    pub(super) fn count(&self) -> u64 {
+        self.count
+    }
+
+    pub(super) fn next(&mut self) -> Result<Option<Line<'_>>> {
+        if let Some((number, text)) = self.ahead.pop_front() {
+            self.current = text;
+            return Ok(Some(Line { number, text: &self.current }));
+        }
+        Ok(self.read_text()?.then_some(Line { number: self.count, text: &self.current }))
+    }
+
+    /// The line that comes `offset` after the next, which stays to be taken.
+    pub(super) fn peek(&mut self, offset: usize) -> Result<Option<Line<'_>>> {
+        while self.ahead.len() <= offset && self.read_text()? {
+            let reserved = self.ahead.try_reserve(1).map_err(out_of_memory);
+            reserved.map_err(ReadError::building(self.count))?;
+            self.ahead.push_back((self.count, core::mem::take(&mut self.current)));
+        }
+        Ok(self.ahead.get(offset).map(|(number, text)| Line { number: *number, text }))
+    }
+
+    /// Reads the next line that is not blank into `current`, and says whether there was one.
+    fn read_text(&mut self) -> Result<bool> {
+        while self.read_bytes()? {
+            if self.count == 1 {
+                self.check_signature()?;
+            }
+            if self.bytes.contains(&0) {
+                refuse!(
+                    Encoding,
+                    self.count,
+                    "the file is binary or UTF-16: save it as UTF-8 text"
+                );
+            }
+            self.current.clear();
+            // Files joined end to end have a byte-order mark on a later line too.
+            self.current
+                .push_str(String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}'));
+            if !self.current.trim().is_empty() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn check_signature(&self) -> Result<()> {
+        match self.bytes[..] {
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
+                refuse!(Encoding, 1, "the file is UTF-16: save it as UTF-8")
+            }
+            [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] | [b'P', b'K', 3, 4, ..] => {
+                refuse!(
+                    Encoding,
+                    1,
+                    "the file is compressed or a workbook: unpack it, or save it as text"
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads up to the next LF, CRLF or CR into `bytes`, and says whether there was a line.
+    fn read_bytes(&mut self) -> Result<bool> {
+        self.bytes.clear();
+        let number = self.count + 1;
+        loop {
+            let chunk = match self.reader.fill_buf() {
+                Ok([]) if self.bytes.is_empty() => return Ok(false),
+                Ok([]) => break,
+                Ok(chunk) => chunk,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(ReadError::io(number, error)),
+            };
+            if core::mem::take(&mut self.after_carriage_return) && chunk[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            let end = chunk
+                .iter()
+                .take(MAX_LINE_BYTES + 1)
+                .position(|byte| matches!(byte, b'\n' | b'\r'));
+            let len = end.unwrap_or(chunk.len());
+            if self.bytes.len() + len > MAX_LINE_BYTES {
+                refuse!(
+                    TooLarge,
+                    number,
+                    "the line is longer than the limit of {MAX_LINE_BYTES} bytes"
+                );
+            }
+            self.bytes.extend_from_slice(&chunk[..len]);
+            self.after_carriage_return = chunk.get(len) == Some(&b'\r');
+            self.reader.consume(len + usize::from(end.is_some()));
+            if end.is_some() {
+                break;
+            }
+        }
+        self.count = number;
+        Ok(true)
+    }
+}

@@ -1,0 +1,99 @@
+//! Numbers as files spell them.
+
+use super::Result;
+use super::error::{Quoted, refuse};
+
+#[derive(Clone, Copy)]
+pub(super) enum Number {
+    Integer(u64),
+    Decimal(f64),
+}
+
+pub(super) fn is_integer(text: &str) -> bool {
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` is written in digits, with a decimal point or comma or an exponent if any.
+pub(super) fn is_numeric(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+        && text.replacen(',', ".", 1).parse::<f64>().is_ok()
+}
+
+pub(super) fn parse_count(text: &str, what: &str, line: u64) -> Result<u64> {
+    match text.parse() {
+        Ok(count) => Ok(count),
+        Err(_) => refuse!(
+            Syntax,
+            line,
+            "{what} is {}: give a whole number from 0 to 2^64 - 1",
+            Quoted(text)
+        ),
+    }
+}
+
+/// Reads the weights of one file, which must agree on a decimal mark.
+#[derive(Default)]
+pub(super) struct WeightParser {
+    mark: Option<char>,
+    /// The first weight such as `1,234`, while no other has shown that commas are decimal marks.
+    doubtful_line: Option<u64>,
+    commas_are_decimal: bool,
+}
+
+impl WeightParser {
+    pub(super) fn parse(&mut self, text: &str, line: u64) -> Result<Number> {
+        if let Ok(integer) = text.parse() {
+            return Ok(Number::Integer(integer));
+        }
+        let shown = Quoted(text);
+        let value = match text.replacen(',', ".", 1).parse::<f64>() {
+            Ok(value) if value < 0.0 => refuse!(
+                Weight,
+                line,
+                "the weight {shown} is negative: weights must be zero or more"
+            ),
+            Ok(value) if value > 0.0 && is_integer(text) => refuse!(
+                Weight,
+                line,
+                "the weight {shown} does not fit 64 bits: scale the weights down"
+            ),
+            Ok(value) if value.is_finite() => value.abs(),
+            _ => refuse!(
+                Weight,
+                line,
+                "the weight {shown} is not a finite number: write it like 12 or 0.5, or begin the line with # if it is not an edge"
+            ),
+        };
+        if let Some(mark) = text.chars().find(|c| matches!(c, '.' | ',')) {
+            if *self.mark.get_or_insert(mark) != mark {
+                refuse!(
+                    Ambiguous,
+                    line,
+                    "the weight {shown} and an earlier one mix `.` and `,`: use one decimal mark, and no thousands separator"
+                );
+            }
+            match text.split_once(',') {
+                Some((whole, part))
+                    if part.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') =>
+                {
+                    self.doubtful_line.get_or_insert(line);
+                }
+                Some(_) => self.commas_are_decimal = true,
+                None => {}
+            }
+        }
+        Ok(Number::Decimal(value))
+    }
+
+    pub(super) fn finish(&self) -> Result<()> {
+        match self.doubtful_line {
+            Some(line) if !self.commas_are_decimal => refuse!(
+                Ambiguous,
+                line,
+                "the weight's comma could be a decimal mark or a thousands separator: write it like 1.234 or 1234"
+            ),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A compact, immutable graph.
+
+use crate::space::{self, Space};
+use crate::table::{Table, zeroed};
+use crate::{Cost, Error, Moves, Result, Reversible, Weight};
+use alloc::vec::Vec;
+
+/// An immutable graph in compressed adjacency form: the fastest way to search a stored graph.
+///
+/// Its states are the nodes `0..node_count`, as `u32`. Parallel edges and loops are kept, and a
+/// node's moves are in the order in which they were given. It is [`Reversible`].
+///
+/// With `u32` weights it takes 8 bytes an arc and 4 a node, for each direction. Weights are
+/// checked once, when it is built, and every search reports a bad one as
+/// [`Error::InvalidWeight`].
+///
+/// ```
+/// use pathseek::{Search, graph::Graph};
+///
+/// let graph = Graph::undirected(4, [(0, 1, 5), (1, 2, 5), (0, 2, 20)])?;
+/// let mut search = Search::new(&graph);
+/// assert_eq!(search.start(2).goal(0).cost()?, Some(10));
+/// assert_eq!(search.start(2).goal(3).cost()?, None);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Graph<W = u32> {
+    outgoing: Adjacency<W>,
+    /// `None` if the graph is undirected.
+    incoming: Option<Adjacency<W>>,
+    /// The numbers below the node count that are not nodes, in order.
+    holes: Vec<u32>,
+    weights_valid: bool,
+}
+
+pub(crate) fn is_valid<W: Weight>(weight: &W) -> bool {
+    weight.to_cost().is_some_and(|cost| cost >= Cost::ZERO)
+}
+
+fn fit_u32(count: usize) -> Result<u32> {
+    let reason = "a graph holds fewer than 2^32 nodes and arcs: give a smaller one";
+    u32::try_from(count).map_err(|_| Error::InvalidArgument { reason })
+}
+
+impl<W: Weight> Graph<W> {
+    /// The graph whose arcs are `edges`, each `(from, to, weight)`. O(nodes + edges).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfRange`] if an end is not below `node_count`, [`Error::InvalidArgument`] for
+    /// 2<sup>32</sup> or more nodes or arcs, or [`Error::OutOfMemory`].
+    pub fn directed(
+        node_count: usize,
+        edges: impl IntoIterator<Item = (u32, u32, W)>,
+    ) -> Result<Self> {
+        Self::build(node_count, edges, true)
+    }
+
+    /// The graph in which each of `edges` is a move both ways. O(nodes + edges).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`directed`](Self::directed).
+    pub fn undirected(
+        node_count: usize,
+        edges: impl IntoIterator<Item = (u32, u32, W)>,
+    ) -> Result<Self> {
+        Self::build(node_count, edges, false)
+    }
+
+    /// A copy of anything that [`from_petgraph`](crate::from_petgraph) takes. A node's number is
+    /// its `NodeIndexable::to_index`, which for a `NodeIndex` is its `index()`; removed and
+    /// filtered nodes stay missing. O(nodes + edges).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`directed`](Self::directed).
+    #[cfg(feature = "petgraph")]
+    pub fn from_petgraph<G: crate::PetgraphView>(
+        graph: G,
+        weight: impl Fn(G::EdgeRef) -> W,
+    ) -> Result<Self> {
+        let number = |node| graph.to_index(node) as u32;
+        let arcs = graph.node_identifiers().flat_map(|from| {
+            let edges = crate::petgraph_view::edges_from(graph, from);
+            edges.map(move |(to, edge)| (number(from), number(to), edge))
+        });
+        let arcs = arcs.map(|(from, to, edge)| (from, to, weight(edge)));
+        let mut copy = Self::directed(graph.node_bound(), arcs)?;
+        let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
+        graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
+        copy.holes
+            .try_extend((0..).zip(exists).filter_map(|(node, exists)| (!exists).then_some(node)))?;
+        Ok(copy)
+    }
+
+    fn build(
+        node_count: usize,
+        edges: impl IntoIterator<Item = (u32, u32, W)>,
+        directed: bool,
+    ) -> Result<Self> {
+        let node_count = fit_u32(node_count)?;
+        let mut list = Vec::new();
+        for edge in edges {
+            let position = edge.0.max(edge.1);
+            if position >= node_count {
+                let reason = "a graph with no nodes was given an edge: give its number of nodes";
+                let max = node_count.checked_sub(1).ok_or(Error::InvalidArgument { reason })?;
+                return Err(Error::OutOfRange { position: position.into(), max: max.into() });
+            }
+            list.try_push(edge)?;
+        }
+        let (outgoing, incoming) = if directed {
+            let forward = list.iter().map(|(from, to, weight)| (*from, *to, weight));
+            let backward = forward.clone().map(|(from, to, weight)| (to, from, weight));
+            (Adjacency::new(node_count, forward)?, Some(Adjacency::new(node_count, backward)?))
+        } else {
+            let both = list.iter().flat_map(|&(a, b, ref weight)| {
+                [(a, b, weight), (b, a, weight)].into_iter().take(if a == b { 1 } else { 2 })
+            });
+            (Adjacency::new(node_count, both)?, None)
+        };
+        let weights_valid = list.iter().all(|edge| is_valid(&edge.2));
+        Ok(Self { outgoing, incoming, holes: Vec::new(), weights_valid })
+    }
+
+    /// The bound on node numbers: the number of nodes, and of any holes left by petgraph.
+    #[must_use]
+    pub fn node_count(&self) -> usize {
+        self.outgoing.offsets.len() - 1
+    }
+
+    /// The number of moves. An undirected edge makes two, unless it is a loop.
+    #[must_use]
+    pub fn arc_count(&self) -> usize {
+        self.outgoing.arcs.len()
+    }
+}
+
+impl<W: Weight> Moves for Graph<W> {
+    type State = u32;
+    type Weight = W;
+
+    #[inline(always)]
+    fn moves(&self, &from: &u32, emit: impl FnMut(u32, W)) {
+        self.outgoing.emit(from, emit);
+    }
+
+    fn space(&self) -> impl Space<u32> {
+        space::numbered(self.node_count(), |&node: &u32| node as usize)
+            .holding(|node| self.holes.binary_search(node).is_err())
+            .with_valid_weights(self.weights_valid)
+    }
+}
+
+impl<W: Weight> Reversible for Graph<W> {
+    #[inline(always)]
+    fn moves_into(&self, &to: &u32, emit: impl FnMut(u32, W)) {
+        self.incoming.as_ref().unwrap_or(&self.outgoing).emit(to, emit);
+    }
+}
+
+/// Node `n`'s arcs are `arcs[offsets[n]..offsets[n + 1]]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Adjacency<W> {
+    offsets: Vec<u32>,
+    arcs: Vec<(u32, W)>,
+}
+
+impl<W: Clone> Adjacency<W> {
+    /// A counting sort by source.
+    fn new<'a>(
+        node_count: u32,
+        edges: impl DoubleEndedIterator<Item = (u32, u32, &'a W)> + Clone,
+    ) -> Result<Self>
+    where
+        W: 'a,
+    {
+        let arc_count = fit_u32(edges.clone().count())? as usize;
+        let mut offsets: Vec<u32> = zeroed((node_count as usize).saturating_add(1))?;
+        edges.clone().for_each(|(from, ..)| offsets[from as usize] += 1);
+        let mut end = 0;
+        for offset in &mut offsets {
+            end += *offset;
+            *offset = end;
+        }
+        let mut arcs = Vec::new();
+        arcs.try_reserve_exact(arc_count).map_err(|_| Error::OutOfMemory)?;
+        if let Some((.., filler)) = edges.clone().next() {
+            arcs.resize(arc_count, (0, filler.clone()));
+        }
+        for (from, to, weight) in edges.rev() {
+            offsets[from as usize] -= 1;
+            arcs[offsets[from as usize] as usize] = (to, weight.clone());
+        }
+        Ok(Self { offsets, arcs })
+    }
+
+    #[inline(always)]
+    fn emit(&self, node: u32, mut emit: impl FnMut(u32, W)) {
+        if let Some(&[start, end, ..]) = self.offsets.get(node as usize..) {
+            for (to, weight) in &self.arcs[start as usize..end as usize] {
+                emit(*to, weight.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A grid's width and height, given or read from text.
+
+use super::Cell;
+use crate::space::{self, Space};
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub(super) width: u32,
+    pub(super) height: u32,
+}
+
+impl Shape {
+    pub(super) fn new(width: usize, height: usize) -> Result<Self> {
+        if width.max(1).saturating_mul(height.max(1)) > i32::MAX as usize {
+            let reason = "a grid holds fewer than 2^31 cells: give a smaller one";
+            return Err(Error::InvalidArgument { reason });
+        }
+        Ok(Self { width: width as u32, height: height as u32 })
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn contains(self, (x, y): Cell) -> bool {
+        x < self.width && y < self.height
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self, (x, y): Cell) -> usize {
+        y as usize * self.width as usize + x as usize
+    }
+
+    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| (x, y)))
+    }
+
+    #[inline]
+    pub(super) fn space(self) -> impl Space<Cell> {
+        space::numbered(self.len(), move |&cell| self.index(cell))
+    }
+}
+
+/// Text whose lines are all of one length.
+pub(super) struct TextRows<'a> {
+    rows: &'a str,
+    pub(super) shape: Shape,
+}
+
+impl<'a> TextRows<'a> {
+    pub(super) fn new(text: &'a str) -> Result<Self> {
+        let text = text.trim_start_matches('\u{feff}');
+        let lines_before = text.lines().take_while(|line| line.is_empty()).count();
+        let rows = text.trim_matches(['\r', '\n']);
+        let mut widths = rows.lines().map(|row| row.chars().count());
+        let expected = widths.clone().next().unwrap_or(0);
+        let shape = Shape::new(expected, rows.lines().count())?;
+        match (lines_before + 1..).zip(&mut widths).find(|&(_, found)| found != expected) {
+            Some((line, found)) => Err(Error::RaggedGrid { line, found, expected }),
+            None => Ok(Self { rows, shape }),
+        }
+    }
+
+    pub(super) fn chars(&self) -> impl Iterator<Item = char> + use<'a> {
+        self.rows.lines().flat_map(str::chars)
+    }
+}
