@@ -1,0 +1,31 @@
+//! pathseek beside `pathfinding`, `petgraph` and hand-written loops.
+//!
+//! `cargo bench` runs every workload under criterion. `cargo bench -- --table [FILTER]` prints
+//! them as the tables of `docs/performance.md`, and `--chart FILE` also draws the README's chart.
+
+mod by_hand;
+mod chart;
+mod goal_directed;
+mod graphs;
+mod growth;
+#[path = "../../tests/common/heap.rs"]
+mod heap;
+mod hide_and_seek;
+mod implicit;
+mod inputs;
+mod maps;
+mod report;
+mod suite;
+
+use suite::Suite;
+
+fn main() {
+    let mut suite = Suite::from_args();
+    hide_and_seek::run(&mut suite);
+    implicit::run(&mut suite);
+    graphs::run(&mut suite);
+    maps::run(&mut suite);
+    goal_directed::run(&mut suite);
+    growth::run(&mut suite);
+    suite.finish();
+}

@@ -1,0 +1,122 @@
+//! Runs each workload's contenders, under criterion or for the tables.
+
+use crate::report::{self, Measurement, Row};
+use crate::{chart, heap};
+use criterion::{Criterion, SamplingMode};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+/// A name, and work that returns a checksum of its answers.
+pub type Contender<'a> = (&'static str, &'a mut dyn FnMut() -> u64);
+
+const ROUNDS: usize = 9;
+const LEAST_SAMPLE_TIME: Duration = Duration::from_millis(20);
+
+pub struct Suite {
+    /// `None` when making the tables.
+    criterion: Option<Criterion>,
+    filter: String,
+    chart_file: Option<String>,
+    comparisons: Vec<Row>,
+    growths: Vec<Row>,
+}
+
+impl Suite {
+    pub fn from_args() -> Self {
+        let args: Vec<_> = std::env::args().collect();
+        let after = |flag| {
+            args.iter()
+                .skip_while(|&arg| arg != flag)
+                .nth(1)
+                .filter(|arg| !arg.starts_with("--"))
+                .cloned()
+        };
+        let criterion = (!args.iter().any(|arg| arg == "--table")).then(|| {
+            let quick =
+                Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200));
+            quick
+                .measurement_time(Duration::from_millis(700))
+                .nresamples(2000)
+                .configure_from_args()
+        });
+        let (filter, chart_file) = (after("--table").unwrap_or_default(), after("--chart"));
+        Self { criterion, filter, chart_file, comparisons: Vec::new(), growths: Vec::new() }
+    }
+
+    /// Times contenders that must give the same answer. Ours comes first.
+    pub fn compare(&mut self, name: &str, contenders: &mut [Contender]) {
+        if name.contains(&self.filter) {
+            let answers: Vec<_> =
+                contenders.iter_mut().map(|(name, work)| (*name, work())).collect();
+            assert!(answers.iter().all(|answer| answer.1 == answers[0].1), "{name}: {answers:?}");
+            let row = self.time(name, contenders);
+            self.comparisons.extend(row);
+        }
+    }
+
+    /// Times the same work at two sizes.
+    pub fn grow<T>(
+        &mut self,
+        name: &str,
+        [mut small, mut large]: [T; 2],
+        work: impl Fn(&mut T) -> u64,
+    ) {
+        if name.contains(&self.filter) {
+            let row = self.time(
+                name,
+                &mut [("small", &mut || work(&mut small)), ("large", &mut || work(&mut large))],
+            );
+            self.growths.extend(row);
+        }
+    }
+
+    fn time(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
+        let Some(criterion) = &mut self.criterion else {
+            return Some(Row { name: name.into(), measurements: measure(contenders) });
+        };
+        let mut group = criterion.benchmark_group(name);
+        group.sampling_mode(SamplingMode::Flat);
+        for (name, work) in contenders {
+            group.bench_function(*name, |bencher| bencher.iter(&mut *work));
+        }
+        None
+    }
+
+    pub fn finish(self) {
+        if let Some(criterion) = self.criterion {
+            return criterion.final_summary();
+        }
+        report::print(&self.comparisons, &self.growths);
+        if let Some(file) = self.chart_file {
+            std::fs::write(file, chart::draw(&self.comparisons))
+                .expect("the chart's file is writable");
+        }
+    }
+}
+
+/// Takes the contenders in turn, round after round, so that a noisy spell hits them all.
+fn measure(contenders: &mut [Contender]) -> Vec<Measurement> {
+    let mut samples = vec![Vec::new(); contenders.len()];
+    for _ in 0..ROUNDS {
+        for ((_, work), samples) in contenders.iter_mut().zip(&mut samples) {
+            let (began, mut runs) = (Instant::now(), 0);
+            while began.elapsed() < LEAST_SAMPLE_TIME {
+                // Doubling keeps the clock's own cost out of the shortest workloads.
+                for _ in 0..runs.max(1) {
+                    black_box(work());
+                    runs += 1;
+                }
+            }
+            samples.push(began.elapsed().as_secs_f64() / f64::from(runs));
+        }
+    }
+    let summarise = |((name, work), mut samples): (&mut Contender, Vec<f64>)| {
+        samples.sort_by(f64::total_cmp);
+        Measurement {
+            name,
+            seconds: samples[ROUNDS / 2],
+            peak_bytes: heap::measure(work).1.peak as f64,
+        }
+    };
+    contenders.iter_mut().zip(samples).map(summarise).collect()
+}

@@ -1,0 +1,41 @@
+//! What every example needs in order to be a well-behaved command.
+
+#![allow(dead_code, reason = "each example uses a part")]
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+/// Runs `program` on the arguments, and turns its error into one line and a failing exit.
+pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode {
+    let args: Vec<String> =
+        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into()).collect();
+    let mut out = BufWriter::new(io::stdout().lock());
+    let outcome = program(&args, &mut out);
+    match out.flush().map_err(Into::into).and(outcome) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+pub fn number<T: TryFrom<u64>>(text: &str, what: &str) -> Outcome<T> {
+    let value = text.parse::<u64>().ok().and_then(|value| value.try_into().ok());
+    Ok(value
+        .ok_or(format!("{what} is {text:?}: expected a whole number, not negative or too large"))?)
+}
+
+/// Reads the file at `path` with `reader`, and names the file in any error.
+pub fn read<T, E: Error>(
+    path: &str,
+    reader: impl FnOnce(BufReader<File>) -> Result<T, E>,
+) -> Outcome<T> {
+    let file = File::open(path).map_err(|error| format!("{path}: {error}"))?;
+    Ok(reader(BufReader::new(file)).map_err(|error| format!("{path}: {error}"))?)
+}

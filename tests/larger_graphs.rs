@@ -1,0 +1,97 @@
+//! Graphs too large for the oracle, with petgraph's Dijkstra as the second opinion.
+
+mod common;
+
+use pathseek::graph::Graph;
+use pathseek::{Moves, Search, from_emit};
+use petgraph::graph::{DiGraph, NodeIndex};
+use quickcheck::{Arbitrary, Gen};
+use std::cell::Cell;
+
+const NODES: u32 = 300;
+
+/// Edges whose weights have up to a random number of bits, to reach every level of the queue.
+#[derive(Clone, Debug)]
+struct Network(Vec<(u32, u32, u64)>);
+
+impl Arbitrary for Network {
+    fn arbitrary(g: &mut Gen) -> Self {
+        let mut random = || u64::arbitrary(g).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 8;
+        let (bits, edges) = (1 + random() % 55, 300 + random() % 1200);
+        let mut edge =
+            |_| (random() as u32 % NODES, random() as u32 % NODES, random() % (1 << bits));
+        Self((0..edges).map(&mut edge).collect())
+    }
+}
+
+#[test]
+fn integer_costs_match_petgraph() {
+    fn property(Network(edges): Network) {
+        let mut theirs = DiGraph::<(), u64>::from_edges(&edges);
+        theirs.extend_with_edges([(NODES - 1, NODES - 1, 0)]);
+        let costs_from = |theirs: &DiGraph<(), u64>, node: u32| {
+            petgraph::algo::dijkstra(theirs, node.into(), None, |edge| *edge.weight())
+        };
+        let expected = costs_from(&theirs, 0);
+        let expected = |node: u32| expected.get(&NodeIndex::from(node)).copied();
+        theirs.reverse();
+
+        let mut search = Search::new(Graph::directed(NODES as usize, edges).unwrap());
+        let tree = search.start(0).tree().unwrap();
+        assert!((0..NODES).all(|node| tree.cost_to(&node) == expected(node)));
+        for goal in (0..NODES).step_by(60) {
+            let remaining = costs_from(&theirs, goal);
+            let ragged = |&node: &u32| {
+                remaining
+                    .get(&NodeIndex::from(node))
+                    .map_or(u64::MAX, |cost| cost / 4 * u64::from(node % 5))
+            };
+            assert_eq!(
+                search.start(0).goal(goal).heuristic(ragged).cost().unwrap(),
+                expected(goal)
+            );
+            assert_eq!(search.start(0).goal(goal).bidirectional().cost().unwrap(), expected(goal));
+        }
+    }
+    common::check(60, property as fn(Network));
+}
+
+#[test]
+fn float_costs_match_petgraph_to_the_bit() {
+    fn property(Network(edges): Network) {
+        let edges: Vec<_> =
+            edges.into_iter().map(|(from, to, w)| (from, to, (w as f64).sqrt() / 7.0)).collect();
+        let theirs = DiGraph::<(), f64>::from_edges(&edges);
+        let expected = petgraph::algo::dijkstra(&theirs, 0.into(), None, |edge| *edge.weight());
+        let mut search = Search::new(Graph::directed(NODES as usize, edges).unwrap());
+        let tree = search.start(0).tree().unwrap();
+        assert_eq!(tree.len(), expected.len());
+        assert!(tree.iter().all(|(&node, cost)| expected[&NodeIndex::from(node)] == cost));
+    }
+    common::check(60, property as fn(Network));
+}
+
+#[test]
+fn each_engine_expands_a_state_once() {
+    fn property(Network(edges): Network) {
+        let graph = Graph::directed(NODES as usize, edges).unwrap();
+        let expansions = vec![Cell::new(0); NODES as usize];
+        let counted = from_emit(|from: &u32, out| {
+            expansions[*from as usize].update(|count| count + 1);
+            graph.moves(from, |to, weight| out.push(to, weight));
+        });
+        let most = || expansions.iter().map(Cell::take).max();
+        let mut search = Search::new(&counted);
+        assert_eq!((search.start(0).goal(NODES).cost().unwrap(), most()), (None, Some(1)));
+        assert_eq!((search.start(0).goal(NODES).count_paths().unwrap(), most()), (None, Some(1)));
+        assert_eq!(
+            (search.start(0).goal(NODES).heuristic(|_| 0).cost().unwrap(), most()),
+            (None, Some(1))
+        );
+        assert_eq!(
+            (pathseek::bfs((&counted).unweighted(), 0, |_| false).unwrap(), most()),
+            (None, Some(1))
+        );
+    }
+    common::check(30, property as fn(Network));
+}
