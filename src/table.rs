@@ -7,7 +7,13 @@ use alloc::vec::Vec;
 pub(crate) const MIN_GROWTH: usize = 64;
 
 pub(crate) trait Table<T> {
-    fn try_push(&mut self, value: T) -> Result<()>;
+    /// Pushes `value`. If the table is full, it grows to `capacity`, or doubles if that is no more.
+    fn try_push_towards(&mut self, value: T, capacity: usize) -> Result<()>;
+
+    #[inline(always)]
+    fn try_push(&mut self, value: T) -> Result<()> {
+        self.try_push_towards(value, 0)
+    }
 
     /// Replaces the contents with `len` copies of `value`.
     fn try_refill(&mut self, len: usize, value: T) -> Result<()>
@@ -21,9 +27,9 @@ pub(crate) trait Table<T> {
 
 impl<T> Table<T> for Vec<T> {
     #[inline(always)]
-    fn try_push(&mut self, value: T) -> Result<()> {
-        if self.len() == self.capacity() && !grow(self) {
-            return Err(Error::OutOfMemory);
+    fn try_push_towards(&mut self, value: T, capacity: usize) -> Result<()> {
+        if self.len() == self.capacity() {
+            return grow_and_push(self, value, capacity).then_some(()).ok_or(Error::OutOfMemory);
         }
         self.push(value);
         Ok(())
@@ -42,13 +48,32 @@ impl<T> Table<T> for Vec<T> {
 
 #[cold]
 #[inline(never)]
-fn grow<T>(table: &mut Vec<T>) -> bool {
-    table.try_reserve(MIN_GROWTH).is_ok()
+fn grow_and_push<T>(table: &mut Vec<T>, value: T, capacity: usize) -> bool {
+    let grown = match capacity.saturating_sub(table.len()) {
+        0 => table.try_reserve(MIN_GROWTH),
+        additional => table.try_reserve_exact(additional),
+    };
+    grown.map(|()| table.push(value)).is_ok()
 }
 
 /// Zeros straight from the allocator, so that pages which are never touched cost nothing.
 pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
+}
+
+/// Makes `table` `len` zeros, unless it has that length already.
+pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(table: &mut Vec<T>, len: usize) -> Result<()> {
+    if table.len() != len {
+        *table = Vec::new();
+        *table = zeroed(len)?;
+    }
+    Ok(())
+}
+
+/// Zeroes `table`, writing only where it must, so that untouched pages stay unmapped.
+pub(crate) fn wipe<T: Default + PartialEq>(table: &mut [T]) {
+    let in_use = table.iter_mut().filter(|entry| **entry != T::default());
+    in_use.for_each(|entry| *entry = T::default());
 }
 
 pub(crate) fn out_of_memory<E>(_: E) -> Error {

@@ -81,8 +81,8 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
                 }
                 let node = match sweep.store.discover(&problem.space, to)? {
                     Lookup::New(node) => {
-                        sweep.best_first.costs.try_push(cost)?;
-                        record.discovered(from.node, weight)?;
+                        sweep.best_first.costs.try_push_towards(cost, sweep.store.capacity())?;
+                        record.discovered(from.node, weight, sweep.store.capacity())?;
                         node
                     }
                     Lookup::Known(node) => {

@@ -3,6 +3,7 @@
 //! Invariant: nodes are stored in order of cost. So the store is the queue, each cost is one run
 //! of nodes, and no node needs a cost of its own.
 
+use super::guide::Guide;
 use super::record::Record;
 use super::{Problem, Sweep};
 use crate::error::Result;
@@ -23,6 +24,8 @@ pub(crate) struct Levels<C> {
     end: Node,
     cost: C,
     next_cost: C,
+    /// Whether `next_cost` is within `max_cost`.
+    pub(super) may_go_on: bool,
     /// Each finished level's end and cost.
     history: Vec<(Node, C)>,
     pub(super) keep_history: bool,
@@ -35,19 +38,26 @@ impl<C: Cost> Levels<C> {
             end: 0,
             cost: C::ZERO,
             next_cost: C::ZERO,
+            may_go_on: false,
             history: Vec::new(),
             keep_history: false,
         }
     }
 
-    pub(super) fn open(&mut self, head: Node, end: Node, cost: C) {
-        (self.head, self.end, self.cost) = (head, end, cost);
+    /// Queues the stored nodes from `head` on, at `cost`.
+    pub(super) fn open(&mut self, head: Node, cost: C) {
+        (self.head, self.end, self.next_cost) = (head, head, cost);
         self.history.clear();
         self.keep_history = false;
     }
 
     #[inline(always)]
-    pub(super) fn settle(&mut self, stored: Node) -> Result<Option<Ticket<C>>> {
+    pub(super) fn settle(
+        &mut self,
+        stored: Node,
+        step: C,
+        max_cost: Option<C>,
+    ) -> Result<Option<Ticket<C>>> {
         let node = self.head;
         if node == self.end {
             if node == stored {
@@ -57,6 +67,10 @@ impl<C: Cost> Levels<C> {
                 self.history.try_push((self.end, self.cost))?;
             }
             (self.end, self.cost) = (stored, self.next_cost);
+            // The depth is below the number of states, so only `max_cost` can refuse this sum.
+            let next_cost = self.cost.add_within(step, max_cost, Internal);
+            (self.next_cost, self.may_go_on) =
+                (next_cost.unwrap_or(self.cost), next_cost.is_some());
         }
         self.head += 1;
         let cost = self.cost;
@@ -80,32 +94,36 @@ impl<C: Cost> Levels<C> {
 
 impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
     #[inline(always)]
-    pub(super) fn expand_bfs<M: Moves<State = S, Weight = W>>(
+    pub(super) fn expand_bfs<M: Moves<State = S, Weight = W>, G: Guide<S, W::Cost>>(
         &mut self,
         problem: &Problem<'_, M, impl Space<S>>,
         from: Ticket<W::Cost>,
-        step: W::Cost,
         record: &mut impl Record<W>,
         mut reached: impl FnMut(&S, Ticket<W::Cost>),
     ) -> Result<()> {
-        // The depth is below the number of states, so only `max_cost` can refuse this sum.
-        let Some(cost) = from.cost.add_within(step, self.max_cost, Internal) else {
+        let Levels { next_cost: cost, end: next_level, may_go_on, .. } = self.levels;
+        if !may_go_on {
             return Ok(());
-        };
-        self.levels.next_cost = cost;
-        let next_level = self.levels.end;
+        }
         self.for_each_move(
             problem.moves,
             from.node,
             #[inline(always)]
-            |sweep, to, weight| match sweep.store.discover(&problem.space, to)? {
-                Lookup::New(node) => {
-                    record.discovered(from.node, weight)?;
-                    reached(sweep.store.state(node), Ticket { node, cost });
-                    Ok(())
-                }
-                Lookup::Known(node) if node >= next_level => record.tied(node, from.node, weight),
-                Lookup::Known(_) => Ok(()),
+            |sweep, to, weight| {
+                let node = if G::FINDS_NODES {
+                    match sweep.store.discover(&problem.space, to)? {
+                        Lookup::New(node) => node,
+                        Lookup::Known(node) if node >= next_level => {
+                            return record.tied(node, from.node, weight);
+                        }
+                        Lookup::Known(_) => return Ok(()),
+                    }
+                } else {
+                    let Some(node) = sweep.store.add(&problem.space, to)? else { return Ok(()) };
+                    node
+                };
+                reached(sweep.store.newest(), Ticket { node, cost });
+                record.discovered(from.node, weight, sweep.store.capacity())
             },
         )
     }

@@ -4,7 +4,7 @@
 //! any path that costs less than the two radii together has a state that both sides have reached
 //! at its true cost, and has been seen. The search stops when the best path seen costs no more.
 
-use super::guide::Blind;
+use super::guide::Survey;
 use super::limits::{Meter, Poll, no_path};
 use super::record::{Parents, Record};
 use super::{CostOf, PathOf, Problem, SweepOf, extend_by_cheapest_move};
@@ -62,8 +62,8 @@ pub(crate) fn meet<M: Reversible, R: Record<M::Weight>>(
     let (space, limits) = (&problem.space, problem.limits);
     let reversed = Backward(problem.moves);
     let reversed = super::problem(&reversed, core::slice::from_ref(goal), limits);
-    forward.start(problem, forward_record, &mut Blind)?;
-    backward.start(&reversed, backward_record, &mut Blind)?;
+    forward.start(problem, forward_record, &mut Survey)?;
+    backward.start(&reversed, backward_record, &mut Survey)?;
     if let Some(node) = forward.store.find(space, goal) {
         let (cost, nodes) = (Cost::ZERO, [node, 0]);
         return Ok(Some(Meeting { cost, nodes }));
@@ -103,7 +103,7 @@ impl<C: Cost, K: Poll<C>> TwoWay<'_, C, K> {
         problem: &Problem<'_, M, impl Space<M::State>>,
         record: &mut impl Record<M::Weight>,
     ) -> Result<bool> {
-        let bfs_step = SweepOf::<M>::bfs_step::<Blind>();
+        let bfs_step = SweepOf::<M>::bfs_step::<Survey>();
         let (others, max_cost) = (other.store.len(), own.max_cost);
         own.store.share_limit(self.state_limit, others);
         loop {
@@ -114,7 +114,7 @@ impl<C: Cost, K: Poll<C>> TwoWay<'_, C, K> {
             if may_yield && own.store.len() > others + others / 8 {
                 return Ok(false);
             }
-            let Some(settled) = own.settle::<Blind>()? else {
+            let Some(settled) = own.settle::<Survey>()? else {
                 return Ok(true);
             };
             self.radii[SIDE] = settled.cost;
@@ -135,7 +135,7 @@ impl<C: Cost, K: Poll<C>> TwoWay<'_, C, K> {
                 problem,
                 settled,
                 record,
-                &mut Blind,
+                &mut Survey,
                 #[inline(always)]
                 |state, reached| {
                     if let Some(node) = other.store.find(&problem.space, state) {

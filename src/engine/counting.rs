@@ -8,35 +8,34 @@ use crate::error::{Error, Result};
 use crate::store::Node;
 use crate::table::Table;
 use alloc::vec::Vec;
-use core::num::NonZeroU64;
 
-/// `None` once it has overflowed, which matters only if it flows into a goal.
-type PathCount = Option<NonZeroU64>;
+/// A number of paths, less one. It saturates, so `u64::MAX` is any number that does not fit a
+/// `u64`, which matters only if it flows into a goal.
+type ExtraPaths = u64;
 
 #[derive(Default)]
-pub(crate) struct Tally(Vec<PathCount>);
+pub(crate) struct Tally(Vec<ExtraPaths>);
 
 #[inline(always)]
-fn sum(a: PathCount, b: PathCount) -> PathCount {
-    a?.checked_add(b?.get())
+fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
+    a.saturating_add(b.saturating_add(1))
 }
 
 impl Tally {
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
-        let counts = goals.iter().map(|&goal| self.0[goal as usize]);
-        let total = counts.reduce(sum).flatten();
-        total.map(NonZeroU64::get).ok_or(Error::CountOverflow)
+        let extra = goals.iter().map(|&goal| self.0[goal as usize]).reduce(sum);
+        extra.map_or(Some(0), |extra| extra.checked_add(1)).ok_or(Error::CountOverflow)
     }
 }
 
 impl<W> Record<W> for Tally {
     fn reset(&mut self, roots: usize) -> Result<()> {
-        self.0.try_refill(roots, Some(NonZeroU64::MIN))
+        self.0.try_refill(roots, 0)
     }
 
     #[inline(always)]
-    fn discovered(&mut self, from: Node, _: W) -> Result<()> {
-        self.0.try_push(self.0[from as usize])
+    fn discovered(&mut self, from: Node, _: W, capacity: usize) -> Result<()> {
+        self.0.try_push_towards(self.0[from as usize], capacity)
     }
 
     #[inline(always)]

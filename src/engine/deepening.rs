@@ -9,9 +9,9 @@
 //! doubling stride past the floor, and goes on after a goal until it has the cheapest. A pass that
 //! overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
 
-use super::Problem;
 use super::guide::{Guide, Outlook, outlook};
 use super::limits::{Meter, Poll, no_path};
+use super::{Deferred, Problem};
 use crate::error::{Error, Result};
 use crate::moves::Moves;
 use crate::path::Path;
@@ -154,7 +154,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Deepening<S, W> {
     ) -> Result<()> {
         // Always hashed: an array would take memory for the whole space.
         let space = hashed();
-        self.marked.reset(&space, MAX_STATES)?;
+        self.marked.reset(&space, MAX_STATES, true)?;
         self.frames.clear();
         self.branches.clear();
         for start in starts {
@@ -222,15 +222,11 @@ impl<S: Clone + Eq + Hash, W: Weight> Deepening<S, W> {
             }
             Ok(())
         };
-        let mut outcome = Ok(());
-        moves.moves(self.marked.state(node), |to, weight| {
-            if let Err(error) = follow(to, weight) {
-                outcome = Err(error);
-            }
-        });
+        let mut error = Deferred::default();
+        moves.moves(self.marked.state(node), |to, weight| error.note(follow(to, weight)));
         // They are popped, and should be tried in the caller's order.
         self.branches[first_branch..].reverse();
-        outcome
+        error.check()
     }
 
     /// Backs out of the states that have no branches left, and takes the next branch.

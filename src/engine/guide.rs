@@ -6,6 +6,9 @@ use crate::weight::{Cost, Estimate, Internal};
 pub trait Guide<S, C> {
     const INFORMED: bool;
 
+    /// Whether anything will ask for the node of a state that has been stored.
+    const FINDS_NODES: bool = true;
+
     /// A lower bound on the cost from `state` to a goal. It may be negative or NaN.
     fn estimate(&mut self, state: &S) -> C;
 }
@@ -16,6 +19,19 @@ pub trait Guide<S, C> {
 pub struct Blind;
 
 impl<S, C: Cost> Guide<S, C> for Blind {
+    const INFORMED: bool = false;
+    const FINDS_NODES: bool = false;
+
+    #[inline(always)]
+    fn estimate(&mut self, _: &S) -> C {
+        C::ZERO
+    }
+}
+
+/// As [`Blind`], for the engines that count ties or look states up.
+pub(crate) struct Survey;
+
+impl<S, C: Cost> Guide<S, C> for Survey {
     const INFORMED: bool = false;
 
     #[inline(always)]

@@ -48,6 +48,37 @@ pub(crate) fn problem<'a, M: Moves>(
     Problem { moves, space, starts, limits }
 }
 
+/// Fills `slot` if it is empty. Out of line, so that a rare event takes no registers from the
+/// loop that reports it.
+#[cold]
+#[inline(never)]
+fn keep_first<T>(slot: &mut Option<T>, value: T) {
+    slot.get_or_insert(value);
+}
+
+/// The first error met while following a state's moves. `emit` cannot fail, so the error waits
+/// here until `moves` returns.
+#[derive(Default)]
+struct Deferred(Option<Error>);
+
+impl Deferred {
+    #[inline(always)]
+    fn note(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            keep_first(&mut self.0, error);
+        }
+    }
+
+    #[inline(always)]
+    fn check(&self) -> Result<()> {
+        // Moving the whole `Option` out at every state would stall on its last small write.
+        match &self.0 {
+            None => Ok(()),
+            Some(error) => Err(error.clone()),
+        }
+    }
+}
+
 /// Extends `path` to `to` by the first of the cheapest moves that lead there and are not
 /// `banned`, and returns that move's place in the order of emission.
 fn extend_by_cheapest_move<M: Moves>(

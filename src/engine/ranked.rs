@@ -5,7 +5,7 @@
 //! choices and differ in the next. A family waits under a lower bound on its cost, and is
 //! searched only when that bound is the least.
 
-use super::guide::Blind;
+use super::guide::Survey;
 use super::limits::{Meter, Poll, no_path};
 use super::record::Parents;
 use super::to_goal::nearest_goal;
@@ -117,7 +117,7 @@ impl<M: Moves> Ranking<M> {
         let Means { problem, sweep, parents, is_goal, meter, .. } = means;
         let rival = self.waiting.least_key().map(|rank| rank.0);
         let mut paused_at = None;
-        let found = nearest_goal(sweep, problem, *parents, &mut Blind, is_goal, |stored, cost| {
+        let found = nearest_goal(sweep, problem, *parents, &mut Survey, is_goal, |stored, cost| {
             if stored > family.patience && rival.is_some_and(|rival| rival < cost) {
                 paused_at = Some(cost);
                 return Err(Error::Cancelled);
@@ -150,23 +150,23 @@ impl<M: Moves> Ranking<M> {
     ) -> Result<()> {
         let Means { problem, sweep, parents, .. } = means;
         let (space, starts) = (&problem.space, problem.starts);
-        sweep.reset(space, problem.limits)?;
+        sweep.reset(space, problem.limits, true)?;
         let Some(last) = family.shared.checked_sub(1) else {
             sweep.add_roots(space, family.banned.iter().map(|&start| &starts[start]))?;
             let first_open = sweep.store.len() as Node;
             sweep.add_roots(space, starts)?;
-            return sweep.open_roots(first_open, Cost::ZERO, *parents, &mut Blind);
+            return sweep.open_roots(first_open, Cost::ZERO, *parents, &mut Survey);
         };
         let parent = &self.given[family.parent];
         let (closed, fork) = (&parent.path.states()[..last], &parent.path.states()[last]);
         sweep.add_roots(space, starts.iter().chain(closed).filter(|&state| state != fork))?;
         let first_open = sweep.store.len() as Node;
         sweep.add_roots(space, [fork])?;
-        sweep.open_roots(first_open, parent.costs[last], *parents, &mut Blind)?;
+        sweep.open_roots(first_open, parent.costs[last], *parents, &mut Survey)?;
         let allowed = Without { inner: problem.moves, banned: &family.banned };
         let allowed = super::problem(&allowed, starts, problem.limits);
-        match sweep.settle::<Blind>()? {
-            Some(fork) => sweep.expand(&allowed, fork, *parents, &mut Blind, |_, _| {}),
+        match sweep.settle::<Survey>()? {
+            Some(fork) => sweep.expand(&allowed, fork, *parents, &mut Survey, |_, _| {}),
             None => Ok(()),
         }
     }

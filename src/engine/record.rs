@@ -13,8 +13,8 @@ pub(crate) trait Record<W> {
     /// Starts afresh, with nodes below `roots` stored and reached by no move.
     fn reset(&mut self, roots: usize) -> Result<()>;
 
-    /// The move leads to the next new node.
-    fn discovered(&mut self, from: Node, weight: W) -> Result<()>;
+    /// The move leads to the next new node. The store has room for `capacity` nodes.
+    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()>;
 
     /// The move is the cheapest way to `node` so far.
     fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()>;
@@ -34,7 +34,7 @@ impl<W> Record<W> for Nothing {
     }
 
     #[inline(always)]
-    fn discovered(&mut self, _: Node, _: W) -> Result<()> {
+    fn discovered(&mut self, _: Node, _: W, _: usize) -> Result<()> {
         Ok(())
     }
 
@@ -65,8 +65,8 @@ impl<W> Record<W> for Parents<W> {
     }
 
     #[inline(always)]
-    fn discovered(&mut self, from: Node, weight: W) -> Result<()> {
-        self.links.try_push((from, weight))
+    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()> {
+        self.links.try_push_towards((from, weight), capacity)
     }
 
     #[inline(always)]

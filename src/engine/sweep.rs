@@ -1,11 +1,11 @@
 //! One search outwards from a set of roots, settled one state a call.
 
-use super::Problem;
 use super::best_first::BestFirst;
 use super::bfs::Levels;
-use super::guide::{Blind, Guide};
+use super::guide::{Guide, Survey};
 use super::limits::{Limits, no_path};
 use super::record::Record;
+use super::{Deferred, Problem};
 use crate::error::{Error, Result};
 use crate::frontier::Ticket;
 use crate::moves::Moves;
@@ -26,6 +26,7 @@ pub(crate) struct Sweep<S, W: Weight> {
     pub(super) max_cost: Option<W::Cost>,
     /// Whether a route was dropped for its cost.
     pub(super) dropped: bool,
+    error: Deferred,
 }
 
 impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
@@ -37,6 +38,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
             batch: Vec::new(),
             max_cost: None,
             dropped: false,
+            error: Deferred::default(),
         }
     }
 
@@ -49,6 +51,11 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn finds_nodes<G: Guide<S, W::Cost>>() -> bool {
+        G::FINDS_NODES || Self::bfs_step::<G>().is_none()
+    }
+
     /// Starts afresh from the problem's starts, at cost zero.
     pub(crate) fn start<G: Guide<S, W::Cost>>(
         &mut self,
@@ -56,14 +63,26 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         record: &mut impl Record<W>,
         guide: &mut G,
     ) -> Result<()> {
-        self.reset(&problem.space, problem.limits)?;
-        self.add_roots(&problem.space, problem.starts)?;
+        if Self::finds_nodes::<G>() {
+            self.reset(&problem.space, problem.limits, true)?;
+            self.add_roots(&problem.space, problem.starts)?;
+        } else {
+            self.reset(&problem.space, problem.limits, false)?;
+            for start in problem.starts {
+                self.store.add(&problem.space, start.clone())?;
+            }
+        }
         self.open_roots(0, W::Cost::ZERO, record, guide)
     }
 
-    pub(super) fn reset(&mut self, space: &impl Space<S>, limits: Limits<W::Cost>) -> Result<()> {
-        (self.max_cost, self.dropped) = (limits.max_cost, false);
-        self.store.reset(space, state_limit(space, limits.max_states))
+    pub(super) fn reset(
+        &mut self,
+        space: &impl Space<S>,
+        limits: Limits<W::Cost>,
+        finds_nodes: bool,
+    ) -> Result<()> {
+        (self.max_cost, self.dropped, self.error) = (limits.max_cost, false, Deferred::default());
+        self.store.reset(space, state_limit(space, limits.max_states), finds_nodes)
     }
 
     /// Stores states that no route will enter.
@@ -89,10 +108,15 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
     ) -> Result<()> {
         record.reset(self.store.len())?;
         match Self::bfs_step::<G>() {
-            Some(_) => self.levels.open(first, self.store.len() as Node, cost),
+            Some(_) => self.levels.open(first, cost),
             None => self.open_best_first(first, cost, guide)?,
         }
         Ok(())
+    }
+
+    /// Lowers `max_cost` to the cost of the state just settled.
+    pub(super) fn go_no_further(&mut self, cost: W::Cost) {
+        (self.max_cost, self.levels.may_go_on) = (Some(cost), false);
     }
 
     /// Makes a sweep that has just started answer [`cost_of`](Self::cost_of).
@@ -104,7 +128,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
     #[inline(always)]
     pub(crate) fn settle<G: Guide<S, W::Cost>>(&mut self) -> Result<Option<Ticket<W::Cost>>> {
         match Self::bfs_step::<G>() {
-            Some(_) => self.levels.settle(self.store.len() as Node),
+            Some(step) => self.levels.settle(self.store.len() as Node, step, self.max_cost),
             None => self.best_first.settle(G::INFORMED),
         }
     }
@@ -121,7 +145,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         reached: impl FnMut(&S, Ticket<W::Cost>),
     ) -> Result<()> {
         match Self::bfs_step::<G>() {
-            Some(step) => self.expand_bfs(problem, from, step, record, reached),
+            Some(_) => self.expand_bfs::<M, G>(problem, from, record, reached),
             None => self.expand_best_first(problem, from, record, guide, reached),
         }
     }
@@ -134,35 +158,32 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         from: Node,
         mut follow: impl FnMut(&mut Self, S, W) -> Result<()>,
     ) -> Result<()> {
-        let mut outcome = Ok(());
         // `follow` may move the stored states, so `moves` gets a clone, or runs to its end first.
         if core::mem::needs_drop::<S>() {
             let mut batch = core::mem::take(&mut self.batch);
             moves.moves(self.store.state(from), |to, weight| {
-                if let Err(error) = batch.try_push((to, weight)) {
-                    outcome = Err(error);
-                }
+                self.error.note(batch.try_push((to, weight)))
             });
-            let followed = batch.drain(..).try_for_each(|(to, w)| follow(self, to, w));
+            let followed = batch.drain(..).try_for_each(|(to, weight)| follow(self, to, weight));
             self.batch = batch;
-            return outcome.and(followed);
+            self.error.note(followed);
+        } else {
+            moves.moves(
+                &self.store.state(from).clone(),
+                #[inline(always)]
+                |to, weight| {
+                    let followed = follow(self, to, weight);
+                    self.error.note(followed);
+                },
+            );
         }
-        moves.moves(
-            &self.store.state(from).clone(),
-            #[inline(always)]
-            |to, weight| {
-                if let Err(error) = follow(self, to, weight) {
-                    outcome = Err(error);
-                }
-            },
-        );
-        outcome
+        self.error.check()
     }
 
     /// The best cost known for a node of a blind sweep that [keeps costs](Self::keep_costs).
     #[inline]
     pub(crate) fn cost_of(&self, node: Node) -> W::Cost {
-        match Self::bfs_step::<Blind>() {
+        match Self::bfs_step::<Survey>() {
             Some(_) => self.levels.cost_of(node),
             None => self.best_first.costs[node as usize],
         }
@@ -170,7 +191,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
 
     /// Takes what [`cost_of`](Self::cost_of) reads.
     pub(crate) fn take_costs(&mut self) -> Costs<W::Cost> {
-        match Self::bfs_step::<Blind>() {
+        match Self::bfs_step::<Survey>() {
             Some(_) => Costs::ByLevel(core::mem::replace(&mut self.levels, Levels::new())),
             None => Costs::ByNode(core::mem::take(&mut self.best_first.costs)),
         }

@@ -1,9 +1,9 @@
 //! Drives a sweep to its nearest goal, to all its nearest goals, or to its end.
 
-use super::guide::{Blind, Guide};
+use super::guide::{Guide, Survey};
 use super::limits::{Meter, Poll};
 use super::record::Record;
-use super::{CostOf, Problem, SweepOf};
+use super::{CostOf, Problem, SweepOf, keep_first};
 use crate::error::Result;
 use crate::frontier::Ticket;
 use crate::moves::Moves;
@@ -32,12 +32,13 @@ pub(crate) fn nearest_goal<M: Moves, G: Guide<M::State, CostOf<M>>>(
             return Ok(Some(Ticket { node, cost }));
         }
     }
+    let mut found = None;
     while let Some(settled) = sweep.settle::<G>()? {
         if !tests_early && is_goal(sweep.store.state(settled.node)) {
             return Ok(Some(settled));
         }
         before_expanding(sweep.store.len(), settled.cost)?;
-        let mut found = None;
+
         sweep.expand(
             problem,
             settled,
@@ -46,7 +47,7 @@ pub(crate) fn nearest_goal<M: Moves, G: Guide<M::State, CostOf<M>>>(
             #[inline(always)]
             |state, ticket| {
                 if tests_early && is_goal(state) {
-                    found = found.or(Some(ticket));
+                    keep_first(&mut found, ticket);
                 }
             },
         )?;
@@ -67,10 +68,10 @@ pub(crate) fn nearest_goals<M: Moves>(
     meter: &mut Meter<impl Poll<CostOf<M>>>,
     goals: &mut Vec<Node>,
 ) -> Result<Option<CostOf<M>>> {
-    sweep.start(problem, record, &mut Blind)?;
+    sweep.start(problem, record, &mut Survey)?;
     goals.clear();
     let mut least = None;
-    while let Some(settled) = sweep.settle::<Blind>()? {
+    while let Some(settled) = sweep.settle::<Survey>()? {
         if least.is_some_and(|least| settled.cost > least) {
             break;
         }
@@ -78,10 +79,10 @@ pub(crate) fn nearest_goals<M: Moves>(
             goals.try_push(settled.node)?;
             least = Some(settled.cost);
             // Only free moves can still lead to a tie.
-            sweep.max_cost = least;
+            sweep.go_no_further(settled.cost);
         } else {
             meter.tick(sweep.store.len(), settled.cost)?;
-            sweep.expand(problem, settled, record, &mut Blind, |_, _| {})?;
+            sweep.expand(problem, settled, record, &mut Survey, |_, _| {})?;
         }
     }
     least.map_or_else(|| sweep.no_path(), |cost| Ok(Some(cost)))
@@ -94,11 +95,11 @@ pub(crate) fn exhaust<M: Moves>(
     record: &mut impl Record<M::Weight>,
     meter: &mut Meter<impl Poll<CostOf<M>>>,
 ) -> Result<()> {
-    sweep.start(problem, record, &mut Blind)?;
+    sweep.start(problem, record, &mut Survey)?;
     sweep.keep_costs();
-    while let Some(settled) = sweep.settle::<Blind>()? {
+    while let Some(settled) = sweep.settle::<Survey>()? {
         meter.tick(sweep.store.len(), settled.cost)?;
-        sweep.expand(problem, settled, record, &mut Blind, |_, _| {})?;
+        sweep.expand(problem, settled, record, &mut Survey, |_, _| {})?;
     }
     sweep.check_complete(problem)
 }

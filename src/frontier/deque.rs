@@ -58,6 +58,7 @@ impl<C: Cost> Deque<C> {
     pub(super) fn pop(&mut self) -> Option<Ticket<C>> {
         if self.front.is_empty() {
             self.swap_halves();
+            self.front.reverse();
             self.front_cost = self.back_cost;
         }
         let cost = self.front_cost;

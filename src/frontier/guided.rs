@@ -69,12 +69,12 @@ impl<C: Cost> GuidedFrontier<C> {
         if self.behind.least_key().is_some() {
             return Ok(self.behind.pop().map(|(cost, node)| Ticket { node, cost }));
         }
-        let Some(keys) = C::KEYS else {
+        if C::KEYS.is_none() {
             return Ok(self.heap.pop().map(|((total, Reverse(cost)), node)| {
                 self.heap_floor = total;
                 Ticket { node, cost }
             }));
-        };
+        }
         if self.ties.is_empty() {
             let mut next = self.buckets.pop().map(|(_, ticket)| ticket);
             while let Some(ticket) = next {
@@ -82,7 +82,8 @@ impl<C: Cost> GuidedFrontier<C> {
                 next = self.buckets.pop_tie();
             }
         }
-        self.ties[self.sorted..].sort_unstable_by_key(|ticket| (keys.to_key)(ticket.cost));
+        self.ties[self.sorted..]
+            .sort_unstable_by_key(|ticket| C::KEYS.map(|keys| (keys.to_key)(ticket.cost)));
         let ticket = self.ties.pop();
         self.sorted = self.ties.len();
         Ok(ticket)

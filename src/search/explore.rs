@@ -3,6 +3,7 @@
 use super::{Blind, Cancel, Memory, NoGoal, Query, Uncancelled};
 use crate::debug::debug_by_name;
 use crate::engine::CostOf;
+use crate::engine::guide::Survey;
 use crate::error::Result;
 use crate::frontier::Ticket;
 use crate::moves::Moves;
@@ -72,12 +73,12 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
         let (problem, Memory { sweep, parents, .. }) = self.query.base.split();
         if let Some(last) = self.last {
             self.query.meter.tick(sweep.store.len(), last.cost)?;
-            sweep.expand(&problem, last, parents, &mut Blind, |_, _| {})?;
+            sweep.expand(&problem, last, parents, &mut Survey, |_, _| {})?;
         } else {
-            sweep.start(&problem, parents, &mut Blind)?;
+            sweep.start(&problem, parents, &mut Survey)?;
             sweep.keep_costs();
         }
-        let Some(settled) = sweep.settle::<Blind>()? else {
+        let Some(settled) = sweep.settle::<Survey>()? else {
             return sweep.check_complete(&problem).map(|()| None);
         };
         self.last = Some(settled);

@@ -1,6 +1,6 @@
 //! Finds a state's node by its hash.
 
-use super::Node;
+use super::{Lookup, Node, StateList};
 use crate::error::Result;
 use crate::table::out_of_memory;
 use core::hash::{BuildHasher, Hash};
@@ -52,14 +52,31 @@ impl HashIndex {
         Some(self.table.find(hash.widened(), is_it)?.1)
     }
 
+    /// The node of `state`, which is pushed on `list` if it is new.
+    #[inline(always)]
+    pub(super) fn discover<S: Eq + Hash>(
+        &mut self,
+        state: S,
+        list: &mut StateList<S>,
+    ) -> Result<Lookup> {
+        let hash = self.hash(&state);
+        if let Some(node) = self.get(hash, &state, &list.states) {
+            return Ok(Lookup::Known(node));
+        }
+        self.reserve(1)?;
+        let node = list.push(state)?;
+        self.insert(hash, node);
+        Ok(Lookup::New(node))
+    }
+
     /// Makes room for `additional` insertions.
     #[inline(always)]
-    pub(crate) fn reserve(&mut self, additional: usize) -> Result<()> {
+    fn reserve(&mut self, additional: usize) -> Result<()> {
         self.table.try_reserve(additional, |(hash, _)| hash.widened()).map_err(out_of_memory)
     }
 
     #[inline(always)]
-    pub(crate) fn insert(&mut self, hash: ShortHash, node: Node) {
+    fn insert(&mut self, hash: ShortHash, node: Node) {
         self.table.insert_unique(hash.widened(), (hash, node), |(hash, _)| hash.widened());
     }
 

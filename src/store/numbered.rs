@@ -2,7 +2,7 @@
 
 use super::{MAX_STATES, Node};
 use crate::error::Result;
-use crate::table::zeroed;
+use crate::table::{resize_zeroed, wipe};
 use alloc::vec::Vec;
 
 /// One slot for each number. A slot holds `base + node`, so raising `base` past every slot in
@@ -25,35 +25,43 @@ impl Slots {
     pub(super) fn clear(&mut self, used: usize) {
         self.base += used as u32;
         if self.base > Self::LAST_BASE {
-            // Writing only to the slots in use leaves untouched pages unmapped.
-            let in_use = self.slots.iter_mut().filter(|slot| **slot != 0);
-            in_use.for_each(|slot| *slot = 0);
+            wipe(&mut self.slots);
             self.base = Self::FIRST_BASE;
         }
     }
 
     /// Sizes an empty table for numbers below `bound`.
     pub(super) fn set_bound(&mut self, bound: usize) -> Result<()> {
-        if self.slots.len() != bound {
-            self.slots = Vec::new();
-            self.slots = zeroed(bound)?;
-        }
-        Ok(())
-    }
-
-    pub(super) fn bound(&self) -> usize {
-        self.slots.len()
-    }
-
-    /// `None` past the bound, and `Some(None)` for an empty slot.
-    #[inline(always)]
-    pub(super) fn get(&self, index: usize) -> Option<Option<Node>> {
-        Some(self.slots.get(index)?.checked_sub(self.base))
+        resize_zeroed(&mut self.slots, bound)
     }
 
     #[inline(always)]
-    pub(super) fn set(&mut self, index: usize, node: Node) {
-        self.slots[index] = self.base + node;
+    pub(super) fn get(&self, index: usize) -> Option<Node> {
+        self.slots.get(index)?.checked_sub(self.base)
+    }
+
+    /// `None` past the bound.
+    #[inline(always)]
+    pub(super) fn entry(&mut self, index: usize) -> Option<Slot<'_>> {
+        Some(Slot { value: self.slots.get_mut(index)?, base: self.base })
+    }
+}
+
+pub(super) struct Slot<'a> {
+    value: &'a mut u32,
+    base: u32,
+}
+
+impl Slot<'_> {
+    #[inline(always)]
+    pub(super) fn node(&self) -> Option<Node> {
+        self.value.checked_sub(self.base)
+    }
+
+    #[inline(always)]
+    pub(super) fn fill(self, node: Node) -> Node {
+        *self.value = self.base + node;
+        node
     }
 }
 
@@ -69,12 +77,12 @@ mod tests {
             slots.set_bound(2).unwrap();
             slots.clear(first_use);
             for used in [1, 1, 1, MAX_STATES, MAX_STATES, 1, MAX_STATES, 1] {
-                assert_eq!([slots.get(0), slots.get(1)], [Some(None); 2]);
+                assert_eq!([slots.get(0), slots.get(1)], [None; 2]);
                 let highest = last_node.min(used as Node - 1);
-                slots.set(0, 0);
-                slots.set(1, highest);
-                assert_eq!(slots.get(0), Some(Some(0)));
-                assert_eq!(slots.get(1), Some(Some(highest)));
+                slots.entry(0).unwrap().fill(0);
+                slots.entry(1).unwrap().fill(highest);
+                assert_eq!(slots.get(0), Some(0));
+                assert_eq!(slots.get(1), Some(highest));
                 slots.clear(used);
             }
         }

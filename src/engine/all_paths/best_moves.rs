@@ -57,9 +57,9 @@ impl<W> Record<W> for BestMoves<W> {
     }
 
     #[inline(always)]
-    fn discovered(&mut self, from: Node, weight: W) -> Result<()> {
+    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()> {
         let id = self.add(from, weight, NONE)?;
-        self.first.try_push(id)
+        self.first.try_push_towards(id, capacity)
     }
 
     #[inline(always)]
