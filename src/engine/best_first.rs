@@ -30,9 +30,10 @@ impl<W: Weight> BestFirst<W> {
 
     #[inline(always)]
     pub(super) fn settle(&mut self, informed: bool) -> Result<Option<Ticket<W::Cost>>> {
+        let is_live = |ticket: Ticket<W::Cost>| ticket.cost == self.costs[ticket.node as usize];
         loop {
-            let ticket = if informed { self.guided.pop()? } else { self.blind.pop() };
-            if ticket.is_none_or(|ticket| ticket.cost == self.costs[ticket.node as usize]) {
+            let ticket = if informed { self.guided.pop(is_live)? } else { self.blind.pop() };
+            if ticket.is_none_or(is_live) {
                 return Ok(ticket);
             }
         }
@@ -63,7 +64,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         from: Ticket<W::Cost>,
         record: &mut impl Record<W>,
         guide: &mut G,
-        mut reached: impl FnMut(&S, Ticket<W::Cost>),
+        mut reached: impl FnMut(&[S], Ticket<W::Cost>),
     ) -> Result<()> {
         let max_cost = self.max_cost;
         self.for_each_move(
@@ -103,7 +104,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
                         node
                     }
                 };
-                reached(sweep.store.state(node), Ticket { node, cost });
+                reached(sweep.store.states(), Ticket { node, cost });
                 sweep.enqueue(Ticket { node, cost }, guide)
             },
         )

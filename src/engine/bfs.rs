@@ -99,7 +99,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         problem: &Problem<'_, M, impl Space<S>>,
         from: Ticket<W::Cost>,
         record: &mut impl Record<W>,
-        mut reached: impl FnMut(&S, Ticket<W::Cost>),
+        mut reached: impl FnMut(&[S], Ticket<W::Cost>),
     ) -> Result<()> {
         let Levels { next_cost: cost, end: next_level, may_go_on, .. } = self.levels;
         if !may_go_on {
@@ -122,7 +122,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
                     let Some(node) = sweep.store.add(&problem.space, to)? else { return Ok(()) };
                     node
                 };
-                reached(sweep.store.newest(), Ticket { node, cost });
+                reached(sweep.store.states(), Ticket { node, cost });
                 record.discovered(from.node, weight, sweep.store.capacity())
             },
         )

@@ -137,7 +137,8 @@ impl<C: Cost, K: Poll<C>> TwoWay<'_, C, K> {
                 record,
                 &mut Survey,
                 #[inline(always)]
-                |state, reached| {
+                |states, reached| {
+                    let state = &states[reached.node as usize];
                     if let Some(node) = other.store.find(&problem.space, state) {
                         let cost = other.cost_of(node);
                         self.note_meeting::<SIDE>(reached, Ticket { node, cost }, max_cost);

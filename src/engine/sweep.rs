@@ -133,8 +133,8 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         }
     }
 
-    /// Follows the moves out of the state just settled, and tells `reached` of each state that
-    /// they make cheaper.
+    /// Follows the moves out of the state just settled, and gives `reached` the stored
+    /// states and a ticket for each one that they make cheaper.
     #[inline(always)]
     pub(crate) fn expand<M: Moves<State = S, Weight = W>, G: Guide<S, W::Cost>>(
         &mut self,
@@ -142,7 +142,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         from: Ticket<W::Cost>,
         record: &mut impl Record<W>,
         guide: &mut G,
-        reached: impl FnMut(&S, Ticket<W::Cost>),
+        reached: impl FnMut(&[S], Ticket<W::Cost>),
     ) -> Result<()> {
         match Self::bfs_step::<G>() {
             Some(_) => self.expand_bfs::<M, G>(problem, from, record, reached),

@@ -45,8 +45,8 @@ pub(crate) fn nearest_goal<M: Moves, G: Guide<M::State, CostOf<M>>>(
             record,
             guide,
             #[inline(always)]
-            |state, ticket| {
-                if tests_early && is_goal(state) {
+            |states, ticket| {
+                if tests_early && is_goal(&states[ticket.node as usize]) {
                     keep_first(&mut found, ticket);
                 }
             },

@@ -6,8 +6,8 @@
 //! the least key is in the first one that is occupied. When that one is coarse, its entries are
 //! spread over lower buckets, which happens to an entry at most once for each digit.
 
-use crate::error::{Error, Result};
-use crate::table::{Table, zeroed};
+use crate::error::Result;
+use crate::table::{Table, out_of_memory, zeroed};
 use alloc::vec::Vec;
 
 const FINE_BITS: u32 = 11;
@@ -73,17 +73,17 @@ impl<T: Copy> Buckets<T> {
     /// `key` is at least the last key taken.
     #[inline(always)]
     pub(super) fn push(&mut self, key: u64, item: T) -> Result<()> {
-        let entry = Entry { key, item, next: END };
-        let link = match self.pool.get_mut(place(self.free)) {
-            Some(unused) => {
-                core::mem::replace(&mut self.free, core::mem::replace(unused, entry).next)
-            }
-            None => {
-                self.pool.try_push(entry)?;
-                Link::try_from(self.pool.len()).map_err(|_| Error::OutOfMemory)?
-            }
+        let free = self.free;
+        let link = if free == END {
+            Link::try_from(self.pool.len() + 1).map_err(out_of_memory)?
+        } else {
+            free
         };
-        self.file(link, key);
+        let entry = Entry { key, item, next: self.file(link, key) };
+        match self.pool.get_mut(place(free)) {
+            Some(unused) => self.free = core::mem::replace(unused, entry).next,
+            None => self.pool.try_push(entry)?,
+        }
         Ok(())
     }
 
@@ -119,24 +119,30 @@ impl<T: Copy> Buckets<T> {
     }
 
     fn spread(&mut self, head: Link) {
-        let (mut link, mut least) = (head, u64::MAX);
+        let (mut link, mut least, mut most) = (head, u64::MAX, 0);
         while let Some(entry) = self.pool.get(place(link)) {
-            (link, least) = (entry.next, least.min(entry.key));
+            (link, least, most) = (entry.next, least.min(entry.key), most.max(entry.key));
         }
         (link, self.floor) = (head, least);
+        if least == most {
+            self.current = head;
+            return;
+        }
         while let Some(&Entry { key, next, .. }) = self.pool.get(place(link)) {
-            self.file(link, key);
+            self.pool[place(link)].next = self.file(link, key);
             link = next;
         }
         self.current = self.take_first_bucket().map_or(END, |(_, head)| head);
     }
 
+    /// Puts `link` at the head of the bucket for `key`, and returns the link that follows it.
     #[inline(always)]
-    fn file(&mut self, link: Link, key: u64) {
+    fn file(&mut self, link: Link, key: u64) -> Link {
         let bucket = bucket_of(key, self.floor);
-        self.pool[place(link)].next = core::mem::replace(&mut self.heads[bucket], link);
+        let next = core::mem::replace(&mut self.heads[bucket], link);
         self.occupied[bucket / 64] |= 1 << (bucket % 64);
         self.occupied_words |= 1 << (bucket / 64);
+        next
     }
 
     #[inline(always)]

@@ -64,8 +64,9 @@ impl<C: Cost> GuidedFrontier<C> {
         self.behind.push(cost, node)
     }
 
+    /// May skip the tickets that fail `is_live`, which saves sorting them.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+    pub(crate) fn pop(&mut self, is_live: impl Fn(Ticket<C>) -> bool) -> Result<Option<Ticket<C>>> {
         if self.behind.least_key().is_some() {
             return Ok(self.behind.pop().map(|(cost, node)| Ticket { node, cost }));
         }
@@ -75,12 +76,10 @@ impl<C: Cost> GuidedFrontier<C> {
                 Ticket { node, cost }
             }));
         }
-        if self.ties.is_empty() {
-            let mut next = self.buckets.pop().map(|(_, ticket)| ticket);
-            while let Some(ticket) = next {
-                self.ties.try_push(ticket)?;
-                next = self.buckets.pop_tie();
-            }
+        while self.ties.is_empty() {
+            let Some((_, first)) = self.buckets.pop() else { return Ok(None) };
+            let bucket = core::iter::successors(Some(first), |_| self.buckets.pop_tie());
+            self.ties.try_extend(bucket.filter(|&ticket| is_live(ticket)))?;
         }
         self.ties[self.sorted..]
             .sort_unstable_by_key(|ticket| C::KEYS.map(|keys| (keys.to_key)(ticket.cost)));

@@ -130,11 +130,6 @@ impl<S: Eq + Hash> Store<S> {
         &self.states()[node as usize]
     }
 
-    #[inline(always)]
-    pub(crate) fn newest(&self) -> &S {
-        &self.states()[self.len() - 1]
-    }
-
     /// The node of a state that `space` holds, if it has been discovered.
     #[inline(always)]
     pub(crate) fn find(&self, space: &impl Space<S>, state: &S) -> Option<Node> {
