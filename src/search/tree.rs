@@ -113,7 +113,7 @@ debug_by_name!([S, W: Weight] OwnedTree<S, W>);
 impl<S: Clone + Eq + Hash, W: Weight> OwnedTree<S, W> {
     fn node_of(&self, state: &S) -> Option<Node> {
         match &self.index {
-            Some(index) => index.get(index.hash(state), state, &self.states),
+            Some(index) => index.get(state, &self.states),
             None => Some(self.states.iter().position(|s| s == state)? as Node),
         }
     }

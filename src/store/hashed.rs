@@ -2,27 +2,16 @@
 
 use super::{Lookup, Node, StateList};
 use crate::error::Result;
-use crate::table::out_of_memory;
+use crate::table::{MIN_GROWTH, out_of_memory};
 use core::hash::{BuildHasher, Hash};
+
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-/// The part of a state's hash that is kept, so that growing never hashes or reads a state.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct ShortHash(u32);
-
-impl ShortHash {
-    /// The table takes its position from the low bits and its tag from the high ones.
-    #[inline(always)]
-    fn widened(self) -> u64 {
-        u64::from(self.0).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-    }
-}
-
-/// An index into a list of states. Nothing iterates over it, so its random seed shows in no
-/// answer.
+/// An index into a list of states, at five bytes a place. Nothing iterates over it, so its random
+/// seed shows in no answer.
 #[derive(Clone, Default)]
 pub(crate) struct HashIndex {
-    table: HashTable<(ShortHash, Node)>,
+    table: HashTable<Node>,
     hasher: DefaultHashBuilder,
 }
 
@@ -30,26 +19,20 @@ impl HashIndex {
     /// Wiping this many places costs about as much as removing one entry.
     const WIPES_PER_REMOVAL: usize = 256;
 
+    /// Below this many states the table grows fourfold, which trades a little memory for fewer
+    /// rebuilds and shorter probes.
+    const SMALL: usize = 1 << 22;
+
     /// An index of `states`, which are all different.
     pub(crate) fn of<S: Hash>(states: &[S]) -> Result<Self> {
         let mut index = Self::default();
-        index.reserve(states.len())?;
-        for (node, state) in (0..).zip(states) {
-            index.insert(index.hash(state), node);
-        }
-        Ok(index)
+        index.rebuild(states, states.len()).map(|()| index)
     }
 
     #[inline(always)]
-    pub(crate) fn hash<S: Hash>(&self, state: &S) -> ShortHash {
-        let hash = self.hasher.hash_one(state);
-        ShortHash((hash ^ (hash >> 32)) as u32)
-    }
-
-    #[inline(always)]
-    pub(crate) fn get<S: Eq>(&self, hash: ShortHash, state: &S, states: &[S]) -> Option<Node> {
-        let is_it = |&(stored, node): &(_, Node)| stored == hash && states[node as usize] == *state;
-        Some(self.table.find(hash.widened(), is_it)?.1)
+    pub(crate) fn get<S: Eq + Hash>(&self, state: &S, states: &[S]) -> Option<Node> {
+        let is_it = |&node: &Node| states[node as usize] == *state;
+        self.table.find(self.hasher.hash_one(state), is_it).copied()
     }
 
     /// The node of `state`, which is pushed on `list` if it is new.
@@ -59,31 +42,52 @@ impl HashIndex {
         state: S,
         list: &mut StateList<S>,
     ) -> Result<Lookup> {
-        let hash = self.hash(&state);
-        if let Some(node) = self.get(hash, &state, &list.states) {
+        let hash = self.hasher.hash_one(&state);
+        if let Some(&node) = self.table.find(hash, |&node| list.states[node as usize] == state) {
             return Ok(Lookup::Known(node));
         }
-        self.reserve(1)?;
+        if self.table.len() == self.table.capacity() {
+            self.grow(&list.states)?;
+        }
         let node = list.push(state)?;
-        self.insert(hash, node);
+        self.insert(hash, node, &list.states);
         Ok(Lookup::New(node))
     }
 
-    /// Makes room for `additional` insertions.
     #[inline(always)]
-    fn reserve(&mut self, additional: usize) -> Result<()> {
-        self.table.try_reserve(additional, |(hash, _)| hash.widened()).map_err(out_of_memory)
+    fn insert<S: Hash>(&mut self, hash: u64, node: Node, states: &[S]) {
+        let hash_of = |&node: &Node| self.hasher.hash_one(&states[node as usize]);
+        self.table.insert_unique(hash, node, hash_of);
     }
 
-    #[inline(always)]
-    fn insert(&mut self, hash: ShortHash, node: Node) {
-        self.table.insert_unique(hash.widened(), (hash, node), |(hash, _)| hash.widened());
+    #[cold]
+    #[inline(never)]
+    fn grow<S: Hash>(&mut self, states: &[S]) -> Result<()> {
+        let factor = if states.len() < Self::SMALL { 4 } else { 2 };
+        self.rebuild(states, states.len().saturating_mul(factor).max(MIN_GROWTH))
+    }
+
+    /// Rehashing in the list's order reads the states in sequence, where the table's own growth
+    /// would read them at random.
+    fn rebuild<S: Hash>(&mut self, states: &[S], capacity: usize) -> Result<()> {
+        if self.table.num_buckets() > capacity {
+            // Only the marks left by removals have filled it.
+            self.table.drain();
+        } else {
+            let mut table = HashTable::new();
+            let hash_of = |&node: &Node| self.hasher.hash_one(&states[node as usize]);
+            table.try_reserve(capacity, hash_of).map_err(out_of_memory)?;
+            self.table = table;
+        }
+        for (node, state) in (0..).zip(states) {
+            self.insert(self.hasher.hash_one(state), node, states);
+        }
+        Ok(())
     }
 
     #[inline]
     pub(super) fn remove<S: Hash>(&mut self, state: &S, node: Node) {
-        let hash = self.hash(state).widened();
-        if let Ok(entry) = self.table.find_entry(hash, |entry| entry.1 == node) {
+        if let Ok(entry) = self.table.find_entry(self.hasher.hash_one(state), |&it| it == node) {
             entry.remove();
         }
     }

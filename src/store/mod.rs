@@ -135,7 +135,7 @@ impl<S: Eq + Hash> Store<S> {
     pub(crate) fn find(&self, space: &impl Space<S>, state: &S) -> Option<Node> {
         match space.index(state, Internal) {
             Some(index) => self.slots.get(index).filter(|&node| self.state(node) == state),
-            None => self.hashes.get(self.hashes.hash(state), state, self.states()),
+            None => self.hashes.get(state, self.states()),
         }
     }
 
