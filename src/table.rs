@@ -28,8 +28,11 @@ pub(crate) trait Table<T> {
 impl<T> Table<T> for Vec<T> {
     #[inline(always)]
     fn try_push_towards(&mut self, value: T, capacity: usize) -> Result<()> {
-        if self.len() == self.capacity() {
-            return grow_and_push(self, value, capacity).then_some(()).ok_or(Error::OutOfMemory);
+        // A loop, though it runs at most once, tells the compiler that `push` need not check again.
+        while self.len() == self.capacity() {
+            if !grow(self, capacity) {
+                return Err(Error::OutOfMemory);
+            }
         }
         self.push(value);
         Ok(())
@@ -48,12 +51,11 @@ impl<T> Table<T> for Vec<T> {
 
 #[cold]
 #[inline(never)]
-fn grow_and_push<T>(table: &mut Vec<T>, value: T, capacity: usize) -> bool {
-    let grown = match capacity.saturating_sub(table.len()) {
-        0 => table.try_reserve(MIN_GROWTH),
-        additional => table.try_reserve_exact(additional),
-    };
-    grown.map(|()| table.push(value)).is_ok()
+fn grow<T>(table: &mut Vec<T>, capacity: usize) -> bool {
+    match capacity.saturating_sub(table.len()) {
+        0 => table.try_reserve(MIN_GROWTH).is_ok(),
+        additional => table.try_reserve_exact(additional).is_ok(),
+    }
 }
 
 /// Zeros straight from the allocator, so that pages which are never touched cost nothing.

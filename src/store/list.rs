@@ -34,23 +34,20 @@ impl<S> StateList<S> {
         if node >= self.allowed {
             return Err(Error::StateLimit { limit: self.limit });
         }
-        if node == self.states.capacity() {
-            self.grow_and_push(state)?;
-        } else {
-            self.states.push(state);
+        while self.states.len() == self.states.capacity() {
+            self.grow()?;
         }
+        self.states.push(state);
         Ok(node as Node)
     }
 
     #[cold]
     #[inline(never)]
-    fn grow_and_push(&mut self, state: S) -> Result<()> {
+    fn grow(&mut self) -> Result<()> {
         let (len, most) = (self.states.len(), self.limit.min(self.bound));
         let may_leap = self.bound / LEAP_SHARE <= len
             && self.bound.saturating_mul(size_of::<S>()) <= MAX_LEAP_BYTES;
         let growth = if may_leap { most } else { len.max(MIN_GROWTH) }.min(most - len);
-        self.states.try_reserve_exact(growth).map_err(out_of_memory)?;
-        self.states.push(state);
-        Ok(())
+        self.states.try_reserve_exact(growth).map_err(out_of_memory)
     }
 }
