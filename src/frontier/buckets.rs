@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 const FINE_BITS: u32 = 11;
 const FINE_BUCKETS: usize = 1 << FINE_BITS;
-const DIGIT_BITS: u32 = 6;
+const DIGIT_BITS: u32 = 8;
 const DIGIT_VALUES: usize = 1 << DIGIT_BITS;
 const DIGITS: usize = (u64::BITS - FINE_BITS).div_ceil(DIGIT_BITS) as usize;
 const BUCKETS: usize = FINE_BUCKETS + DIGITS * DIGIT_VALUES;
