@@ -10,7 +10,7 @@ use std::io::Write;
 
 type Board = [u8; 16];
 
-const SCRAMBLED: Board = [5, 2, 7, 11, 1, 9, 6, 3, 12, 0, 14, 15, 8, 4, 13, 10];
+const SCRAMBLED: &str = "1 10 15 6 11 2 5 3 4 13 9 7 8 12 14 0";
 
 fn distance(a: usize, b: usize) -> usize {
     (a / 4).abs_diff(b / 4) + (a % 4).abs_diff(b % 4)
@@ -26,8 +26,8 @@ fn blank(board: &Board) -> usize {
 }
 
 /// IDA* would never finish on the half of all boards that cannot be solved.
-fn parse(args: &[String]) -> support::Outcome<Board> {
-    let words = args.iter().flat_map(|arg| arg.split_whitespace());
+fn parse(text: &str) -> support::Outcome<Board> {
+    let words = text.split_whitespace();
     let tiles: Vec<u8> =
         words.map(|tile| support::number(tile, "a tile")).collect::<Result<_, _>>()?;
     let board =
@@ -43,7 +43,7 @@ fn parse(args: &[String]) -> support::Outcome<Board> {
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let start = if args.is_empty() { SCRAMBLED } else { parse(args)? };
+        let start = if args.is_empty() { parse(SCRAMBLED) } else { parse(&args.join(" ")) }?;
         let slides = from_emit(|board: &Board, out| {
             let blank = blank(board);
             for (name, offset) in [('U', -4), ('L', -1), ('R', 1), ('D', 4)] {

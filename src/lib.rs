@@ -1,10 +1,46 @@
 //! Fast, checked shortest paths over any state space.
+//!
+//! Describe a problem once, as a [`Moves`]: a state's neighbours and their weights. Every engine
+//! then runs on it.
+//!
+//! ```
+//! use pathseek::{Moves, Search, dijkstra, from_fn};
+//!
+//! let moves = from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]);
+//! let path = dijkstra(&moves, 1, |&x| x == 8)?.unwrap();
+//! assert_eq!((path.cost(), path.states()), (13, &[1, 2, 4, 8][..]));
+//!
+//! // Numbered states run on arrays, and a `Search` keeps those from query to query.
+//! let mut search = Search::new(moves.filter_states(|&x| x < 1000).indexed(1000, |&x| x as usize));
+//! assert_eq!(search.start(1).goal(8).cost()?, Some(13));
+//! assert_eq!(search.start(1).tree()?.len(), 999);
+//! # Ok::<(), pathseek::Error>(())
+//! ```
+//!
+//! | to | use |
+//! |---|---|
+//! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], or your own [`Moves`] and [`Weight`] |
+//! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
+//! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
+//! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, two-way search | [`Search`] and its [`Query`](search::Query) |
+//! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
+//!
+//! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that
+//! met bad input or gave up is always an [`Error`].
+//!
+//! # Features
+//!
+//! The crate is `no_std` with `alloc`, and has no `unsafe` code. Both features are on by default.
+//!
+//! - `std`: the file readers in `formats`.
+//! - `petgraph`: `from_petgraph`, and conversions to and from petgraph 0.8.
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![warn(clippy::missing_errors_doc)]
 
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
+#[cfg(feature = "std")]
 extern crate std;
 
 mod debug;
@@ -16,6 +52,8 @@ mod frontier;
 pub mod graph;
 pub mod grid;
 pub mod hide_and_seek;
+#[cfg(doctest)]
+mod manual;
 pub mod moves;
 mod path;
 #[cfg(feature = "petgraph")]

@@ -54,29 +54,38 @@ fn grid(suite: &mut Suite) {
         ],
     );
 
-    // Six cells away, a search stores about a hundred states.
+    // A goal this near is found among about a hundred states.
     let mut random = Random(5);
-    let near: Vec<_> = (0..2000)
-        .map(|_| random.below(990) * 1000 + random.below(990))
-        .map(|start| (start, start + 3003))
-        .collect();
-    let mut search = Search::new(&numbered);
+    let starts: Vec<_> = (0..2000).map(|_| random.below(990) * 1000 + random.below(990)).collect();
+    let total = |offset, cost: &mut dyn FnMut(u32, u32) -> u64| {
+        starts.iter().map(|&a| cost(a, a + offset)).sum()
+    };
+    let neighbors = |&cell: &u32| terrain.neighbors(cell);
+    let mut search = Search::new(from_neighbors(neighbors).indexed(cells, |&cell| cell as usize));
     suite.compare(
-        "2,000 near queries, reused",
+        "2,000 near queries, BFS, reused",
         &mut [
             ("pathseek", &mut || {
-                near.iter()
-                    .map(|&(a, b)| search.start(a).goal(b).path().unwrap().unwrap().cost())
-                    .sum()
+                total(3004, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
             }),
             ("pathfinding", &mut || {
-                near.iter()
-                    .map(|&(a, b)| {
-                        u64::from(
-                            theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b).unwrap().1,
-                        )
-                    })
-                    .sum()
+                total(3004, &mut |a, b| {
+                    theirs::bfs(&a, neighbors, |&c| c == b).unwrap().len() as u64 - 1
+                })
+            }),
+        ],
+    );
+    let mut search = Search::new(&numbered);
+    suite.compare(
+        "2,000 near queries, Dijkstra, reused",
+        &mut [
+            ("pathseek", &mut || {
+                total(3003, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
+            }),
+            ("pathfinding", &mut || {
+                total(3003, &mut |a, b| {
+                    theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b).unwrap().1.into()
+                })
             }),
         ],
     );

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 /// A name, and work that returns a checksum of its answers.
 pub type Contender<'a> = (&'static str, &'a mut dyn FnMut() -> u64);
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 const LEAST_SAMPLE_TIME: Duration = Duration::from_millis(20);
 
 pub struct Suite {

@@ -114,9 +114,12 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         Ok(())
     }
 
-    /// Lowers `max_cost` to the cost of the state just settled.
+    /// Stores no more states that are dearer than `cost`, that of the state just settled.
     pub(super) fn go_no_further(&mut self, cost: W::Cost) {
-        (self.max_cost, self.levels.may_go_on) = (Some(cost), false);
+        match Self::bfs_step::<Survey>() {
+            Some(_) => self.levels.may_go_on = false,
+            None => self.max_cost = Some(cost),
+        }
     }
 
     /// Makes a sweep that has just started answer [`cost_of`](Self::cost_of).

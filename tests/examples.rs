@@ -1,0 +1,137 @@
+//! Each example prints the right answer, and refuses bad input in one line.
+
+mod common;
+
+use common::commands::{complaint_of, output_of, run_with_input, scratch_file};
+
+#[test]
+fn hide_and_seek_answers_as_the_judge_expects() {
+    for (problem, expected) in
+        [("1697", "4\n"), ("12851", "4\n2\n"), ("13549", "2\n"), ("13913", "4\n5 4 8 16 17\n")]
+    {
+        assert_eq!(output_of("hide_and_seek", &[problem, "5", "17"]), expected);
+        for input in ["5 17", "\u{feff} 5\t\r\n17\r\n"] {
+            assert_eq!(run_with_input("hide_and_seek", &[problem], input.as_bytes()).out, expected);
+        }
+    }
+    assert_eq!(output_of("hide_and_seek", &["13913", "7", "7"]), "0\n7\n");
+    for args in [
+        &[][..],
+        &["1697"],
+        &["1697", "5"],
+        &["1697", "-5", "17"],
+        &["1697", "5", "x"],
+        &["1697", "1", "2", "3"],
+        &["42", "5", "17"],
+    ] {
+        complaint_of("hide_and_seek", args);
+    }
+}
+
+/// Checks that the puzzle's printed moves turn `board` into `goal`, and returns their number.
+fn replay(output: &str, mut board: Vec<u8>, goal: impl Iterator<Item = u8>) -> usize {
+    let (count, moves) = output.trim().split_once(" moves\n").unwrap();
+    let side = board.len().isqrt();
+    for letter in moves.chars() {
+        let blank = board.iter().position(|&tile| tile == 0).unwrap();
+        let to = match letter {
+            'U' => blank - side,
+            'D' => blank + side,
+            'L' if blank % side > 0 => blank - 1,
+            'R' if blank % side + 1 < side => blank + 1,
+            _ => panic!("{letter} is not a legal move"),
+        };
+        board.swap(blank, to);
+    }
+    assert!(board.into_iter().eq(goal) && count == moves.len().to_string());
+    moves.len()
+}
+
+#[test]
+fn the_puzzles_print_moves_that_solve_them() {
+    assert_eq!(
+        replay(&output_of("eight_puzzle", &[]), vec![8, 6, 7, 2, 5, 4, 3, 0, 1], (1..9).chain([0])),
+        31
+    );
+    let scrambled = vec![1, 10, 15, 6, 11, 2, 5, 3, 4, 13, 9, 7, 8, 12, 14, 0];
+    assert_eq!(replay(&output_of("fifteen_puzzle", &[]), scrambled, 0..16), 34);
+    assert_eq!(
+        output_of("fifteen_puzzle", &["1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15"]),
+        "2 moves\nUL\n"
+    );
+    assert!(
+        complaint_of("fifteen_puzzle", &["0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15"])
+            .contains("cannot be solved")
+    );
+    complaint_of("fifteen_puzzle", &["1 2 3"]);
+}
+
+#[test]
+fn the_maze_marks_every_best_tile() {
+    let output = output_of("turning_maze", &[]);
+    assert_eq!(output.lines().next(), Some("cost 4014, 2 paths, 22 tiles"));
+    assert_eq!(output.matches('O').count(), 22);
+}
+
+#[test]
+fn the_word_ladder_changes_a_letter_at_a_time() {
+    assert_eq!(output_of("word_ladder", &[]).lines().next(), Some("4"));
+    let words = scratch_file("words.txt", "кот кит кир мир лес");
+    assert_eq!(output_of("word_ladder", &[&words, "кот", "мир"]), "3\nкот кит кир мир\n");
+    assert_eq!(output_of("word_ladder", &[&words, "кот", "лес"]), "no ladder\n");
+}
+
+#[test]
+fn the_moving_hider_is_met_on_time() {
+    for (n, k, time) in [
+        ("5", "17", "2"),
+        ("17", "5", "4"),
+        ("6", "6", "0"),
+        ("1", "500000", "-1"),
+        ("1", "10", "6"),
+        ("27297", "339652", "425"),
+    ] {
+        assert_eq!(output_of("moving_hider", &[n, k]).trim(), time);
+    }
+    complaint_of("moving_hider", &["1", "500001"]);
+}
+
+#[test]
+fn route_takes_ids_as_the_file_spells_them() {
+    let dimacs = scratch_file("small.gr", "p sp 4 3\na 1 2 5\na 2 3 9007199254740994\na 1 2 7\n");
+    assert_eq!(output_of("route", &[&dimacs, "1", "3"]), "9007199254740999\n1 2 3\n");
+    assert_eq!(output_of("route", &[&dimacs, "1", "4"]), "unreachable\n");
+    let named = scratch_file("named.csv", "from,to,km\nNew York,Ōsaka,1.5\nŌsaka,Oslo,2\n");
+    assert_eq!(output_of("route", &[&named, "Oslo", "New York"]), "unreachable\n");
+    assert_eq!(
+        output_of("route", &[&named, "Oslo", "New York", "--undirected"]),
+        "3.5\nOslo Ōsaka \"New York\"\n"
+    );
+
+    assert!(complaint_of("route", &[&named, "Oslo", "Rome"]).contains("Rome"));
+    assert!(
+        complaint_of("route", &[&scratch_file("broken.txt", "1 2 5\n2 3 x"), "1", "2"])
+            .contains("line 2")
+    );
+    complaint_of("route", &["no such file", "1", "2"]);
+}
+
+#[test]
+fn movingai_counts_the_wrong_scenarios() {
+    let map = scratch_file("small.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
+    let right = scratch_file("right.scen", "version 1\n0 m 3 2 0 0 2 1 2.41\n0 m 3 2 1 0 2 1 2\n");
+    let picture = scratch_file("small.svg", "");
+    assert_eq!(output_of("movingai", &[&map, &right, "--svg", &picture]), "2 scenarios, 0 wrong\n");
+    assert_eq!(output_of("movingai", &[&map, &right, "--astar"]), "2 scenarios, 0 wrong\n");
+    assert!(std::fs::read_to_string(picture).unwrap().contains("points=\"1,0 1,1 2,1\""));
+
+    let wrong = scratch_file("wrong.scen", "version 1\n0 m 3 2 1 0 2 1 1.41\n0 m 3 2 2 0 0 0 2\n");
+    let run = run_with_input("movingai", &[&map, &wrong], b"");
+    assert_eq!((run.succeeded, run.out.lines().last()), (false, Some("2 scenarios, 2 wrong")));
+    complaint_of("movingai", &[&map, &scratch_file("other.scen", "0 m 9 9 0 0 1 1 1.41")]);
+}
+
+#[test]
+fn threads_agree_with_one_search() {
+    assert!(output_of("parallel_queries", &["6"]).starts_with("6 queries, the same answers"));
+}

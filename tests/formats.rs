@@ -1,0 +1,388 @@
+//! A file as people save it gives the clean file's graph, and a broken one names its line.
+
+mod common;
+
+use pathseek::formats::ReadErrorKind::{
+    self, Ambiguous, Encoding, HeaderMismatch, Io, Syntax, TooLarge, Weight,
+};
+use pathseek::formats::{EdgeListOptions, GraphFile, ReadError, WeightKind};
+use pathseek::formats::{read_dimacs, read_edge_list, read_graph, read_map, read_scenarios};
+use std::io::{BufReader, Read};
+
+/// The edges as `from>to:weight`, by name.
+fn listing(file: Result<GraphFile, ReadError>) -> String {
+    let file = match file {
+        Ok(file) => file,
+        Err(error) => return error.to_string(),
+    };
+    let name = |node| file.names().name(node).unwrap();
+    let edges =
+        file.edges::<f64>().unwrap().map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b)));
+    edges.collect::<Vec<_>>().join(" ")
+}
+
+/// `text` as different programs save it.
+fn savings(text: &str) -> [String; 6] {
+    let spaced_out = format!("\n# note\n{}\n  \n", text.replace('\n', " \n\n% note\n"));
+    [
+        text.into(),
+        format!("{text}\n"),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+        spaced_out,
+    ]
+}
+
+#[track_caller]
+fn assert_reads(texts: &[&str], expected: &str) {
+    for text in texts.iter().flat_map(|text| savings(text)) {
+        assert_eq!(listing(read_graph(text.as_bytes())), expected, "{text:?}");
+        assert_eq!(
+            listing(read_graph(BufReader::with_capacity(1, text.as_bytes()))),
+            expected,
+            "{text:?}"
+        );
+    }
+}
+
+#[track_caller]
+fn assert_refuses<T>(
+    read: impl Fn(&[u8]) -> Result<T, ReadError>,
+    cases: &[(&str, ReadErrorKind, u64)],
+) {
+    for &(text, kind, line) in cases {
+        for text in [text.to_owned(), text.replace('\n', "\r\n")] {
+            let Err(error) = read(text.as_bytes()) else { panic!("{text:?} was accepted") };
+            assert_eq!((error.kind(), error.line()), (kind, line), "{text:?}: {error}");
+            assert!(error.to_string().starts_with(&format!("line {line}: ")));
+        }
+    }
+}
+
+#[test]
+fn weighted_edges_in_every_layout() {
+    assert_reads(
+        &[
+            "1 2 5\n2 3 0.5",
+            "  1\t2  5 # near\n2 \t 3\t\t.5",
+            "1,2,5\n2,3,5e-1",
+            "1, 2, 5\n2 ,3 , 0.5",
+            "1,\t2,\t5\n2,\t3,\t0.5",
+            "1;2;5\n;;\n2;3;0,5",
+            "1 2 5\n2 3 0,5",
+            "1|2|5\n2|3|0.5",
+            "sep=;\n1;2;5;;\n2;3;0.5;;",
+            "\"1\",\"2\",\"5\"\n\"2\", \"3\", \"0,5\"",
+            "\"1\" \"2\"\t\"5\"\n2 3 \"0.5\"",
+            "source,target,weight\n1,2,5\n2,3,0.5",
+            "My roads, 2024\n\nFROM;TO;Length (km)\n1;2;5\n2;3;0.5",
+            "Roads of Rome\nu v w\n1 2 5\n2 3 0.5",
+            "Roads,,\nvon,nach,Entfernung\n1,2,5\n2,3,0.5",
+            "Just a title\n1,2,5\n2,3,0.5",
+            "From Node\tTo Node\tTravel Time\n1\t2\t5\n2\t3\t0.5",
+            ",weight,target,label,source\n0,5,2,x,1\n1,0.5,3,,2",
+            "id,src,dst,timestamp,toll\n7,1,2,1700000000,5\n8,2,3,1700000001,0.5",
+            "# Nodes: 3 Edges: 2\n# FromNodeId\tToNodeId\n1\t2\t5\n2\t3\t0.5",
+            "c note\np sp 3 2\na 1 2 5\na 2 3 0.5",
+            "P SP 3 2\nC\nA\t01\t2\t5\nA 2 003 0.5",
+            "a 1 2 5\na 2 3 0.5",
+            "p,sp,3,2\na,1,2,5\na,2,3,0.5",
+            "\"a\";\"1\";\"2\";\"5\"\na;2;3;0,5",
+        ],
+        "1>2:5 2>3:0.5",
+    );
+}
+
+#[test]
+fn unweighted_edges_in_every_layout() {
+    let numbered = [
+        "1 2\n2 3",
+        "from to\n1 2\n2 3",
+        "Road map\nnode1 node2\n1 2\n2 3",
+        "Von,Nach\n1,2\n2,3",
+        "p tw 3 2\n1 2\n2 3",
+        "p edge 3 2\ne 1 2\ne 2 3",
+    ];
+    assert_reads(&numbered, "1>2:1 2>3:1");
+    assert_reads(
+        &["a b\nb c", "Title\nSource,Target\na,b\nb,c", "from,to,type\na,b,road\nb,c,rail"],
+        "a>b:1 b>c:1",
+    );
+}
+
+#[test]
+fn names_are_text_in_any_script() {
+    let cities = [
+        "New York,東京,5\n東京,São Paulo,7",
+        "起点\t终点\t距离\nNew York\t東京\t5\n東京\tSão Paulo\t7",
+        "\"New York\" 東京 5\n東京 \"São Paulo\" 7",
+    ];
+    assert_reads(&cities, "New York>東京:5 東京>São Paulo:7");
+    assert_reads(
+        &["\"Paris, TX\",\"the \"\"Hub\"\"\"\n\"#1\",007"],
+        "Paris, TX>the \"Hub\":1 #1>007:1",
+    );
+    assert_reads(&["a c 1\nc p 2\np a 3"], "a>c:1 c>p:2 p>a:3");
+    assert_reads(&["a 1 2\nc 3 4"], "a>1:2 c>3:4");
+    assert_reads(&["start end\nend middle"], "start>end:1 end>middle:1");
+    assert_reads(&["from form\nfrom to"], "from>form:1 from>to:1");
+    assert_reads(&["x 1\n1 2"], "x>1:1 1>2:1");
+    assert_reads(&["", "source,target", "p sp 0 0"], "");
+    assert_eq!(listing(read_graph(&b"# caf\xE9\n1 2"[..])), "1>2:1");
+}
+
+#[test]
+fn broken_or_ambiguous_edge_lists_are_refused() {
+    assert_refuses(
+        |text| read_edge_list(text),
+        &[
+            ("1 2 5\n2 3\n3 4 5", Syntax, 2),
+            ("1 2\n2 3 5\n3 4 5", Syntax, 2),
+            ("1,2,5\n2,,5", Syntax, 2),
+            ("1 2 3 4", Syntax, 1),
+            ("1 2\n\n3", Syntax, 3),
+            ("a,b\n\"b,c\nc,d", Syntax, 2),
+            ("a,b\n\"b\"x,c\nc,d", Syntax, 2),
+            ("alone\na,b\nb,c", Syntax, 1),
+            ("%%MatrixMarket matrix coordinate\n2 2 1\n1 2 5", Syntax, 1),
+            ("1 2 x\n2 3 5", Weight, 1),
+            ("1 2 5\n2 3 -1", Weight, 2),
+            ("1 2 NaN", Weight, 1),
+            ("1 2 1e999", Weight, 1),
+            ("1 2 18446744073709551616", Weight, 1),
+            ("a b x\nb c 5", Ambiguous, 1),
+            ("1;2;1,234", Ambiguous, 1),
+            ("1;2;1.234\n2;3;0,5", Ambiguous, 2),
+            ("a b 0,5\nb c 1,5", Ambiguous, 1),
+            ("start end\nx y", Ambiguous, 1),
+            ("1 2 5\nfrom to weight\n2 3 5", Ambiguous, 1),
+            ("from,to\n1,2\nfrom,to\n2,3", Ambiguous, 3),
+            ("from,to,km,minutes\n1,2,5,9", Ambiguous, 1),
+            ("1 2\n2, 3\n3 4\n4 5", Ambiguous, 2),
+            ("# Nodes: 3 Edges: 2\n1 2", HeaderMismatch, 1),
+            ("1\u{0}2", Encoding, 1),
+        ],
+    );
+}
+
+#[test]
+fn broken_dimacs_files_are_refused() {
+    assert_refuses(
+        |text| read_dimacs(text),
+        &[
+            ("c\np sp 3 2\na 1 2 5", HeaderMismatch, 2),
+            ("p sp 3 1\na 1 2 5\na 2 3 5", HeaderMismatch, 3),
+            ("p sp 3 1\na 1 4 5", HeaderMismatch, 2),
+            ("p sp 3 1\na 0 3 5", HeaderMismatch, 1),
+            ("p sp 3 1\na 1 2", Syntax, 2),
+            ("p sp 3 1\na 1 2 5 6", Syntax, 2),
+            ("p sp 3 1\n1 2", Syntax, 2),
+            ("p tw 3 2\n1 2\n2 3 5", Syntax, 3),
+            ("a 1 2 5\np sp 3 1", Syntax, 2),
+            ("p max 3 0", Syntax, 1),
+            ("a 1 -2 5", Syntax, 1),
+            ("c nothing", Syntax, 1),
+            ("a 1 2 -5", Weight, 1),
+            ("p sp 2147483648 0", TooLarge, 1),
+        ],
+    );
+}
+
+#[test]
+fn faults_below_the_text_are_named() {
+    let kind = |reader: &mut dyn Read| read_graph(BufReader::new(reader)).unwrap_err().kind();
+    assert_eq!(kind(&mut std::io::repeat(b'1')), TooLarge);
+    assert_eq!(kind(&mut &b"caf\xE9,b"[..]), Encoding);
+    assert_eq!(kind(&mut &b"\xFF\xFE1\0 \0"[..]), Encoding);
+    assert_eq!(kind(&mut &b"\x1F\x8B\x08"[..]), Encoding);
+    assert_eq!(kind(&mut std::fs::File::open(env!("CARGO_MANIFEST_DIR")).unwrap()), Io);
+    let message =
+        read_graph(format!("1 2 \u{1b}[2J{}", "9".repeat(500)).as_bytes()).unwrap_err().to_string();
+    assert!(!message.contains('\u{1b}') && message.len() < 300, "{message}");
+}
+
+#[test]
+fn options_settle_what_is_ambiguous() {
+    let read = |options: EdgeListOptions, text: &str| listing(options.read(text.as_bytes()));
+    let options = EdgeListOptions::new;
+    assert_eq!(read(options().header(false), "start end\nx y"), "start>end:1 x>y:1");
+    assert_eq!(read(options().header(true), "x y\nx z"), "x>z:1");
+    assert_eq!(read(options().delimiter(b' '), "a b 0,5"), "a>b:0.5");
+    assert_eq!(read(options().delimiter(b':'), "a b:c,d"), "a b>c,d:1");
+    assert_eq!(read(options().weight_column("KM"), "from,to,km,minutes\n1,2,5,9"), "1>2:5");
+    assert_refuses(
+        |text| options().weight_column("km").read(text),
+        &[("from,to\n1,2", HeaderMismatch, 1), ("1,2,5", HeaderMismatch, 1)],
+    );
+    assert_refuses(|text| options().delimiter(0xE2).read(text), &[("1 2", Syntax, 1)]);
+}
+
+#[test]
+fn ids_map_both_ways_and_weights_are_never_rounded() {
+    let read = |text: &str| read_graph(text.as_bytes()).unwrap();
+    let sparse = read("900000000000 30 1\n30 4 18446744073709551615");
+    assert!(sparse.names().iter().eq(["4", "30", "900000000000"]));
+    assert_eq!(
+        (sparse.names().node("30"), sparse.names().node("5"), sparse.names().name(3)),
+        (Some(1), None, None)
+    );
+    assert!(sparse.edges::<u64>().unwrap().eq([(2, 1, 1), (1, 0, u64::MAX)]));
+    assert_eq!(sparse.to_graph::<u32>().unwrap_err().line(), 2);
+    assert_eq!(read("1 2 1\n2 3 1.5").to_graph::<u64>().unwrap_err().line(), 2);
+
+    let kinds = ["1 2", "1 2 3", "1 2 3.0"].map(|text| read(text).weight_kind());
+    assert_eq!(kinds, [WeightKind::Unweighted, WeightKind::Integer, WeightKind::Decimal]);
+    assert!(read("p sp 4 1\na 3 1 5").names().iter().eq(["1", "2", "3", "4"]));
+    assert!(read("p sp 3 1\na 0 1 5").names().iter().eq(["0", "1", "2"]));
+    let arcs = ["p tw 2 1\n1 2", "1 2"]
+        .map(|text| read(text).to_graph::<pathseek::Unit>().unwrap().arc_count());
+    assert_eq!(arcs, [2, 1]);
+}
+
+const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.";
+const SCENARIOS: &str = "version 1\n3\tmaps/my map.map\t4\t2\t0\t0\t3\t1\t3.41421";
+
+#[test]
+fn maps_and_scenarios_however_they_were_saved() {
+    let expected = pathseek::grid::Grid::from_text("...#\n###.", |c| c == '.').unwrap();
+    for text in [MAP, "WIDTH\t4\nHeight 2\nMAP\n.gs@\notw."].into_iter().flat_map(savings) {
+        assert_eq!(read_map(text.as_bytes()).unwrap(), expected, "{text:?}");
+    }
+    let spellings = [
+        SCENARIOS.into(),
+        SCENARIOS.replace('\t', ","),
+        SCENARIOS.replace('\t', "  ").replace("version 1", "VERSION 1.0"),
+    ];
+    for text in spellings.iter().flat_map(|text: &String| savings(text)) {
+        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else { panic!("{text:?}") };
+        let found = (s.bucket, &*s.map, s.width, s.height, s.start, s.goal, s.length);
+        assert_eq!(found, (3, "maps/my map.map", 4, 2, (0, 0), (3, 1), 3.41421));
+    }
+}
+
+#[test]
+fn broken_maps_and_scenarios_are_refused() {
+    assert_refuses(
+        |text| read_map(text),
+        &[
+            ("height 2\nwidth 1\nmap\n.", HeaderMismatch, 4),
+            ("height 1\nwidth 1\nmap\n.\n.", HeaderMismatch, 5),
+            ("height 1\nwidth 2\nmap\n.", HeaderMismatch, 4),
+            ("height 1\nwidth 2\nmap\n#.", Syntax, 4),
+            ("height 1\nmap\n.", Syntax, 2),
+            ("type hex", Syntax, 1),
+            ("", Syntax, 1),
+            ("height 99999\nwidth 99999\nmap", TooLarge, 3),
+        ],
+    );
+    assert_refuses(
+        |text| read_scenarios(text),
+        &[
+            ("version 2", Syntax, 1),
+            ("version 1\n0 m 4 2 0 0 3 1", Syntax, 2),
+            ("0 m 4 2 0 0 3 1 1 1.0", Syntax, 1),
+            ("0 m 4 2 0 2 3 1 1.0", Syntax, 1),
+            ("0 m 4 2 0 0 3 1 far", Weight, 1),
+            ("", Syntax, 1),
+        ],
+    );
+}
+
+const PIECES: [&str; 32] = [
+    "\n",
+    "\n",
+    "\r",
+    " ",
+    " ",
+    "\t",
+    ",",
+    ";",
+    "\"",
+    "#",
+    "0",
+    "1",
+    "2",
+    "1.5",
+    "-",
+    "a",
+    "c",
+    "é",
+    "\u{a0}",
+    "\u{feff}",
+    "p sp 2 1",
+    "p tw ",
+    "from",
+    "to",
+    "weight",
+    "sep=",
+    "height 1",
+    "width 1",
+    "map",
+    ".",
+    "version 1",
+    "18446744073709551615",
+];
+
+/// Whatever the text, a reader gives a result that holds together, or blames a line that exists.
+#[test]
+fn damaged_files_never_panic() {
+    fn property(sample: u8, edits: Vec<(u16, u8)>, edit_count: u8) {
+        let samples = [
+            MAP,
+            SCENARIOS,
+            "p sp 2 1\na 1 2 5",
+            "Title\nfrom,to,weight\n\"a\",b,1.5\nb,c,2",
+            "1 2\n2 3",
+            "",
+        ];
+        let mut text = samples[usize::from(sample) % samples.len()].as_bytes().to_vec();
+        for &(place, piece) in edits.iter().take(1 << (edit_count % 6)) {
+            let place = usize::from(place) % (text.len() + 1);
+            let replaced = place..text.len().min(place + usize::from(piece >> 6));
+            text.splice(replaced, PIECES[usize::from(piece) % PIECES.len()].bytes());
+        }
+        let graphs = [read_graph(&text[..]), read_dimacs(&text[..]), read_edge_list(&text[..])];
+        let check_graph = |file: GraphFile| {
+            assert!(
+                (0..)
+                    .zip(file.names().iter())
+                    .all(|(node, name)| file.names().node(name) == Some(node))
+            );
+            assert!(file.to_graph::<f64>().unwrap().arc_count() >= file.edge_count());
+        };
+        let others = [read_map(&text[..]).err(), read_scenarios(&text[..]).err()];
+        let lines = text.split(|byte| b"\r\n".contains(byte)).count() as u64;
+        let mut errors =
+            graphs.into_iter().map(|file| file.map(check_graph).err()).chain(others).flatten();
+        assert!(errors.all(|error| (1..=lines).contains(&error.line())));
+    }
+    common::check(5000, property as fn(u8, Vec<(u16, u8)>, u8));
+}
+
+/// Any names survive being written out with quotes, and no row is lost.
+#[test]
+fn quoted_tables_round_trip() {
+    fn property(rows: Vec<(Vec<u8>, Vec<u8>, u32)>, delimiter: u8) {
+        let delimiter = [",", ";", "\t", " "][usize::from(delimiter) % 4];
+        let name = |pieces: &[u8]| {
+            format!(
+                "<{}>",
+                pieces
+                    .iter()
+                    .take(3)
+                    .map(|&piece| PIECES[3 + usize::from(piece) % 29])
+                    .collect::<String>()
+            )
+        };
+        let quoted = |pieces| format!("\"{}\"", name(pieces).replace('"', "\"\""));
+        let text: String = rows
+            .iter()
+            .map(|(a, b, w)| [quoted(a), quoted(b), format!("{w}\n")].join(delimiter))
+            .collect();
+        let expected: Vec<_> =
+            rows.iter().map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b))).collect();
+        assert_eq!(listing(read_edge_list(text.as_bytes())), expected.join(" "), "{text}");
+    }
+    common::check(300, property as fn(Vec<(Vec<u8>, Vec<u8>, u32)>, u8));
+}
