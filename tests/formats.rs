@@ -71,6 +71,7 @@ fn weighted_edges_in_every_layout() {
             "1,\t2,\t5\n2,\t3,\t0.5",
             "1;2;5\n;;\n2;3;0,5",
             "1 2 5\n2 3 0,5",
+            "#from,to,weight\n1,2,5\n#9,9,9\n2,3,0.5",
             "1|2|5\n2|3|0.5",
             "sep=;\n1;2;5;;\n2;3;0.5;;",
             "\"1\",\"2\",\"5\"\n\"2\", \"3\", \"0,5\"",
@@ -127,8 +128,9 @@ fn names_are_text_in_any_script() {
     assert_reads(&["a 1 2\nc 3 4"], "a>1:2 c>3:4");
     assert_reads(&["start end\nend middle"], "start>end:1 end>middle:1");
     assert_reads(&["from form\nfrom to"], "from>form:1 from>to:1");
+    assert_reads(&["1,2,1.700", "1;2;1.7000", "1 2 1,70"], "1>2:1.7");
     assert_reads(&["x 1\n1 2"], "x>1:1 1>2:1");
-    assert_reads(&["", "source,target", "p sp 0 0"], "");
+    assert_reads(&["# Edges: 0", "source,target", "p sp 0 0"], "");
     assert_eq!(listing(read_graph(&b"# caf\xE9\n1 2"[..])), "1>2:1");
 }
 
@@ -153,6 +155,14 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("1 2 18446744073709551616", Weight, 1),
             ("a b x\nb c 5", Ambiguous, 1),
             ("1;2;1,234", Ambiguous, 1),
+            ("1;2;5\n2;3;1.700", Ambiguous, 2),
+            ("1,2\n#DIV/0!,3", Ambiguous, 2),
+            ("1,#N/A", Syntax, 1),
+            ("a,b,1\n#rust,b,2", Ambiguous, 2),
+            ("#rust #go\na b", Ambiguous, 1),
+            ("1,2.0\n2,3.0", Ambiguous, 1),
+            ("to,cost\n2,5", Ambiguous, 1),
+            ("", Syntax, 1),
             ("1;2;1.234\n2;3;0,5", Ambiguous, 2),
             ("a b 0,5\nb c 1,5", Ambiguous, 1),
             ("start end\nx y", Ambiguous, 1),
@@ -376,6 +386,9 @@ fn quoted_tables_round_trip() {
             )
         };
         let quoted = |pieces| format!("\"{}\"", name(pieces).replace('"', "\"\""));
+        if rows.is_empty() {
+            return;
+        }
         let text: String = rows
             .iter()
             .map(|(a, b, w)| [quoted(a), quoted(b), format!("{w}\n")].join(delimiter))

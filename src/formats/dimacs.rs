@@ -105,7 +105,8 @@ pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
                 refuse!(
                     Syntax,
                     number,
-                    "expected `{expected}` but found {}: begin the line with `c ` if it is a comment",
+                    "expected `{expected}` but found {}: begin the line with `c ` if it is a \
+                     comment",
                     Quoted(line.text)
                 )
             }

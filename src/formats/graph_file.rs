@@ -157,6 +157,10 @@ pub(super) struct Builder {
 }
 
 impl Builder {
+    pub(super) fn new(parser: WeightParser) -> Self {
+        Self { file: GraphFile::default(), parser }
+    }
+
     pub(super) fn file(&self) -> &GraphFile {
         &self.file
     }

@@ -23,6 +23,16 @@ impl Line<'_> {
         let text = self.text.trim_start();
         text.starts_with(['#', '%']) || text.starts_with("//")
     }
+
+    /// Whether this is a comment whose mark could also be the start of a name.
+    pub(super) fn is_tight_comment(self) -> bool {
+        self.is_comment()
+            && self
+                .text
+                .trim_start()
+                .trim_start_matches(['#', '%', '/'])
+                .starts_with(|c: char| !c.is_whitespace())
+    }
 }
 
 pub(super) struct Lines<R> {

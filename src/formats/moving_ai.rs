@@ -70,7 +70,8 @@ fn read_map_header(lines: &mut Lines<impl BufRead>) -> Result<(u32, u32)> {
                     refuse!(
                         TooLarge,
                         number,
-                        "{width} x {height} is past the limits of {MAX_LINE_BYTES} columns and {} cells",
+                        "{width} x {height} is past the limits of {MAX_LINE_BYTES} columns and {} \
+                         cells",
                         i32::MAX
                     );
                 }
@@ -79,7 +80,8 @@ fn read_map_header(lines: &mut Lines<impl BufRead>) -> Result<(u32, u32)> {
             _ => refuse!(
                 Syntax,
                 number,
-                "found {}: expected `type octile`, `height H` and `width W`, once each, and then `map`",
+                "found {}: expected `type octile`, `height H` and `width W`, once each, and then \
+                 `map`",
                 Quoted(line.text)
             ),
         }
@@ -184,7 +186,8 @@ fn read_scenario(words: &[&str], lengths: &mut WeightParser, line: u64) -> Resul
         _ => refuse!(
             Syntax,
             line,
-            "found {} fields: expected bucket, map, width, height, start x and y, goal x and y, and length",
+            "found {} fields: expected bucket, map, width, height, start x and y, goal x and y, \
+             and length",
             words.len()
         ),
     };

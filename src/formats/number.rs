@@ -36,12 +36,18 @@ pub(super) fn parse_count(text: &str, what: &str, line: u64) -> Result<u64> {
 #[derive(Default)]
 pub(super) struct WeightParser {
     mark: Option<char>,
-    /// The first weight such as `1,234`, while no other has shown that commas are decimal marks.
+    /// Whether `1.234` might be a thousand and more, as `1,234` always might.
+    doubts_points: bool,
+    /// The first weight in doubt, which stays so until another shows that the mark is decimal.
     doubtful_line: Option<u64>,
-    commas_are_decimal: bool,
+    mark_is_decimal: bool,
 }
 
 impl WeightParser {
+    pub(super) fn new(doubts_points: bool) -> Self {
+        Self { doubts_points, ..Self::default() }
+    }
+
     pub(super) fn parse(&mut self, text: &str, line: u64) -> Result<Number> {
         if let Ok(integer) = text.parse() {
             return Ok(Number::Integer(integer));
@@ -62,7 +68,8 @@ impl WeightParser {
             _ => refuse!(
                 Weight,
                 line,
-                "the weight {shown} is not a finite number: write it like 12 or 0.5, or begin the line with # if it is not an edge"
+                "the weight {shown} is not a finite number: write it like 12 or 0.5, or begin the \
+                 line with # if it is not an edge"
             ),
         };
         if let Some(mark) = text.chars().find(|c| matches!(c, '.' | ',')) {
@@ -70,17 +77,17 @@ impl WeightParser {
                 refuse!(
                     Ambiguous,
                     line,
-                    "the weight {shown} and an earlier one mix `.` and `,`: use one decimal mark, and no thousands separator"
+                    "the weight {shown} and an earlier one mix `.` and `,`: use one decimal mark, \
+                     and no thousands separator"
                 );
             }
-            match text.split_once(',') {
-                Some((whole, part))
-                    if part.len() == 3 && whole.len() <= 3 && !whole.starts_with('0') =>
-                {
-                    self.doubtful_line.get_or_insert(line);
-                }
-                Some(_) => self.commas_are_decimal = true,
-                None => {}
+            let could_be_thousands = text.split_once(mark).is_some_and(|(whole, part)| {
+                part.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0')
+            });
+            if could_be_thousands && (mark == ',' || self.doubts_points) {
+                self.doubtful_line.get_or_insert(line);
+            } else {
+                self.mark_is_decimal = true;
             }
         }
         Ok(Number::Decimal(value))
@@ -88,10 +95,11 @@ impl WeightParser {
 
     pub(super) fn finish(&self) -> Result<()> {
         match self.doubtful_line {
-            Some(line) if !self.commas_are_decimal => refuse!(
+            Some(line) if !self.mark_is_decimal => refuse!(
                 Ambiguous,
                 line,
-                "the weight's comma could be a decimal mark or a thousands separator: write it like 1.234 or 1234"
+                "the mark in this weight could be a decimal mark or a thousands separator: write \
+                 it like 1.2340 or 1234"
             ),
             _ => Ok(()),
         }

@@ -59,6 +59,12 @@ pub(super) fn named_ends(row: &[String]) -> Option<([usize; 2], bool)> {
     })
 }
 
+/// Whether `row` names one end and a weight, and nothing else.
+pub(super) fn lacks_an_end(row: &[String]) -> bool {
+    let names = |words: &[&str]| row.iter().any(|name| words.contains(&role(name).as_str()));
+    row.len() == 2 && (names(SOURCES) || names(TARGETS)) && names(WEIGHTS)
+}
+
 /// The columns of `rows` under `header`, which is on `line`.
 pub(super) fn under_header(
     header: &[String],
@@ -93,7 +99,8 @@ pub(super) fn under_header(
         refuse!(
             Ambiguous,
             line,
-            "both {first} and {second} could be the weight: name one of them `weight`, or set `weight_column`"
+            "both {first} and {second} could be the weight: name one of them `weight`, or set \
+             `weight_column`"
         );
     }
     Ok(Columns { ends, weight: weights.pop(), width: header.len().max(2) })

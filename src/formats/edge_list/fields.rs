@@ -102,7 +102,8 @@ impl Fields {
             refuse!(
                 Syntax,
                 line,
-                "a quoted field does not end with its quote: close it on the same line, and write a quote inside it as two"
+                "a quoted field does not end with its quote: close it on the same line, and write \
+                 a quote inside it as two"
             );
         }
         self.text.push_str(String::from_utf8_lossy(&self.unquoted[..written]).trim());

@@ -1,6 +1,6 @@
 //! Working out where the edges begin: what is a title, what is a header, and what is a row.
 
-use super::columns::{Columns, named_ends, under_header};
+use super::columns::{Columns, lacks_an_end, named_ends, under_header};
 use super::fields::SPACES;
 use super::{EdgeListOptions, Sample, delimiter};
 use crate::formats::Result;
@@ -12,11 +12,15 @@ use std::vec::Vec;
 /// How far down a header may stand.
 const MAX_TITLE_LINES: usize = 16;
 
-pub(super) const HOW_TO_SETTLE: &str = "begin the line with # if it is not an edge, add a header such as `source,target` above it if it is, or set `header`";
+pub(super) const HOW_TO_SETTLE: &str = "begin the line with # if it is not an edge, add a header \
+                                        such as `source,target` above it if it is, or set `header`";
 
 pub(super) struct Layout {
     pub(super) delimiter: u8,
+    pub(super) is_delimiter_guessed: bool,
     pub(super) columns: Columns,
+    /// Whether the sample's ids are all whole numbers.
+    pub(super) has_integer_ids: bool,
     /// How many lines of the sample come before the first edge.
     pub(super) skipped: usize,
     pub(super) header: Vec<String>,
@@ -45,6 +49,17 @@ pub(super) fn detect(sample: &Sample, options: &EdgeListOptions) -> Result<Layou
         Some(false) => None,
         _ => named_header(sample, &rows, options.header == Some(true))?,
     };
+    if options.header.is_none()
+        && named.is_none()
+        && rows.first().is_some_and(|row| lacks_an_end(row))
+    {
+        refuse!(
+            Ambiguous,
+            sample.number(0),
+            "this looks like a header that names a weight and only one end of an edge: add the \
+             missing column, or set `header`"
+        );
+    }
     let (skipped, is_sure) = match (named, options.header) {
         (Some(header), _) => (header + 1, true),
         (None, Some(header)) => (usize::from(header).min(rows.len()), true),
@@ -90,7 +105,9 @@ pub(super) fn detect(sample: &Sample, options: &EdgeListOptions) -> Result<Layou
     let suspects = suspects.filter(|(_, word)| !is_numeric(word)).collect();
     Ok(Layout {
         delimiter,
+        is_delimiter_guessed: options.delimiter.is_none(),
         columns,
+        has_integer_ids: edges.iter().all(|row| has_integer_ends(row, columns.ends)),
         skipped,
         header: header.cloned().unwrap_or_default(),
         suspects,
