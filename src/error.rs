@@ -110,7 +110,8 @@ pub enum Error {
 
     /// The rows of a grid's text differ in length.
     #[error(
-        "line {line} of the grid has {found} cells, but the first row has {expected}: pad the rows to one length"
+        "line {line} of the grid has {found} cells, but the first row has {expected}: pad the \
+         rows to one length"
     )]
     #[non_exhaustive]
     RaggedGrid {

@@ -52,7 +52,7 @@ mod frontier;
 pub mod graph;
 pub mod grid;
 pub mod hide_and_seek;
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "std", feature = "petgraph"))]
 mod manual;
 pub mod moves;
 mod path;

@@ -133,7 +133,8 @@ where
 /// cannot. Implement it to search a graph type of your own.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a petgraph graph or view that can be searched",
-    note = "pass graphs and filtered views by reference (`&graph`, `&NodeFiltered(..)`), and use petgraph 0.8"
+    note = "pass graphs and filtered views by reference (`&graph`, `&NodeFiltered(..)`), and use \
+            petgraph 0.8"
 )]
 pub trait PetgraphView: IntoEdges + IntoNodeIdentifiers + NodeIndexable {
     /// Whether `node`, which may be any value of its type, is in the graph. O(1).

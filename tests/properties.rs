@@ -80,7 +80,8 @@ fn one_path<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
     macro_rules! assert_solves {
         ($($option:tt)*) => {
             assert_eq!(query!(search, case, goal_where(is_goal))$($option)*.cost().unwrap(), cost);
-            assert_shortest(query!(search, case, goal_where(is_goal))$($option)*.path().unwrap(), &shortest);
+            let path = query!(search, case, goal_where(is_goal))$($option)*.path();
+            assert_shortest(path.unwrap(), &shortest);
         };
     }
     assert_solves!();

@@ -165,7 +165,8 @@ fn a_search_is_usable_after_any_error_or_panic() {
             macro_rules! assert_survives {
                 ($($answer:tt)*) => {
                     fault.set(kind);
-                    let outcome = catch_unwind(AssertUnwindSafe(|| search.start(0)$($answer)*.is_err()));
+                    let fails = AssertUnwindSafe(|| search.start(0)$($answer)*.is_err());
+                    let outcome = catch_unwind(fails);
                     assert_eq!(outcome.ok(), (kind != Fault::Panic).then_some(true));
                     assert_recovered!();
                 };

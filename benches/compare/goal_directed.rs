@@ -8,7 +8,10 @@ use pathseek::{Moves, Search, from_fn, from_neighbors};
 
 /// Compares `$ours`, which uses a fresh `$search`, first on numbered and then on hashed states.
 macro_rules! on_both_stores {
-    ($suite:ident, $name:literal, $moves:expr, $bound:expr, |$search:ident| $ours:expr, $theirs:expr $(, $by_hand:expr)?) => {{
+    (
+        $suite:ident, $name:literal, $moves:expr, $bound:expr,
+        |$search:ident| $ours:expr, $theirs:expr $(, $by_hand:expr)?
+    ) => {{
         let (moves, mut theirs) = ($moves, $theirs);
         let numbered = moves.indexed($bound, |&cell| cell as usize);
         let contenders: &mut [Contender] = &mut [
@@ -18,7 +21,9 @@ macro_rules! on_both_stores {
         ];
         $suite.compare(concat!($name, ", numbered"), contenders);
         let mut hashed = || { let mut $search = Search::new(&moves); $ours };
-        $suite.compare(concat!($name, ", hashed"), &mut [("pathseek", &mut hashed), ("pathfinding", &mut theirs)]);
+        let contenders: &mut [Contender] =
+            &mut [("pathseek", &mut hashed), ("pathfinding", &mut theirs)];
+        $suite.compare(concat!($name, ", hashed"), contenders);
     }};
 }
 

@@ -58,8 +58,8 @@ pub(crate) fn nearest_goal<M: Moves, G: Guide<M::State, CostOf<M>>>(
     sweep.no_path()
 }
 
-/// Starts `sweep`, fills `goals` with every goal at the least cost, and returns that cost. No goal is expanded,
-/// and `record` has seen every best move into them.
+/// Starts `sweep`, fills `goals` with every goal at the least cost, and returns that cost. No
+/// goal is expanded, and `record` has seen every best move into them.
 pub(crate) fn nearest_goals<M: Moves>(
     sweep: &mut SweepOf<M>,
     problem: &Problem<'_, M, impl Space<M::State>>,

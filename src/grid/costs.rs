@@ -14,8 +14,8 @@ use alloc::vec::Vec;
 /// use pathseek::{Search, grid::CostGrid};
 ///
 /// let grid = CostGrid::from_text("191\n1#1\n111", |c| c.to_digit(10))?;
-/// let mut search = Search::new(&grid);
-/// assert_eq!(search.start((0, 0)).goal((2, 0)).heuristic(grid.heuristic((2, 0))).cost()?, Some(6));
+/// let (mut search, goal) = (Search::new(&grid), (2, 0));
+/// assert_eq!(search.start((0, 0)).goal(goal).heuristic(grid.heuristic(goal)).cost()?, Some(6));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

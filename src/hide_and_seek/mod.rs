@@ -5,10 +5,10 @@
 //!
 //! | problem | a teleport takes | the answer | move set | with no search |
 //! |---|---|---|---|---|
-//! | 1697 | 1 s | the least time | [`Classic`] | [`shortest_time`](crate::shortest_time) |
-//! | 12851 | 1 s | that, and the number of ways | [`CountWays`] | [`shortest_time_and_ways`](crate::shortest_time_and_ways) |
-//! | 13549 | 0 s | the least time | [`FreeTeleport`] | [`shortest_time_free_teleport`](crate::shortest_time_free_teleport) |
-//! | 13913 | 1 s | a fastest route | [`Classic`] | [`shortest_route`](crate::shortest_route) |
+//! | 1697 | 1 s | the least time | [`Classic`] | [`shortest_time`] |
+//! | 12851 | 1 s | that, and the number of ways | [`CountWays`] | [`shortest_time_and_ways`] |
+//! | 13549 | 0 s | the least time | [`FreeTeleport`] | [`shortest_time_free_teleport`] |
+//! | 13913 | 1 s | a fastest route | [`Classic`] | [`shortest_route`] |
 //!
 //! ```
 //! use pathseek::hide_and_seek::{Classic, CountWays, FreeTeleport, Step};

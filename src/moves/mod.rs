@@ -108,7 +108,8 @@ pub trait Moves {
 /// A move set that can also be walked backwards, as a
 /// [two-way search](crate::search::Query::bidirectional) needs.
 #[diagnostic::on_unimplemented(
-    message = "a two-way search needs moves that can be walked backwards, and `{Self}` is not `Reversible`",
+    message = "a two-way search needs moves that can be walked backwards, and `{Self}` is not \
+               `Reversible`",
     note = "add `.symmetric()` if every move works both ways, or implement `Reversible`"
 )]
 pub trait Reversible: Moves {

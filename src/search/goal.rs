@@ -5,7 +5,8 @@ use crate::debug::debug_by_name;
 /// What a query is looking for: a [`GoalState`] or a [`GoalWhere`]. This trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "this answer needs a goal",
-    note = "add `.goal(state)` or `.goal_where(|state| ..)` after the start, or ask for `.tree()` or `.explore()`"
+    note = "add `.goal(state)` or `.goal_where(|state| ..)` after the start, or ask for `.tree()` \
+            or `.explore()`"
 )]
 pub trait Goal<S>: GoalTest<S> {}
 

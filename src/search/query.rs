@@ -40,7 +40,7 @@ use crate::weight::{Estimate, Internal, Weight};
 /// # Complexity
 ///
 /// For the V states and E moves that a search touches: O(V + E) time for BFS and 0-1 BFS,
-/// O(V + E) with a constant of at most ten queue steps a move for Dijkstra on integers and
+/// O(V + E) with a constant of at most eight queue steps a move for Dijkstra on integers and
 /// floats, and O(V + E log E) for other costs. Memory is O(V), plus the waiting moves.
 #[must_use = "a query does nothing until it is asked for an answer, such as `.path()`"]
 pub struct Query<'s, M: Moves, G = NoGoal, E = Blind, K = Uncancelled> {
@@ -167,7 +167,7 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// ```
     /// use pathseek::{Search, from_neighbors};
     ///
-    /// let steps = from_neighbors(|&(x, y): &(i32, i32)| [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
+    /// let steps = from_neighbors(|&(x, y): &(i32, i32)| [(x + 1, y), (x, y + 1)]);
     /// let manhattan = |&(x, y): &(i32, i32)| x.abs_diff(300) + y.abs_diff(400);
     /// let cost = Search::new(steps).start((0, 0)).goal((300, 400)).heuristic(manhattan).cost()?;
     /// assert_eq!(cost, Some(700));

@@ -73,7 +73,7 @@ impl Cost for u64 {
     // One comparison serves both the overflow check and `max_cost`.
     #[inline]
     fn add_within(self, other: Self, ceiling: Option<Self>, _: Internal) -> Option<Self> {
-        (other <= ceiling.unwrap_or(u64::MAX) - self).then(|| self + other)
+        (other <= ceiling.unwrap_or(u64::MAX).saturating_sub(self)).then(|| self + other)
     }
 }
 

@@ -33,7 +33,8 @@ impl<L: Clone, W: ZeroOneWeight> ZeroOneWeight for Labeled<L, W> {}
 #[diagnostic::on_unimplemented(
     message = "shortest paths cannot be counted with weights of type `{Self}`",
     label = "rounding would hide ties between paths",
-    note = "scale the weights to integers (metres to millimetres, say); a cost type of your own must be `Ord`"
+    note = "scale the weights to integers (metres to millimetres, say); a cost type of your own \
+            must be `Ord`"
 )]
 pub trait ExactWeight: Weight<Cost: Ord> {}
 
