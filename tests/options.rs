@@ -166,6 +166,35 @@ fn a_filter_drops_moves_into_states_from_either_end() {
 }
 
 #[test]
+fn a_start_that_only_the_forward_side_can_see_is_not_missed() {
+    let line = from_neighbors(|&x: &i32| [x - 1, x + 1]).symmetric();
+    let mut search = Search::new(line.filter_states(|x| (0..5).contains(x)));
+    assert_eq!(
+        search.starts((20..60).chain([-1])).goal(3).bidirectional().cost().unwrap(),
+        Some(4)
+    );
+
+    let overflowing =
+        edges::<u64>("0>1:MAX 1>2:5 0>3:1 0>4:1 0>5:1").filter_states(|&node| node != 0);
+    assert_fails!(Search::new(overflowing).start(0).goal(2).bidirectional().cost(), CostOverflow);
+}
+
+#[test]
+fn a_two_way_search_stops_as_soon_as_it_knows() {
+    let expansions = Cell::new(0);
+    let line = from_neighbors(|&x: &i32| {
+        expansions.update(|count| count + 1);
+        [x - 1, x + 1]
+    });
+    let mut search = Search::new(line.symmetric());
+    // Ten levels, of two states each but for the two roots. The sides meet within the last.
+    assert_eq!(search.start(0).goal(10).bidirectional().cost().unwrap(), Some(10));
+    assert_eq!(expansions.take(), 17);
+    assert_eq!(search.start(0).goal(99).max_cost(10).bidirectional().cost().unwrap(), None);
+    assert_eq!(expansions.take(), 18);
+}
+
+#[test]
 fn a_two_way_path_has_the_labels_of_forward_moves() {
     let line =
         from_fn(|&x: &i32| [(x - 1, Labeled::new('<', Unit)), (x + 1, Labeled::new('>', Unit))]);
@@ -252,20 +281,35 @@ fn float_rounding_reopens_nothing() {
 #[test]
 fn an_inconsistent_heuristic_reopens_only_quadratically() {
     // Martelli's family, on which plain A* makes about 2^n expansions.
-    const N: u32 = 24;
-    let weight = |from: u32, to: u32| (1_u64 << from) - (1 << (to + 1)) + u64::from(from - to);
-    let expansions = Cell::new(0);
-    let moves = from_emit(|&from: &u32, out| {
-        expansions.update(|count| count + 1);
-        (1..from).for_each(|to| out.push(to, weight(from, to)));
-        (from == 1).then(|| out.push(0, 1 << (N + 2)));
-    });
-    let estimate =
-        |&node: &u32| if node < 2 { 0 } else { (1_u64 << (node + 1)) + u64::from(2 * node) };
-    let mut search = Search::new(moves);
-    let expected = search.start(N).goal(0).cost().unwrap();
-    assert_eq!(search.start(N).goal(0).heuristic(estimate).cost().unwrap(), expected);
-    assert!(expansions.get() <= N * N, "{}", expansions.get());
+    fn check<C: pathseek::Weight<Cost = C> + pathseek::Cost + std::fmt::Debug>(cost: fn(u64) -> C) {
+        const N: u32 = 18;
+        let weight = |from: u32, to: u32| (1 << from) - (1 << (to + 1)) + u64::from(from - to);
+        let expansions = Cell::new(0);
+        let moves = from_emit(|&from: &u32, out| {
+            expansions.update(|count| count + 1);
+            (1..from).for_each(|to| out.push(to, cost(weight(from, to))));
+            (from == 1).then(|| out.push(0, cost(1 << (N + 2))));
+        });
+        let estimate =
+            |&node: &u32| cost(if node < 2 { 0 } else { (2 << node) + u64::from(2 * node) });
+        let mut search = Search::new(moves);
+        let expected = search.start(N).goal(0).cost().unwrap();
+        assert_eq!(search.start(N).goal(0).heuristic(estimate).cost().unwrap(), expected);
+        assert!(expansions.get() <= N * N, "{}", expansions.get());
+    }
+    check(|units| units);
+    check(Duration::from_secs);
+}
+
+#[test]
+fn a_total_that_overflows_is_not_taken_for_a_dead_end() {
+    let mut search = Search::new(Edges(vec![(0, 1, Duration::MAX), (1, 2, Duration::MAX)]));
+    let exact = |&node: &u32| if node == 1 { Duration::MAX } else { Duration::ZERO };
+    assert_fails!(search.start(0).goal(2).heuristic(exact).cost(), CostOverflow);
+    assert_fails!(
+        search.start(0).goal(2).heuristic(exact).iterative_deepening().cost(),
+        CostOverflow
+    );
 }
 
 #[test]

@@ -158,7 +158,6 @@ impl<C: Cost, K: Poll<C>> TwoWay<'_, C, K> {
         max_cost: Option<C>,
     ) {
         match own.cost.add_within(other.cost, max_cost, Internal) {
-            // Only a strict gain counts, which keeps a cycle of free moves out of the path.
             Some(cost) if self.best.is_none_or(|best| cost < best.cost) => {
                 let mut nodes = [other.node; 2];
                 nodes[SIDE] = own.node;
