@@ -25,7 +25,7 @@ pub(crate) struct Levels<C> {
     cost: C,
     next_cost: C,
     /// Whether `next_cost` is within `max_cost`.
-    pub(super) may_go_on: bool,
+    may_go_on: bool,
     /// Each finished level's end and cost.
     history: Vec<(Node, C)>,
     pub(super) keep_history: bool,

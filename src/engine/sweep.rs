@@ -114,14 +114,6 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         Ok(())
     }
 
-    /// Stores no more states that are dearer than `cost`, that of the state just settled.
-    pub(super) fn go_no_further(&mut self, cost: W::Cost) {
-        match Self::bfs_step::<Survey>() {
-            Some(_) => self.levels.may_go_on = false,
-            None => self.max_cost = Some(cost),
-        }
-    }
-
     /// Makes a sweep that has just started answer [`cost_of`](Self::cost_of).
     pub(crate) fn keep_costs(&mut self) {
         self.levels.keep_history = true;

@@ -70,6 +70,19 @@ pub(crate) fn nearest_goals<M: Moves>(
 ) -> Result<Option<CostOf<M>>> {
     sweep.start(problem, record, &mut Survey)?;
     goals.clear();
+    if never_free::<M::Weight>() {
+        // Between the levels of a BFS, the newest states have all their best moves.
+        loop {
+            let level = sweep.levels.head..sweep.store.len() as Node;
+            let states = level.clone().zip(&sweep.store.states()[level.start as usize..]);
+            goals.try_extend(states.filter(|(_, state)| is_goal(state)).map(|(node, _)| node))?;
+            match goals.first() {
+                Some(&goal) => return Ok(Some(sweep.levels.cost_of(goal))),
+                None if level.is_empty() => return sweep.no_path(),
+                None => settle_and_expand(sweep, problem, record, meter, level.len())?,
+            }
+        }
+    }
     let mut least = None;
     while let Some(settled) = sweep.settle::<Survey>()? {
         if least.is_some_and(|least| settled.cost > least) {
@@ -77,9 +90,8 @@ pub(crate) fn nearest_goals<M: Moves>(
         }
         if is_goal(sweep.store.state(settled.node)) {
             goals.try_push(settled.node)?;
-            least = Some(settled.cost);
             // Only free moves can still lead to a tie.
-            sweep.go_no_further(settled.cost);
+            (least, sweep.max_cost) = (Some(settled.cost), Some(settled.cost));
         } else {
             meter.tick(sweep.store.len(), settled.cost)?;
             sweep.expand(problem, settled, record, &mut Survey, |_, _| {})?;
@@ -97,11 +109,26 @@ pub(crate) fn exhaust<M: Moves>(
 ) -> Result<()> {
     sweep.start(problem, record, &mut Survey)?;
     sweep.keep_costs();
-    while let Some(settled) = sweep.settle::<Survey>()? {
+    settle_and_expand(sweep, problem, record, meter, usize::MAX)?;
+    sweep.check_complete(problem)
+}
+
+/// Takes the next `count` states, or as many as there are. Kept out of line, so that its loop has
+/// the registers to itself.
+#[inline(never)]
+fn settle_and_expand<M: Moves>(
+    sweep: &mut SweepOf<M>,
+    problem: &Problem<'_, M, impl Space<M::State>>,
+    record: &mut impl Record<M::Weight>,
+    meter: &mut Meter<impl Poll<CostOf<M>>>,
+    count: usize,
+) -> Result<()> {
+    for _ in 0..count {
+        let Some(settled) = sweep.settle::<Survey>()? else { break };
         meter.tick(sweep.store.len(), settled.cost)?;
         sweep.expand(problem, settled, record, &mut Survey, |_, _| {})?;
     }
-    sweep.check_complete(problem)
+    Ok(())
 }
 
 /// Whether no move of weight `W` is free.
