@@ -44,6 +44,12 @@ macro_rules! assert_all_fail {
 fn an_endless_space_meets_the_default_limit() {
     capped(4096, || {
         assert_all_fail!(from_fn(|&x: &u64| [(x + 2, 1)]), 0, 1, StateLimit);
+        let mut search = Search::new(from_fn(|&x: &u64| [(x + 2, 1)]));
+        assert_fails!(
+            search.start(0).goal(1).heuristic(|_| 0).iterative_deepening().cost(),
+            StateLimit
+        );
+        drop(search);
         let error = pathseek::bfs(from_neighbors(|&x: &u64| [x + 2]), 0, |&x| x == 1).unwrap_err();
         assert!(matches!(error, Error::StateLimit { limit: 50_000_000, .. }));
     });

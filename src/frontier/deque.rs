@@ -58,6 +58,7 @@ impl<C: Cost> Deque<C> {
     pub(super) fn pop(&mut self) -> Option<Ticket<C>> {
         if self.front.is_empty() {
             self.swap_halves();
+            // First in, first out, as in a deque: it makes the branches easier to predict.
             self.front.reverse();
             self.front_cost = self.back_cost;
         }

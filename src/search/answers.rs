@@ -76,8 +76,8 @@ impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind,
     /// Those of [every query](Query#errors), and [`ZeroCostCycle`](crate::Error::ZeroCostCycle).
     /// Counting the routes through cycles of free moves is #P-hard, so that work is limited to
     /// 2<sup>23</sup> steps, plus 8 for each best move. That resolves a two-way chain of any
-    /// length, or ten states that are all joined to each other. Cycles that no shortest path
-    /// touches cost nothing.
+    /// length, end to end, or ten states that are all joined to each other. Cycles that no
+    /// shortest path touches cost nothing.
     pub fn shortest_paths(mut self) -> Result<Option<ShortestPaths<M::State, M::Weight>>>
     where
         G: Goal<M::State>,
