@@ -15,6 +15,9 @@ pub(crate) trait Table<T> {
         self.try_push_towards(value, 0)
     }
 
+    /// The entry for a node, which is missing only if memory ran out as the node was stored.
+    fn of_node(&mut self, node: u32) -> Result<&mut T>;
+
     /// Replaces the contents with `len` copies of `value`.
     fn try_refill(&mut self, len: usize, value: T) -> Result<()>
     where
@@ -36,6 +39,11 @@ impl<T> Table<T> for Vec<T> {
         }
         self.push(value);
         Ok(())
+    }
+
+    #[inline(always)]
+    fn of_node(&mut self, node: u32) -> Result<&mut T> {
+        self.get_mut(node as usize).ok_or(Error::OutOfMemory)
     }
 
     fn try_refill(&mut self, len: usize, value: T) -> Result<()>

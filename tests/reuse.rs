@@ -192,6 +192,46 @@ fn a_search_is_usable_after_any_error_or_panic() {
 }
 
 #[test]
+fn any_table_may_fail_to_grow() {
+    fn check<W: ExactWeight<Cost = u64>>(weights: [W; 3]) {
+        // Parallel moves that improve on and tie with a state that has only just been stored.
+        let moves = from_emit(|&x: &u32, out| {
+            for to in [x + 1, x + 2, x.wrapping_sub(1), x.wrapping_sub(2)]
+                .into_iter()
+                .filter(|&to| to < 300)
+            {
+                weights.iter().for_each(|weight| out.push(to, weight.clone()));
+            }
+        });
+        on_both_stores!(moves.symmetric(), 300, |search| {
+            macro_rules! assert_survives {
+                ($($answer:tt)*) => {
+                    let expected = search.start(0)$($answer)*.unwrap();
+                    for refused in 1.. {
+                        let mut cold = search.clone();
+                        let (answer, usage) = heap::measure_refusing(refused, || cold.start(0)$($answer)*);
+                        if usage.allocations < refused {
+                            break;
+                        }
+                        assert_fails!(answer, OutOfMemory);
+                        assert_eq!(cold.start(0)$($answer)*.unwrap(), expected);
+                    }
+                };
+            }
+            assert_survives!(.goal(299).cost());
+            assert_survives!(.goal(299).bidirectional().cost());
+            assert_survives!(.goal(299).heuristic(|_| 0).cost());
+            assert_survives!(.goal(6).heuristic(|_| 0).iterative_deepening().cost());
+            assert_survives!(.goal(70).count_paths());
+            assert_survives!(.tree().map(|tree| tree.len()));
+        });
+    }
+    check([Unit; 3]);
+    check([ZeroOne::One; 3]);
+    check([5000, 3000, 3000]);
+}
+
+#[test]
 fn a_bfs_is_usable_after_a_panic() {
     on_both_stores!(ring(|_| Unit), RING as usize, |search| {
         let panicking =

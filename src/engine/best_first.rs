@@ -87,7 +87,7 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
                         node
                     }
                     Lookup::Known(node) => {
-                        let best = &mut sweep.best_first.costs[node as usize];
+                        let best = sweep.best_first.costs.of_node(node)?;
                         // A* would reopen a whole region for a gain that is only rounding.
                         let improves = match G::INFORMED {
                             true => cost.is_clearly_below(*best, Internal),

@@ -40,13 +40,15 @@ impl<W> Record<W> for Tally {
 
     #[inline(always)]
     fn improved(&mut self, node: Node, from: Node, _: W) -> Result<()> {
-        self.0[node as usize] = self.0[from as usize];
+        *self.0.of_node(node)? = self.0[from as usize];
         Ok(())
     }
 
     #[inline(always)]
     fn tied(&mut self, node: Node, from: Node, _: W) -> Result<()> {
-        self.0[node as usize] = sum(self.0[node as usize], self.0[from as usize]);
+        let more = self.0[from as usize];
+        let count = self.0.of_node(node)?;
+        *count = sum(*count, more);
         Ok(())
     }
 }

@@ -71,7 +71,7 @@ impl<W> Record<W> for Parents<W> {
 
     #[inline(always)]
     fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
-        self.links[(node - self.roots) as usize] = (from, weight);
+        *self.links.of_node(node - self.roots)? = (from, weight);
         Ok(())
     }
 }

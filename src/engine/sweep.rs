@@ -167,12 +167,22 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
                 &self.store.state(from).clone(),
                 #[inline(always)]
                 |to, weight| {
-                    let followed = follow(self, to, weight);
-                    self.error.note(followed);
+                    if let Err(error) = follow(self, to, weight) {
+                        self.fail(error);
+                    }
                 },
             );
         }
         self.error.check()
+    }
+
+    /// `moves` goes on emitting after an error. No more states may be stored then, since the
+    /// tables by node may be one entry short.
+    #[cold]
+    #[inline(never)]
+    fn fail(&mut self, error: Error) {
+        self.error.note(Err(error));
+        self.store.share_limit(0, 0);
     }
 
     /// The best cost known for a node of a blind sweep that [keeps costs](Self::keep_costs).

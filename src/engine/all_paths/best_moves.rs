@@ -64,14 +64,15 @@ impl<W> Record<W> for BestMoves<W> {
 
     #[inline(always)]
     fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
-        self.first[node as usize] = self.add(from, weight, NONE)?;
+        *self.first.of_node(node)? = self.add(from, weight, NONE)?;
         Ok(())
     }
 
     #[inline(always)]
     fn tied(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
         if node >= self.roots && node != from {
-            self.first[node as usize] = self.add(from, weight, self.first_into(node))?;
+            let next = *self.first.of_node(node)?;
+            self.first[node as usize] = self.add(from, weight, next)?;
         }
         Ok(())
     }
