@@ -1,8 +1,9 @@
 //! A compact, immutable graph.
 
 use crate::space::{self, Space};
-use crate::table::{Table, zeroed};
-use crate::{Cost, Error, Moves, Result, Reversible, Weight};
+use crate::table::{Table, out_of_memory, zeroed};
+use crate::weight::checked_cost;
+use crate::{Error, Moves, Result, Reversible, Weight};
 use alloc::vec::Vec;
 
 /// An immutable graph in compressed adjacency form: the fastest way to search a stored graph.
@@ -32,10 +33,6 @@ pub struct Graph<W = u32> {
     /// The numbers below the node count that are not nodes, in order.
     holes: Vec<u32>,
     weights_valid: bool,
-}
-
-pub(crate) fn is_valid<W: Weight>(weight: &W) -> bool {
-    weight.to_cost().is_some_and(|cost| cost >= Cost::ZERO)
 }
 
 fn fit_u32(count: usize) -> Result<u32> {
@@ -121,7 +118,7 @@ impl<W: Weight> Graph<W> {
             });
             (Adjacency::new(node_count, both)?, None)
         };
-        let weights_valid = list.iter().all(|edge| is_valid(&edge.2));
+        let weights_valid = list.iter().all(|edge| checked_cost(&edge.2).is_ok());
         Ok(Self { outgoing, incoming, holes: Vec::new(), weights_valid })
     }
 
@@ -186,7 +183,7 @@ impl<W: Clone> Adjacency<W> {
             *offset = end;
         }
         let mut arcs = Vec::new();
-        arcs.try_reserve_exact(arc_count).map_err(|_| Error::OutOfMemory)?;
+        arcs.try_reserve_exact(arc_count).map_err(out_of_memory)?;
         if let Some((.., filler)) = edges.clone().next() {
             arcs.resize(arc_count, (0, filler.clone()));
         }

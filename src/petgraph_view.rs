@@ -1,8 +1,8 @@
 //! petgraph's graphs as move sets.
 
 use crate::debug::debug_by_name;
-use crate::graph::is_valid;
 use crate::space::{self, Space};
+use crate::weight::checked_cost;
 use crate::{Moves, Reversible, Weight};
 use core::hash::{BuildHasher, Hash};
 use petgraph::csr::Csr;
@@ -49,7 +49,8 @@ where
     F: Fn(G::EdgeRef) -> W,
 {
     let mut edges = graph.node_identifiers().flat_map(|node| edges_from(graph, node));
-    let weights_valid = W::ALWAYS_VALID || edges.all(|(_, edge)| is_valid(&weight(edge)));
+    let weights_valid =
+        W::ALWAYS_VALID || edges.all(|(_, edge)| checked_cost(&weight(edge)).is_ok());
     FromPetgraph { graph, weight, weights_valid }
 }
 

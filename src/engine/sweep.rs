@@ -12,7 +12,7 @@ use crate::moves::Moves;
 use crate::space::Space;
 use crate::store::{Node, Store, state_limit};
 use crate::table::Table;
-use crate::weight::{Cost, Steps, Weight};
+use crate::weight::{Cost, Steps, Weight, is_no_move};
 use alloc::vec::Vec;
 use core::hash::Hash;
 
@@ -51,11 +51,6 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         }
     }
 
-    #[inline(always)]
-    pub(super) fn finds_nodes<G: Guide<S, W::Cost>>() -> bool {
-        G::FINDS_NODES || Self::bfs_step::<G>().is_none()
-    }
-
     /// Starts afresh from the problem's starts, at cost zero.
     pub(crate) fn start<G: Guide<S, W::Cost>>(
         &mut self,
@@ -63,11 +58,11 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         record: &mut impl Record<W>,
         guide: &mut G,
     ) -> Result<()> {
-        if Self::finds_nodes::<G>() {
-            self.reset(&problem.space, problem.limits, true)?;
+        let finds_nodes = G::FINDS_NODES || Self::bfs_step::<G>().is_none();
+        self.reset(&problem.space, problem.limits, finds_nodes)?;
+        if finds_nodes {
             self.add_roots(&problem.space, problem.starts)?;
         } else {
-            self.reset(&problem.space, problem.limits, false)?;
             for start in problem.starts {
                 self.store.add(&problem.space, start.clone())?;
             }
@@ -177,7 +172,8 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
     }
 
     /// `moves` goes on emitting after an error. No more states may be stored then, since the
-    /// tables by node may be one entry short.
+    /// tables by node may be one entry short. Testing for the error at every move would be
+    /// simpler, but adds an eighth to the instructions of a BFS.
     #[cold]
     #[inline(never)]
     fn fail(&mut self, error: Error) {
@@ -216,8 +212,8 @@ impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
         if self.no_path::<()>().is_err() {
             for state in self.store.states() {
                 problem.moves.moves(state, |to, weight| {
-                    missed |= !weight.to_cost().is_some_and(Cost::is_impassable)
-                        && self.store.find(&problem.space, &to).is_none();
+                    missed |=
+                        !is_no_move(&weight) && self.store.find(&problem.space, &to).is_none();
                 });
             }
         }

@@ -3,7 +3,7 @@
 use super::{Moves, Reversible};
 use crate::debug::debug_by_name;
 use crate::space::{Numbered, Space};
-use crate::weight::{Cost, Unit, Weight};
+use crate::weight::{Unit, Weight, is_no_move};
 
 /// The move set that [`Moves::filter_states`] returns.
 #[derive(Clone, Copy)]
@@ -96,7 +96,7 @@ pub struct Unweighted<M> {
 fn as_unit<S, W: Weight>(mut emit: impl FnMut(S, Unit)) -> impl FnMut(S, W) {
     #[inline(always)]
     move |state, weight| {
-        if !weight.to_cost().is_some_and(Cost::is_impassable) {
+        if !is_no_move(&weight) {
             emit(state, Unit);
         }
     }

@@ -11,9 +11,9 @@ pub(super) struct Marks(Vec<bool>);
 impl Marks {
     /// Empties the table, whose marks should be at `indices`. If the numbering has changed since
     /// they were made, it takes O(bound) time.
-    pub(super) fn clear(&mut self, indices: impl Iterator<Item = Option<usize>>) {
+    pub(super) fn clear(&mut self, mut indices: impl Iterator<Item = Option<usize>>) {
         let mut unmark = |index: Option<usize>| self.0.get_mut(index?).map(core::mem::take);
-        if !indices.into_iter().all(|index| unmark(index) == Some(true)) {
+        if !indices.all(|index| unmark(index) == Some(true)) {
             wipe(&mut self.0);
         }
     }

@@ -91,6 +91,12 @@ pub(crate) fn checked_cost<W: Weight>(weight: &W) -> Result<W::Cost> {
     }
 }
 
+/// Whether the weight stands for no move at all.
+#[inline(always)]
+pub(crate) fn is_no_move<W: Weight>(weight: &W) -> bool {
+    weight.to_cost().is_some_and(Cost::is_impassable)
+}
+
 /// The weight of a move that costs 1, like every other move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Unit;

@@ -28,11 +28,14 @@ pub(super) fn detect(sample: &Sample) -> u8 {
 /// Whether rows that `delimiter` splits in two are also two names and a weight between spaces,
 /// as `a b 0,5` is.
 pub(super) fn could_be_spaces(sample: &Sample, delimiter: u8) -> bool {
+    if delimiter == SPACES {
+        return false;
+    }
     let by_spaces = sample.split(SPACES);
     let is_weighted = |row: &[String]| match row {
         [from, to, weight] => is_numeric(weight) && !from.contains(',') && !to.contains(','),
         _ => false,
     };
     let mut rows = sample.split(delimiter).into_iter().zip(by_spaces);
-    delimiter != SPACES && rows.all(|(row, by_spaces)| row.len() <= 2 && is_weighted(&by_spaces))
+    rows.all(|(row, by_spaces)| row.len() <= 2 && is_weighted(&by_spaces))
 }

@@ -32,19 +32,7 @@ pub(super) struct Layout {
 pub(super) fn detect(sample: &Sample, options: &EdgeListOptions) -> Result<Layout> {
     let delimiter =
         options.delimiter.or(sample.delimiter).unwrap_or_else(|| delimiter::detect(sample));
-    let mut rows = sample.split(delimiter);
-    let width = rows.last().map_or(2, Vec::len);
-    if delimiter == SPACES {
-        // Numbers split the same at tabs, but a header such as `From Node<tab>To Node` does not.
-        for (row, by_tabs) in rows.iter_mut().zip(sample.split(b'\t')) {
-            if row.len() > width
-                && by_tabs.len() == width
-                && !row.iter().any(|field| is_numeric(field))
-            {
-                *row = by_tabs;
-            }
-        }
-    }
+    let rows = split_rows(sample, delimiter);
     let named = match options.header {
         Some(false) => None,
         _ => named_header(sample, &rows, options.header == Some(true))?,
@@ -114,6 +102,24 @@ pub(super) fn detect(sample: &Sample, options: &EdgeListOptions) -> Result<Layou
     })
 }
 
+/// The fields of each line of the sample.
+fn split_rows(sample: &Sample, delimiter: u8) -> Vec<Vec<String>> {
+    let mut rows = sample.split(delimiter);
+    let width = rows.last().map_or(2, Vec::len);
+    if delimiter == SPACES {
+        // Numbers split the same at tabs, but a header such as `From Node<tab>To Node` does not.
+        for (row, by_tabs) in rows.iter_mut().zip(sample.split(b'\t')) {
+            if row.len() > width
+                && by_tabs.len() == width
+                && !row.iter().any(|field| is_numeric(field))
+            {
+                *row = by_tabs;
+            }
+        }
+    }
+    rows
+}
+
 fn has_integer_ends(row: &[String], ends: [usize; 2]) -> bool {
     ends.iter().all(|&end| row.get(end).is_some_and(|id| is_integer(id)))
 }
@@ -151,7 +157,7 @@ fn named_header(sample: &Sample, rows: &[Vec<String>], is_promised: bool) -> Res
         }
     };
     match rows[..index].iter().position(could_be_edge) {
-        Some(_) if is_promised && index > 0 => Ok(Some(index)),
+        Some(_) if is_promised => Ok(Some(index)),
         Some(title) => refuse!(
             Ambiguous,
             sample.number(title),
