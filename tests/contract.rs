@@ -151,6 +151,141 @@ fn types_of_ones_own() -> Result<()> {
 }
 
 #[test]
+fn grids() -> Result<()> {
+    use pathseek::grid::{Cell, CostGrid, EightWay, FourWay, Grid, JumpSearch};
+
+    let grid = Grid::from_text("..#.\n..#.\n....", |c| c != '#')?;
+    assert_eq!(grid, Grid::from_fn(4, 3, |(x, y)| x != 2 || y == 2)?);
+    assert_eq!((grid.width(), grid.height(), grid.is_open((2, 0))), (4_u32, 3_u32, false));
+    let (a, b): (Cell, Cell) = ((0, 0), (3, 0));
+    let (four, eight): (FourWay<'_>, EightWay<'_>) = (grid.four_way(), grid.eight_way());
+    assert_eq!(Search::new(four).start(a).goal(b).heuristic(four.heuristic(b)).cost()?, Some(7));
+    assert_eq!(Search::new(four).start(a).goal(b).bidirectional().cost()?, Some(7));
+
+    let mut jumps: JumpSearch<'_> = JumpSearch::new(&grid)?;
+    let costs = [
+        Search::new(eight).start(a).goal(b).heuristic(eight.heuristic(b)).cost()?,
+        Search::new(eight).start(a).goal(b).bidirectional().cost()?,
+        jumps.cost(a, b)?,
+        jumps.path(a, b)?.as_ref().map(Path::<Cell, f64>::cost),
+    ];
+    assert!(costs.iter().all(|cost| (cost.unwrap() - 5.0 - 2_f64.sqrt()).abs() < 1e-9));
+    assert!(matches!(jumps.cost(a, (2, 0)), Err(Error::UnknownState)));
+    assert!(matches!(
+        Grid::from_text("..\n.", |_| true),
+        Err(Error::RaggedGrid { line: 2, found: 1, expected: 2, .. })
+    ));
+
+    let hills = CostGrid::from_text("19\n1#", |c| c.to_digit(10))?;
+    assert_eq!(hills, CostGrid::from_fn(2, 2, |cell| hills.cost(cell))?);
+    assert_eq!((hills.cost((1, 0)), hills.grid().is_open((1, 1))), (Some(9_u32), false));
+    let mut search = Search::new(&hills);
+    assert_eq!(
+        search.start((0, 1)).goal((1, 0)).heuristic(hills.heuristic((1, 0))).cost()?,
+        Some(10)
+    );
+    assert_eq!(search.start((1, 0)).goal((0, 1)).bidirectional().cost()?, Some(2));
+    Ok(())
+}
+
+#[test]
+fn stored_graphs() -> Result<()> {
+    let one_way: graph::Graph = graph::Graph::directed(3, [(0, 1, 7), (1, 2, 1)])?;
+    let two_way = graph::Graph::undirected(3, [(0, 1, 7.5), (1, 2, 1.0)])?;
+    assert_eq!((one_way.node_count(), one_way.arc_count(), two_way.arc_count()), (3, 2, 4));
+    assert_eq!(Search::new(two_way).start(2).goal(0).bidirectional().cost()?, Some(8.5));
+
+    fn copy_of<G: PetgraphView<EdgeWeight = u32>>(view: G) -> Result<graph::Graph> {
+        graph::Graph::from_petgraph(view, |edge| *edge.weight())
+    }
+    let theirs = petgraph::Graph::<(), u32>::from_edges([(0, 1, 7), (1, 2, 1)]);
+    assert_eq!(copy_of(&theirs)?, one_way);
+    let all = Search::new(&one_way).start(0).goal(2).shortest_paths()?.unwrap();
+    assert_eq!(all.to_petgraph().edge_count(), 2);
+    Ok(())
+}
+
+#[test]
+fn readers() -> Result<(), Box<dyn std::error::Error>> {
+    use pathseek::formats::*;
+
+    fn arcs<W: FileWeight>(file: &GraphFile) -> Result<Vec<(u32, u32, W)>, ReadError> {
+        Ok(file.edges()?.collect())
+    }
+    let dimacs = read_dimacs("p sp 2 1\na 1 2 5\n".as_bytes())?;
+    assert_eq!((dimacs.edge_count(), dimacs.weight_kind()), (1, WeightKind::Integer));
+    assert_eq!((arcs(&dimacs)?, arcs(&dimacs)?), (vec![(0, 1, 5_u32)], vec![(0, 1, 5_u64)]));
+    assert_eq!((arcs(&dimacs)?, arcs(&dimacs)?), (vec![(0, 1, 5.0)], vec![(0, 1, Unit)]));
+    assert_eq!(read_graph("a 1 2 5\n".as_bytes())?.to_graph::<u32>()?, dimacs.to_graph()?);
+    assert_eq!(dimacs.to_undirected_graph::<f64>()?.arc_count(), 2);
+
+    let list = read_edge_list("home work\nwork gym\n".as_bytes())?;
+    let names: &NodeNames = list.names();
+    assert_eq!((names.node("gym"), names.name(0), names.len()), (Some(2), Some("home"), 3));
+    assert!(!names.is_empty() && names.iter().eq(["home", "work", "gym"]));
+    assert_eq!(list.weight_kind(), WeightKind::Unweighted);
+
+    let options = EdgeListOptions::new().delimiter(b'|').header(true).weight_column("km");
+    let table = options.read("from|to|toll|km\na|b|9|2.5\n".as_bytes())?;
+    assert_eq!((table.weight_kind(), arcs(&table)?), (WeightKind::Decimal, vec![(0, 1, 2.5)]));
+    let error: ReadError = table.to_graph::<u32>().unwrap_err();
+    assert_eq!((error.line(), error.kind()), (2_u64, ReadErrorKind::Weight));
+
+    let map: grid::Grid = read_map("type octile\nheight 1\nwidth 3\nmap\n..@\n".as_bytes())?;
+    assert_eq!((map.width(), map.is_open((2, 0))), (3, false));
+    let scenarios = read_scenarios("version 1\n4 hall.map 3 1 0 0 1 0 1.0\n".as_bytes())?;
+    let [Scenario { bucket, map, width, height, start, goal, length, .. }] = &scenarios[..] else {
+        panic!("{scenarios:?}");
+    };
+    assert_eq!((*bucket, map.as_str(), *width, *height), (4_u32, "hall.map", 3_u32, 1_u32));
+    assert_eq!((*start, *goal, *length), ((0, 0), (1, 0), 1.0));
+    Ok(())
+}
+
+/// Generic code names the sealed traits and the types that mark a query.
+#[test]
+fn queries_in_generic_code() -> Result<()> {
+    use pathseek::search::{
+        Blind, Cancel, Deepening, Explore, Goal, GoalState, GoalWhere, Guided, NoGoal, PathsByCost,
+        Query, Strategy, TwoWay, Uncancelled,
+    };
+
+    fn cost<M: Moves<Weight: Weight<Cost = u64>>, G: Goal<M::State>, E: Strategy<M, G>>(
+        query: Query<'_, M, G, E, impl Cancel<u64>>,
+    ) -> Result<Option<u64>> {
+        query.cost()
+    }
+    fn guided<M: Moves, T: Estimate<<M::Weight as Weight>::Cost>>(
+        query: Query<'_, M, impl Goal<M::State>>,
+        estimate: impl FnMut(&M::State) -> T,
+    ) -> Result<bool> {
+        Ok(query.heuristic(estimate).iterative_deepening().path()?.is_some())
+    }
+
+    let mut search = Search::new(Classic::up_to(20));
+    let open: Query<'_, Classic, NoGoal, Blind, Uncancelled> = search.start(5);
+    let plain: Query<'_, _, GoalState<u32>> = open.goal(17);
+    assert_eq!(cost(plain)?, Some(4));
+    let a_star: Query<'_, _, GoalWhere<_>, Guided<_>> =
+        search.start(5).goal_where(|&x| x == 17).heuristic(|_| 0);
+    let ida_star: Query<'_, _, _, Deepening<_>> = a_star.iterative_deepening();
+    assert_eq!(cost(ida_star.cancel_if(|_: Progress| false))?, Some(4));
+    let two_way: Query<'_, _, _, TwoWay> = search.start(5).goal(17).bidirectional();
+    assert_eq!(cost(two_way)?, Some(4));
+    assert!(guided(search.start(5).goal(17), |_| 0_i8)?);
+
+    let mut ranked: PathsByCost<'_, _, _> = search.start(5).goal(17).paths_by_cost();
+    assert_eq!(ranked.next().unwrap()?.cost(), 4);
+    let mut nearest: Explore<'_, _> = search.start(5).explore();
+    let first: Reached<u32> = nearest.next().unwrap()?;
+    assert_eq!(nearest.path_to(&first.state).unwrap().into_states(), [5]);
+    let tree: Tree<'_, _> = search.start(5).tree()?;
+    assert!(tree.iter().map(|(&x, _)| x).take(4).eq([5, 4, 6, 10]));
+    assert_eq!(search.into_moves(), Classic::up_to(20));
+    Ok(())
+}
+
+#[test]
 fn the_types_cross_threads() {
     fn shareable<T: Send + Sync + Clone + std::fmt::Debug + 'static>() {}
     shareable::<Error>();
@@ -160,6 +295,9 @@ fn the_types_cross_threads() {
     shareable::<OwnedTree<String, Unit>>();
     shareable::<(graph::Graph, grid::Grid, grid::CostGrid, grid::JumpSearch<'static>)>();
     shareable::<(formats::GraphFile, formats::Scenario, formats::EdgeListOptions)>();
+
+    fn survives_panics<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe + Unpin>() {}
+    survives_panics::<(Error, Search<Classic>, OwnedTree<String, f64>, grid::JumpSearch<'_>)>();
 
     let graph = graph::Graph::directed(2, [(0, 1, 7)]).unwrap();
     let costs = std::thread::scope(|scope| {
