@@ -1,7 +1,7 @@
 //! A compact, immutable graph.
 
+use crate::fallible::{TryPush, out_of_memory, zeroed};
 use crate::space::{self, Space};
-use crate::table::{Table, out_of_memory, zeroed};
 use crate::weight::checked_cost;
 use crate::{Error, Moves, Result, Reversible, Weight};
 use alloc::vec::Vec;

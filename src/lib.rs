@@ -46,22 +46,22 @@ extern crate std;
 mod debug;
 mod engine;
 mod error;
+mod fallible;
 #[cfg(feature = "std")]
 pub mod formats;
-mod frontier;
 pub mod graph;
 pub mod grid;
 pub mod hide_and_seek;
+mod labels;
 #[cfg(all(doctest, feature = "std", feature = "petgraph"))]
 mod manual;
 pub mod moves;
 mod path;
 #[cfg(feature = "petgraph")]
 mod petgraph_view;
+mod queue;
 pub mod search;
 pub mod space;
-mod store;
-mod table;
 mod weight;
 
 pub use error::{Error, Result};

@@ -1,7 +1,7 @@
 //! The plain answers: a path, and a count of paths.
 
 use crate::error::{Error, Result};
-use crate::table::Table;
+use crate::fallible::TryPush;
 use crate::weight::{Cost, Labeled, Weight, checked_cost};
 use alloc::{vec, vec::Vec};
 

@@ -1,130 +1,133 @@
-//! Breadth-first search (Moore, 1959).
+//! Breadth-first search (Moore, 1959), for moves that all cost the same.
 //!
-//! Invariant: nodes are stored in order of cost. So the store is the queue, each cost is one run
-//! of nodes, and no node needs a cost of its own.
+//! Invariant: states are discovered in order of cost. So the log is the queue, each cost is one
+//! run of nodes, and a state is settled, and can be tested for the goal, as it is discovered.
 
-use super::guide::Guide;
+use super::job::{LabelsOf, MoveSource, expand};
 use super::record::Record;
-use super::{Problem, Sweep};
+use super::{Engine, Halt, Ticket};
 use crate::error::Result;
-use crate::frontier::Ticket;
-use crate::moves::Moves;
+use crate::labels::{LabelSize, Mark, Node, is_small};
 use crate::space::Space;
-use crate::store::{Lookup, Node};
-use crate::table::Table;
-use crate::weight::{Cost, Internal, Weight};
-use alloc::vec::Vec;
-use core::hash::Hash;
+use crate::weight::{Cost, next_level_cost};
+use core::ops::Range;
 
-#[derive(Clone)]
-pub(crate) struct Levels<C> {
-    /// The next node to settle.
-    pub(super) head: Node,
-    /// The nodes from `head` up to here cost `cost`, and later ones `next_cost`.
-    end: Node,
-    cost: C,
-    next_cost: C,
-    /// Whether `next_cost` is within `max_cost`.
-    may_go_on: bool,
-    /// Each finished level's end and cost.
-    history: Vec<(Node, C)>,
-    pub(super) keep_history: bool,
+/// The nodes of one cost that have not been expanded. Every later node is one move dearer.
+pub(crate) struct Level<C> {
+    pub(super) nodes: Range<Node>,
+    /// Those of them that have not been tested for the goal.
+    untested: Range<Node>,
+    pub(super) cost: C,
 }
 
-impl<C: Cost> Levels<C> {
-    pub(super) fn new() -> Self {
-        Self {
-            head: 0,
-            end: 0,
-            cost: C::ZERO,
-            next_cost: C::ZERO,
-            may_go_on: false,
-            history: Vec::new(),
-            keep_history: false,
-        }
+impl<C: Cost> Level<C> {
+    pub(crate) const EMPTY: Self = Self { nodes: 0..0, untested: 0..0, cost: C::ZERO };
+
+    pub(super) fn of(nodes: Range<Node>, cost: C) -> Self {
+        Self { untested: nodes.clone(), nodes, cost }
     }
 
-    /// Queues the stored nodes from `head` on, at `cost`.
-    pub(super) fn open(&mut self, head: Node, cost: C) {
-        (self.head, self.end, self.next_cost) = (head, head, cost);
-        self.history.clear();
-        self.keep_history = false;
+    pub(super) fn add_seed(&mut self, Ticket { node, cost }: Ticket<C>) {
+        *self = Self::of(self.nodes.next().unwrap_or(node)..node + 1, cost);
     }
 
     #[inline(always)]
-    pub(super) fn settle(
+    pub(super) fn next_goal<S>(
         &mut self,
-        stored: Node,
-        step: C,
-        max_cost: Option<C>,
-    ) -> Result<Option<Ticket<C>>> {
-        let node = self.head;
-        if node == self.end {
-            if node == stored {
-                return Ok(None);
-            }
-            if self.keep_history {
-                self.history.try_push((self.end, self.cost))?;
-            }
-            (self.end, self.cost) = (stored, self.next_cost);
-            // The depth is below the number of states, so only `max_cost` can refuse this sum.
-            let next_cost = self.cost.add_within(step, max_cost, Internal);
-            (self.next_cost, self.may_go_on) =
-                (next_cost.unwrap_or(self.cost), next_cost.is_some());
-        }
-        self.head += 1;
-        let cost = self.cost;
-        Ok(Some(Ticket { node, cost }))
-    }
-
-    /// Whether the last node of a level has been settled, and none of the next.
-    pub(super) fn at_boundary(&self) -> bool {
-        self.head == self.end
-    }
-
-    pub(crate) fn cost_of(&self, node: Node) -> C {
-        let level = self.history.partition_point(|&(end, _)| end <= node);
-        match self.history.get(level) {
-            Some(&(_, cost)) => cost,
-            None if node < self.end => self.cost,
-            None => self.next_cost,
-        }
+        states: &[S],
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<Ticket<C>> {
+        let untested = &states[self.untested.start as usize..self.untested.end as usize];
+        let node =
+            self.untested.nth(untested.iter().position(is_goal).unwrap_or(untested.len()))?;
+        Some(Ticket { node, cost: self.cost })
     }
 }
 
-impl<S: Clone + Eq + Hash, W: Weight> Sweep<S, W> {
+/// With `LOOKUPS`, its states can be found afterwards, and so can their costs.
+pub(crate) struct Bfs<'a, C, const LOOKUPS: bool>(pub(crate) &'a mut Level<C>);
+
+impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS> {
+    const LABEL_SIZE: LabelSize = if LOOKUPS { LabelSize::Word } else { LabelSize::Byte };
+
+    fn clear(&mut self, _: Option<usize>) -> Result<()> {
+        *self.0 = Level::EMPTY;
+        Ok(())
+    }
+
     #[inline(always)]
-    pub(super) fn expand_bfs<M: Moves<State = S, Weight = W>, G: Guide<S, W::Cost>>(
-        &mut self,
-        problem: &Problem<'_, M, impl Space<S>>,
-        from: Ticket<W::Cost>,
-        record: &mut impl Record<W>,
-        mut reached: impl FnMut(&[S], Ticket<W::Cost>),
-    ) -> Result<()> {
-        let Levels { next_cost: cost, end: next_level, may_go_on, .. } = self.levels;
-        if !may_go_on {
-            return Ok(());
+    fn label(
+        labels: &mut LabelsOf<M>,
+        space: &impl Space<M::State>,
+        state: M::State,
+        _: M::Cost,
+    ) -> Option<Node> {
+        match LOOKUPS || space.bound().is_none() {
+            true => labels.discover(space, state).if_new(),
+            false => labels.mark(space, state, Mark::Waiting),
         }
-        self.for_each_move(
-            problem.moves,
-            from.node,
-            #[inline(always)]
-            |sweep, to, weight| {
-                let node = if G::FINDS_NODES {
-                    match sweep.store.discover(&problem.space, to)? {
-                        Lookup::New(node) => node,
-                        Lookup::Known(node) if node >= next_level => {
-                            return record.tied(node, from.node, weight);
+    }
+
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
+        self.0.add_seed(seed);
+        if LOOKUPS { labels.costs.begin_level(self.0.nodes.start, seed.cost) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn run(
+        &mut self,
+        (moves, max_cost): (&mut M, Option<M::Cost>),
+        space: &M::Space,
+        labels: &mut LabelsOf<M>,
+        record: &mut impl Record<M::Weight>,
+        mut is_goal: impl FnMut(&M::State) -> bool,
+        mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
+    ) -> Result<Halt<M::Cost>> {
+        let mut copy = None;
+        let (level, mut goal) = (&mut *self.0, None);
+        if let Some(seed) = level.next_goal(labels.states(), &mut is_goal) {
+            return Ok(Halt::Goal(seed));
+        }
+        while !level.nodes.is_empty() {
+            let (cost, next_cost) =
+                (level.cost, next_level_cost::<M::Weight>(level.cost, max_cost));
+            if LOOKUPS && let Some(next_cost) = next_cost {
+                labels.costs.begin_level(level.nodes.end, next_cost)?;
+            }
+            for from in level.nodes.clone().map(|node| Ticket { node, cost }) {
+                if pauses(labels, from) {
+                    level.nodes.start = from.node;
+                    return Ok(Halt::Paused(from));
+                }
+                let Some(cost) = next_cost else { continue };
+                expand(
+                    moves,
+                    labels,
+                    (from, &mut copy),
+                    #[inline(always)]
+                    |labels, to, weight| {
+                        let at_hand = is_small::<M::State>().then(|| to.clone());
+                        let label = <Self as Engine<M>>::label;
+                        let Some(node) = label(labels, space, to, cost) else { return Ok(()) };
+                        if is_goal(at_hand.as_ref().unwrap_or_else(|| labels.state(node))) {
+                            keep_first(&mut goal, node);
                         }
-                        Lookup::Known(_) => return Ok(()),
-                    }
-                } else {
-                    let Some(node) = sweep.store.add(&problem.space, to)? else { return Ok(()) };
-                    node
-                };
-                reached(sweep.store.states(), Ticket { node, cost });
-                record.discovered(from.node, weight, sweep.store.capacity())
-            },
-        )
+                        record.first(from.node, node, weight)
+                    },
+                )?;
+                if let Some(node) = goal {
+                    return Ok(Halt::Goal(Ticket { node, cost }));
+                }
+            }
+            (level.nodes, level.cost) = (level.nodes.end..labels.end(), next_cost.unwrap_or(cost));
+        }
+        Ok(Halt::Exhausted)
     }
+}
+
+/// Out of line, so that `goal` takes no register from the loop over moves, which can then unroll.
+#[cold]
+#[inline(never)]
+fn keep_first(goal: &mut Option<Node>, node: Node) {
+    goal.get_or_insert(node);
 }

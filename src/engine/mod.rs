@@ -1,110 +1,108 @@
-//! The algorithms.
+//! The algorithms, one to a file.
 //!
-//! A [`Sweep`] settles states cheapest first, one a call. Its two halves, `bfs` and `best_first`,
-//! hold the only loops over a state's moves that store what they find. Every other engine but
-//! IDA* is a short driver around a sweep.
+//! | file | finds | with labels of |
+//! |---|---|---|
+//! | `bfs` | the fewest moves | a byte, or a node |
+//! | `zero_one` | the least cost, when each move costs 0 or 1 | a byte |
+//! | `dijkstra` | the least cost; with the frontier of `astar`, guided by estimates | a cost |
+//! | `count` | how many paths have the fewest moves | a node |
+//!
+//! Each of those is an [`Engine`]. `two_way`, `yen` and `all_paths` are callers of one, and `ida`
+//! stores nothing but its route. `job` and `record` hold what they all work on.
 
 pub(crate) mod all_paths;
-mod best_first;
-mod bfs;
-pub(crate) mod bidirectional;
-pub(crate) mod counting;
-pub(crate) mod deepening;
-pub(crate) mod guide;
-pub(crate) mod limits;
-pub(crate) mod ranked;
+pub(crate) mod astar;
+pub(crate) mod bfs;
+pub(crate) mod count;
+pub(crate) mod dijkstra;
+pub(crate) mod ida;
+pub(crate) mod job;
 pub(crate) mod record;
-mod sweep;
-pub(crate) mod to_goal;
-
-pub(crate) use sweep::{Costs, Sweep};
+pub(crate) mod two_way;
+pub(crate) mod yen;
+pub(crate) mod zero_one;
 
 use crate::error::{Error, Result};
-use crate::moves::Moves;
-use crate::path::Path;
+use crate::labels::{LabelSize, Node};
 use crate::space::Space;
-use crate::weight::{Cost, checked_cost};
-use limits::Limits;
+use job::{Job, LabelsOf, MoveSource};
+use record::Record;
 
-pub(crate) type CostOf<M> = <<M as Moves>::Weight as crate::weight::Weight>::Cost;
-pub(crate) type PathOf<M> = Path<<M as Moves>::State, <M as Moves>::Weight>;
-pub(crate) type SweepOf<M> = Sweep<<M as Moves>::State, <M as Moves>::Weight>;
-
-/// What every engine is asked. The space is fetched once, and not at every move.
-pub(crate) struct Problem<'a, M: Moves, P> {
-    pub(crate) moves: &'a M,
-    pub(crate) space: P,
-    pub(crate) starts: &'a [M::State],
-    pub(crate) limits: Limits<CostOf<M>>,
+/// A node, and the cost at which it was reached.
+#[derive(Clone, Copy)]
+pub(crate) struct Ticket<C> {
+    pub(crate) node: Node,
+    pub(crate) cost: C,
 }
 
-#[inline]
-pub(crate) fn problem<'a, M: Moves>(
-    moves: &'a M,
-    starts: &'a [M::State],
-    limits: Limits<CostOf<M>>,
-) -> Problem<'a, M, impl Space<M::State>> {
-    let space = moves.space();
-    Problem { moves, space, starts, limits }
+/// Why [`Engine::run`] returned.
+pub(crate) enum Halt<C> {
+    Goal(Ticket<C>),
+    /// This state is settled, and the next run begins by expanding it.
+    Paused(Ticket<C>),
+    /// The next state may lie along a route that overflowed, and that costs more than this.
+    Overflow(C),
+    Exhausted,
 }
 
-/// Fills `slot` if it is empty. Out of line, so that a rare event takes no registers from the
-/// loop that reports it.
-#[cold]
-#[inline(never)]
-fn keep_first<T>(slot: &mut Option<T>, value: T) {
-    slot.get_or_insert(value);
+/// A search that is seeded with states and their costs, and can stop and go on. It owns the
+/// states that wait; what is known about them is in the job's labels.
+pub(crate) trait Engine<M: MoveSource> {
+    const LABEL_SIZE: LabelSize;
+
+    /// Forgets the states that wait, for a search over states numbered below `bound`.
+    fn clear(&mut self, bound: Option<usize>) -> Result<()>;
+
+    /// Labels a state before the first run, and returns its node if it is new or got cheaper.
+    /// Unless it is then made a seed, a state labelled at cost zero is closed to every route.
+    fn label(
+        labels: &mut LabelsOf<M>,
+        space: &impl Space<M::State>,
+        state: M::State,
+        cost: M::Cost,
+    ) -> Option<Node>;
+
+    /// Searches from a state that has just been labelled. The engines that go level by level take
+    /// seeds of one cost only.
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()>;
+
+    /// Expands states, cheapest first, until one passes `is_goal` or there are none left. Before
+    /// each, it asks `pauses`.
+    fn run(
+        &mut self,
+        moves_and_max_cost: (&mut M, Option<M::Cost>),
+        space: &M::Space,
+        labels: &mut LabelsOf<M>,
+        record: &mut impl Record<M::Weight>,
+        is_goal: impl FnMut(&M::State) -> bool,
+        pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
+    ) -> Result<Halt<M::Cost>>;
 }
 
-/// The first error met while following a state's moves. `emit` cannot fail, so the error waits
-/// here until `moves` returns.
-#[derive(Default)]
-struct Deferred(Option<Error>);
-
-impl Deferred {
+impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     #[inline(always)]
-    fn note(&mut self, outcome: Result<()>) {
-        if let Err(error) = outcome {
-            keep_first(&mut self.0, error);
-        }
+    pub(crate) fn run(
+        &mut self,
+        engine: &mut impl Engine<M>,
+        is_goal: impl FnMut(&M::State) -> bool,
+        pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
+    ) -> Result<Halt<M::Cost>> {
+        let Self { moves, max_cost, space, labels, record, .. } = self;
+        engine.run((moves, *max_cost), space, labels, *record, is_goal, pauses)
     }
 
+    /// The nearest goal to the starts.
     #[inline(always)]
-    fn check(&self) -> Result<()> {
-        // Moving the whole `Option` out at every state would stall on its last small write.
-        match &self.0 {
-            None => Ok(()),
-            Some(error) => Err(error.clone()),
+    pub(crate) fn solve(
+        mut self,
+        engine: &mut impl Engine<M>,
+        is_goal: impl FnMut(&M::State) -> bool,
+    ) -> Result<Option<Ticket<M::Cost>>> {
+        self.start(engine)?;
+        match self.run(engine, is_goal, |_, _| false)? {
+            Halt::Goal(goal) => Ok(Some(goal)),
+            Halt::Overflow(_) => Err(Error::CostOverflow),
+            Halt::Paused(_) | Halt::Exhausted => self.no_path(),
         }
     }
-}
-
-/// Extends `path` to `to` by the first of the cheapest moves that lead there and are not
-/// `banned`, and returns that move's place in the order of emission.
-fn extend_by_cheapest_move<M: Moves>(
-    moves: &M,
-    path: &mut PathOf<M>,
-    to: M::State,
-    banned: &[usize],
-) -> Result<usize> {
-    let mut cheapest: Option<(CostOf<M>, usize, M::Weight)> = None;
-    let mut invalid = false;
-    let mut places = 0..;
-    moves.moves(path.end(), |target, weight| {
-        let Some(place) = places.next().filter(|p| target == to && !banned.contains(p)) else {
-            return;
-        };
-        match checked_cost(&weight) {
-            Err(_) => invalid = true,
-            Ok(cost) if cost.is_impassable() => {}
-            Ok(cost) if cheapest.as_ref().is_some_and(|best| best.0 <= cost) => {}
-            Ok(cost) => cheapest = Some((cost, place, weight)),
-        }
-    });
-    if invalid {
-        return Err(Error::InvalidWeight);
-    }
-    let (_, place, weight) = cheapest.ok_or(Error::InconsistentMoves)?;
-    path.push(to, weight)?;
-    Ok(place)
 }

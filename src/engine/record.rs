@@ -1,27 +1,35 @@
-//! What a sweep notes about the moves that it follows: nothing, or each state's parent.
-//! `counting` and `all_paths` hold the records that count.
+//! What an engine notes about the moves that it follows: nothing, or each node's parent.
+//! `count` and `all_paths` hold the records that count.
 
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::labels::{ByNode, Node};
 use crate::path::Path;
-use crate::store::Node;
-use crate::table::Table;
 use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
+use core::num::NonZero;
 
-/// Each hook is told of a move from `from` of this `weight`.
+/// The last three hooks are told of a move of this `weight`, out of the node `from` and into `to`.
 pub(crate) trait Record<W> {
-    /// Starts afresh, with nodes below `roots` stored and reached by no move.
-    fn reset(&mut self, roots: usize) -> Result<()>;
+    /// Forgets all but the first `kept` nodes, and plans for `expected` in all.
+    fn reset(&mut self, _kept: usize, _expected: usize) {}
 
-    /// The move leads to the next new node. The store has room for `capacity` nodes.
-    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()>;
+    /// The nodes before `end` that it has not been told of were reached by no move.
+    fn pad_to(&mut self, _end: Node) -> Result<()> {
+        Ok(())
+    }
 
-    /// The move is the cheapest way to `node` so far.
-    fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()>;
-
-    /// The move is as cheap as the best way to `node` so far.
+    /// The move has made `to`, which is the next node.
     #[inline(always)]
-    fn tied(&mut self, _node: Node, _from: Node, _weight: W) -> Result<()> {
+    fn first(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+        self.better(from, to, weight)
+    }
+
+    /// The move is the cheapest way to `to` so far.
+    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()>;
+
+    /// The move is as cheap as the best way to `to` so far.
+    #[inline(always)]
+    fn tied(&mut self, _from: Node, _to: Node, _weight: W) -> Result<()> {
         Ok(())
     }
 }
@@ -29,72 +37,58 @@ pub(crate) trait Record<W> {
 pub(crate) struct Nothing;
 
 impl<W> Record<W> for Nothing {
-    fn reset(&mut self, _: usize) -> Result<()> {
-        Ok(())
-    }
-
     #[inline(always)]
-    fn discovered(&mut self, _: Node, _: W, _: usize) -> Result<()> {
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn improved(&mut self, _: Node, _: Node, _: W) -> Result<()> {
+    fn better(&mut self, _: Node, _: Node, _: W) -> Result<()> {
         Ok(())
     }
 }
 
-/// The last move of the best way to each node past the roots.
+/// No node has this bit. Set in a source, it lets the lack of one take no room.
+const PRESENT: NonZero<Node> = NonZero::new(1 << 31).unwrap();
+
+/// The last move of the best way to each node: its source and its weight.
 #[derive(Clone)]
-pub(crate) struct Parents<W> {
-    roots: Node,
-    links: Vec<(Node, W)>,
-}
+pub(crate) struct Parents<W>(ByNode<Option<(NonZero<Node>, W)>>);
 
-impl<W> Default for Parents<W> {
-    fn default() -> Self {
-        Self { roots: 0, links: Vec::new() }
+impl<W: Clone> Record<W> for Parents<W> {
+    fn reset(&mut self, kept: usize, expected: usize) {
+        self.0.reset(kept, expected);
     }
-}
 
-impl<W> Record<W> for Parents<W> {
-    fn reset(&mut self, roots: usize) -> Result<()> {
-        self.roots = roots as Node;
-        self.links.clear();
-        Ok(())
+    fn pad_to(&mut self, end: Node) -> Result<()> {
+        self.0.pad_to(end).then_some(()).ok_or(Error::OutOfMemory)
     }
 
     #[inline(always)]
-    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()> {
-        self.links.try_push_towards((from, weight), capacity)
+    fn first(&mut self, from: Node, _: Node, weight: W) -> Result<()> {
+        self.0.push(Some((PRESENT | from, weight)))
     }
 
     #[inline(always)]
-    fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
-        *self.links.of_node(node - self.roots)? = (from, weight);
-        Ok(())
+    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+        self.0.set(to, Some((PRESENT | from, weight)))
     }
 }
 
 impl<W: Weight> Parents<W> {
-    /// False only for a node that was stored just as memory ran out.
-    pub(crate) fn covers(&self, node: Node) -> bool {
-        (node as usize) < self.roots as usize + self.links.len()
+    pub(crate) fn new() -> Self {
+        Self(ByNode::new(None))
     }
 
-    /// The moves from `node` back to its root, each as its source and weight.
-    pub(crate) fn back_from(&self, node: Node) -> impl Iterator<Item = &(Node, W)> + Clone {
-        let link_to = |node: Node| Some(&self.links[node.checked_sub(self.roots)? as usize]);
-        core::iter::successors(link_to(node), move |link| link_to(link.0))
+    /// The moves from `node` back to its seed, each as its source and weight.
+    pub(super) fn back_from(&self, node: Node) -> impl Iterator<Item = (Node, &W)> + Clone {
+        let move_into =
+            |node| self.0.get(node).as_ref().map(|(source, w)| (source.get() ^ PRESENT.get(), w));
+        core::iter::successors(move_into(node), move |&(from, _)| move_into(from))
     }
 
     pub(crate) fn path_to<S: Clone>(&self, node: Node, states: &[S]) -> Path<S, W> {
-        let links = self.back_from(node);
-        let len = links.clone().count();
+        let moves = self.back_from(node);
+        let len = moves.clone().count();
         let (mut route, mut weights) = (Vec::with_capacity(len + 1), Vec::with_capacity(len));
         route.push(states[node as usize].clone());
-        for (from, weight) in links {
-            route.push(states[*from as usize].clone());
+        for (from, weight) in moves {
+            route.push(states[from as usize].clone());
             weights.push(weight.clone());
         }
         route.reverse();

@@ -3,8 +3,8 @@
 use super::error::{Quoted, refuse};
 use super::number::{Number, WeightParser};
 use super::{NodeNames, ReadError, Result};
+use crate::fallible::TryPush;
 use crate::graph::Graph;
-use crate::table::Table;
 use crate::{Unit, Weight};
 use std::vec::Vec;
 
@@ -102,20 +102,18 @@ impl GraphFile {
 
 /// A type that a file's weights can be read as: `u32`, `u64`, `f64`, or [`Unit`] to ignore them.
 /// This trait is sealed.
+#[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait FileWeight: Weight + FromFile {}
 impl FileWeight for u32 {}
 impl FileWeight for u64 {}
 impl FileWeight for f64 {}
 impl FileWeight for Unit {}
 
-pub trait FromFile: Sized {
-    #[doc(hidden)]
+trait FromFile: Sized {
     const IS_NARROW: bool = false;
 
-    #[doc(hidden)]
     const FROM_DECIMAL_BITS: Option<fn(u64) -> Self> = None;
 
-    #[doc(hidden)]
     fn from_integer(weight: u64) -> Self;
 }
 

@@ -2,7 +2,7 @@
 
 use super::error::refuse;
 use super::{ReadError, Result};
-use crate::table::out_of_memory;
+use crate::fallible::out_of_memory;
 use std::collections::VecDeque;
 use std::io::{BufRead, ErrorKind};
 use std::string::String;

@@ -1,6 +1,6 @@
 //! The mapping between a file's node ids and a graph's node numbers.
 
-use crate::table::{Table, out_of_memory};
+use crate::fallible::{TryPush, out_of_memory};
 use crate::{Error, Result};
 use core::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -83,7 +83,7 @@ impl NodeNames {
             order.try_push((id, node, span))?;
         }
         order.sort_unstable();
-        let mut renumbered: Vec<u32> = crate::table::zeroed(order.len())?;
+        let mut renumbered: Vec<u32> = crate::fallible::zeroed(order.len())?;
         for (new, (_, old, span)) in order.into_iter().enumerate() {
             (renumbered[old], self.spans[new]) = (new as u32, span);
         }

@@ -2,7 +2,7 @@
 
 use super::{Cell, Shape};
 use crate::Result;
-use crate::table::zeroed;
+use crate::fallible::zeroed;
 use alloc::vec::Vec;
 
 /// How many cells a window is sure to hold after its first, wherever in a byte that lies.

@@ -2,8 +2,8 @@
 
 use super::steps::manhattan;
 use super::{Cell, Grid, Shape, TextRows};
+use crate::fallible::zeroed;
 use crate::space::Space;
-use crate::table::zeroed;
 use crate::{Moves, Result, Reversible};
 use alloc::vec::Vec;
 

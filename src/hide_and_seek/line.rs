@@ -2,8 +2,8 @@
 
 use super::Step;
 use crate::error::{Error, Result};
+use crate::fallible::zeroed;
 use crate::space::{self, Space};
-use crate::table::zeroed;
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

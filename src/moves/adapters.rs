@@ -2,7 +2,7 @@
 
 use super::{Moves, Reversible};
 use crate::debug::debug_by_name;
-use crate::space::{Numbered, Space};
+use crate::space::{self, Numbered, Space, SpaceFacts};
 use crate::weight::{Unit, Weight, is_no_move};
 
 /// The move set that [`Moves::filter_states`] returns.
@@ -39,7 +39,7 @@ impl<M: Moves, F: Fn(&M::State) -> bool> Moves for FilterStates<M, F> {
     }
 
     fn space(&self) -> impl Space<M::State> {
-        self.inner.space()
+        space::filtered(self.inner.space(), &self.keep)
     }
 }
 
@@ -147,6 +147,9 @@ impl<M: Moves> Moves for Symmetric<M> {
 impl<M: Moves> Reversible for Symmetric<M> {
     #[inline(always)]
     fn moves_into(&self, to: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-        self.inner.moves(to, emit);
+        // The moves out of a state that a filter drops have no twins.
+        if !self.inner.space().drops(to) {
+            self.inner.moves(to, emit);
+        }
     }
 }

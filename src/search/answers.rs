@@ -1,9 +1,7 @@
 //! The answers that need a goal and come all at once.
 
-use super::{Blind, Cancel, Goal, Memory, Query, ShortestPaths, Strategy};
-use crate::engine::CostOf;
-use crate::engine::all_paths::add_exact;
-use crate::engine::to_goal::{nearest_goals, never_free};
+use super::query::ask;
+use super::{Blind, Cancel, Goal, Memory, Query, Search, ShortestPaths, Strategy};
 use crate::error::Result;
 use crate::moves::Moves;
 use crate::path::{Count, Path};
@@ -58,15 +56,9 @@ impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind,
         G: Goal<M::State>,
         M::Weight: ExactWeight,
     {
-        if never_free::<M::Weight>() {
-            return self.tally();
-        }
-        let Some(cost) = self.unfold()? else {
-            return Ok(None);
-        };
-        let (_, Memory { unfolder, counts, .. }) = self.base.split();
-        let paths = unfolder.dag.count(counts, [0, 1], add_exact)?;
-        Ok(Some(Count { cost, paths }))
+        self.base.check(self.goal.only_state())?;
+        ask!(self => job, Memory { engines, .. });
+        engines.count_paths(job, |state| self.goal.is_met_by(state))
     }
 
     /// Every shortest path, held as a graph of linear size, or `None` if there is none.
@@ -83,33 +75,13 @@ impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind,
         G: Goal<M::State>,
         M::Weight: ExactWeight,
     {
-        let Some(cost) = self.unfold()? else {
-            return Ok(None);
+        self.base.check(self.goal.only_state())?;
+        let cost = {
+            ask!(self => job, Memory { engines, .. });
+            engines.all_paths(job, |state| self.goal.is_met_by(state))?
         };
-        let Memory { sweep, best_moves, unfolder, .. } = &self.base.search().memory;
-        ShortestPaths::new(cost, &unfolder.dag, sweep.store.states(), best_moves).map(Some)
-    }
-
-    fn tally(&mut self) -> Result<Option<Count<CostOf<M>>>>
-    where
-        G: Goal<M::State>,
-    {
-        self.base.check(self.goal.only_state())?;
-        let (problem, Memory { sweep, tally, goals, .. }) = self.base.split();
-        let is_goal = |state: &M::State| self.goal.is_met_by(state);
-        let cost = nearest_goals(sweep, &problem, tally, is_goal, &mut self.meter, goals)?;
-        cost.map(|cost| tally.total(goals).map(|paths| Count { cost, paths })).transpose()
-    }
-
-    /// Leaves the graph of the shortest paths in the search's memory, and returns their cost.
-    fn unfold(&mut self) -> Result<Option<CostOf<M>>>
-    where
-        G: Goal<M::State>,
-    {
-        self.base.check(self.goal.only_state())?;
-        let (problem, Memory { sweep, best_moves, unfolder, goals, .. }) = self.base.split();
-        let is_goal = |state: &M::State| self.goal.is_met_by(state);
-        let cost = nearest_goals(sweep, &problem, best_moves, is_goal, &mut self.meter, goals)?;
-        cost.map(|cost| unfolder.unfold(best_moves, goals).map(|()| cost)).transpose()
+        let Search { labels, memory: Memory { engines, .. }, .. } = self.base.search;
+        let (dag, states) = (&engines.unfolder.dag, labels.states());
+        cost.map(|cost| ShortestPaths::new(cost, dag, states, &engines.best_moves)).transpose()
     }
 }

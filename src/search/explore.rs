@@ -1,15 +1,14 @@
 //! States one at a time, cheapest first.
 
-use super::{Blind, Cancel, Memory, NoGoal, Query, Uncancelled};
+use super::query::ask;
+use super::{Blind, Cancel, CostOf, Memory, NoGoal, Query, Uncancelled};
 use crate::debug::debug_by_name;
-use crate::engine::CostOf;
-use crate::engine::guide::Survey;
 use crate::error::Result;
-use crate::frontier::Ticket;
 use crate::moves::Moves;
 use crate::path::Path;
 use crate::weight::Weight;
 use core::iter::FusedIterator;
+use core::mem::replace;
 
 impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, Blind, K> {
     /// The reachable states, cheapest first. It is lazy, so the space may be endless: a state's
@@ -30,7 +29,7 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
     ///
     /// The iterator yields any error of [`tree`](Self::tree), and then ends.
     pub fn explore(self) -> Explore<'s, M, K> {
-        Explore { query: self, last: None, ended: false }
+        Explore { query: self, radius: None, stored: 0, ended: false }
     }
 }
 
@@ -48,8 +47,10 @@ pub struct Reached<S, C = u64> {
 #[must_use = "iterators are lazy"]
 pub struct Explore<'s, M: Moves, K = Uncancelled> {
     query: Query<'s, M, NoGoal, Blind, K>,
-    /// The last state given.
-    last: Option<Ticket<CostOf<M>>>,
+    /// The cost of the last state given.
+    radius: Option<CostOf<M>>,
+    /// How many states were stored then. An error may have left later ones with no parent.
+    stored: usize,
     ended: bool,
 }
 debug_by_name!([M: Moves, K] Explore<'_, M, K>);
@@ -59,31 +60,26 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
     /// path or `None`, never a tentative one. O(length of the path).
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
-        let (search, radius) = (self.query.base.search(), self.last?.cost);
-        let node = search.node_of(state)?;
-        let is_final =
-            search.memory.parents.covers(node) && search.memory.sweep.cost_of(node) <= radius;
-        is_final.then(|| search.path_to(node))
+        let (search, radius) = (&*self.query.base.search, self.radius?);
+        let node = search.node_of(state).filter(|&node| (node as usize) < self.stored)?;
+        (search.labels.costs.of(node) <= radius).then(|| search.path_to(node))
     }
 
     fn advance(&mut self) -> Result<Option<Reached<M::State, CostOf<M>>>> {
-        if self.last.is_none() {
+        let is_first = self.radius.is_none();
+        if is_first {
             self.query.base.check(None)?;
         }
-        let (problem, Memory { sweep, parents, .. }) = self.query.base.split();
-        if let Some(last) = self.last {
-            self.query.meter.tick(sweep.store.len(), last.cost)?;
-            sweep.expand(&problem, last, parents, &mut Survey, |_, _| {})?;
-        } else {
-            sweep.start(&problem, parents, &mut Survey)?;
-            sweep.keep_costs();
-        }
-        let Some(settled) = sweep.settle::<Survey>()? else {
-            return sweep.check_complete(&problem).map(|()| None);
+        // The engine begins with the state that was given last, and pauses at the one after.
+        let mut is_news = is_first;
+        let next = {
+            ask!(self.query => job, Memory { engines, parents, .. });
+            engines.settle(job.recording(parents), is_first, || replace(&mut is_news, true))?
         };
-        self.last = Some(settled);
-        let state = sweep.store.state(settled.node).clone();
-        Ok(Some(Reached { state, cost: settled.cost }))
+        let (Some(next), labels) = (next, &self.query.base.search.labels) else { return Ok(None) };
+        (self.radius, self.stored) = (Some(next.cost), labels.stored());
+        let state = labels.state(next.node).clone();
+        Ok(Some(Reached { state, cost: next.cost }))
     }
 }
 
@@ -91,7 +87,7 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Iterator for Explore<'_, 
     type Item = Result<Reached<M::State, <M::Weight as Weight>::Cost>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if core::mem::replace(&mut self.ended, true) {
+        if replace(&mut self.ended, true) {
             return None;
         }
         let item = self.advance().transpose();

@@ -8,13 +8,12 @@ use crate::debug::debug_by_name;
     note = "add `.goal(state)` or `.goal_where(|state| ..)` after the start, or ask for `.tree()` \
             or `.explore()`"
 )]
+#[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Goal<S>: GoalTest<S> {}
 
-pub trait GoalTest<S> {
-    #[doc(hidden)]
+pub(super) trait GoalTest<S> {
     fn is_met_by(&mut self, state: &S) -> bool;
 
-    #[doc(hidden)]
     fn only_state(&self) -> Option<&S> {
         None
     }

@@ -4,37 +4,41 @@
 //! and cancellation are what makes an unsupported combination a compile error.
 
 mod answers;
+mod cancel;
+mod dispatch;
 mod explore;
 mod functions;
 mod goal;
 mod paths_by_cost;
 mod query;
 mod shortest_paths;
+mod source;
 mod strategy;
 mod tree;
 
-pub use crate::engine::guide::{Blind, Guided};
-pub use crate::engine::limits::{Cancel, Progress, Uncancelled};
+pub use cancel::{Cancel, Progress, Uncancelled};
 pub use explore::{Explore, Reached};
 pub use functions::{bfs, count_shortest_paths, dijkstra, zero_one_bfs};
 pub use goal::{Goal, GoalState, GoalWhere, NoGoal};
 pub use paths_by_cost::PathsByCost;
 pub use query::Query;
 pub use shortest_paths::ShortestPaths;
-pub use strategy::{Deepening, Strategy, TwoWay};
+pub use strategy::{Blind, Deepening, Guided, Strategy, TwoWay};
 pub use tree::{OwnedTree, Tree};
 
 use crate::debug::debug_by_name;
-use crate::engine::all_paths::{BestMoves, Unfolder};
-use crate::engine::counting::Tally;
 use crate::engine::record::Parents;
-use crate::engine::{PathOf, Sweep, SweepOf, deepening};
+use crate::fallible::TryPush;
+use crate::labels::{Labels, Node};
 use crate::moves::Moves;
-use crate::space::Layout;
-use crate::store::Node;
-use crate::table::Table;
-use crate::weight::Internal;
+use crate::path::Path;
+use crate::space::SpaceFacts;
+use crate::weight::Weight;
 use alloc::vec::Vec;
+use dispatch::Engines;
+
+type CostOf<M> = <<M as Moves>::Weight as Weight>::Cost;
+type PathOf<M> = Path<<M as Moves>::State, <M as Moves>::Weight>;
 
 /// A move set, and the memory to answer questions about it again and again.
 ///
@@ -61,41 +65,30 @@ use alloc::vec::Vec;
 pub struct Search<M: Moves> {
     moves: M,
     starts: Vec<M::State>,
+    labels: Labels<M::State, CostOf<M>>,
     memory: Memory<M>,
 }
 debug_by_name!([M: Moves] Search<M>);
 
-/// Each part stays empty until a query needs it, and each query resets the parts that it uses.
+/// All that a search keeps besides its starts and its labels.
 struct Memory<M: Moves> {
-    sweep: SweepOf<M>,
+    engines: Engines<M::State, M::Weight>,
     parents: Parents<M::Weight>,
-    backward_sweep: SweepOf<M>,
+    backward_labels: Labels<M::State, CostOf<M>>,
     backward_parents: Parents<M::Weight>,
-    goals: Vec<Node>,
-    tally: Tally,
-    best_moves: BestMoves<M::Weight>,
-    unfolder: Unfolder,
-    counts: Vec<u64>,
-    deepening: deepening::Deepening<M::State, M::Weight>,
 }
 
 impl<M: Moves> Search<M> {
     /// A search over `moves`, which may be a reference. It allocates nothing yet.
+    #[inline]
     pub fn new(moves: M) -> Self {
         let memory = Memory {
-            sweep: Sweep::new(),
-            parents: Parents::default(),
-            backward_sweep: Sweep::new(),
-            backward_parents: Parents::default(),
-            goals: Vec::new(),
-            tally: Tally::default(),
-            best_moves: BestMoves::new(),
-            unfolder: Unfolder::default(),
-            counts: Vec::new(),
-            deepening: deepening::Deepening::new(),
+            engines: Engines::new(),
+            parents: Parents::new(),
+            backward_labels: Labels::new(),
+            backward_parents: Parents::new(),
         };
-        let starts = Vec::new();
-        Self { moves, starts, memory }
+        Self { moves, starts: Vec::new(), labels: Labels::new(), memory }
     }
 
     /// Begins a query from one state.
@@ -110,15 +103,14 @@ impl<M: Moves> Search<M> {
         Query::new(self, stored)
     }
 
-    /// The node of `state` in the last sweep. The state may be any value of its type.
+    /// The node of `state` in the last tree. The state may be any value of its type.
     fn node_of(&self, state: &M::State) -> Option<Node> {
         let space = self.moves.space();
-        let exists = space.holds(state, Internal);
-        exists.then(|| self.memory.sweep.store.find(&space, state))?
+        space.holds(state).then(|| self.labels.find(&space, state))?
     }
 
     fn path_to(&self, node: Node) -> PathOf<M> {
-        self.memory.parents.path_to(node, self.memory.sweep.store.states())
+        self.memory.parents.path_to(node, self.labels.states())
     }
 
     /// The move set.
@@ -128,6 +120,11 @@ impl<M: Moves> Search<M> {
 
     /// The move set, to change between queries. The memory is kept.
     pub fn moves_mut(&mut self) -> &mut M {
+        // Labels are found by their states' numbers, which may be about to change.
+        let space = self.moves.space();
+        self.labels.clear(&space);
+        self.memory.backward_labels.clear(&space);
+        drop(space);
         &mut self.moves
     }
 

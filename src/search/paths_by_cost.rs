@@ -1,8 +1,9 @@
 //! Paths one at a time, cheapest first.
 
+use super::query::ask;
 use super::{Blind, Cancel, Goal, Memory, Query, Uncancelled};
 use crate::debug::debug_by_name;
-use crate::engine::ranked::{Means, Ranking};
+use crate::engine::yen::Ranking;
 use crate::error::Result;
 use crate::moves::Moves;
 use crate::path::Path;
@@ -44,7 +45,7 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
 pub struct PathsByCost<'s, M: Moves, G, K = Uncancelled> {
     query: Query<'s, M, G, Blind, K>,
     /// `None` once the iterator has ended.
-    ranking: Option<Result<Ranking<M>>>,
+    ranking: Option<Result<Ranking<M::State, M::Weight>>>,
 }
 debug_by_name!([M: Moves, G, K] PathsByCost<'_, M, G, K>);
 
@@ -61,10 +62,9 @@ where
             Ok(ranking) => ranking,
             Err(error) => return Some(Err(error)),
         };
-        let Query { base, goal, meter, .. } = &mut self.query;
-        let (problem, Memory { sweep, parents, .. }) = base.split();
-        let is_goal = |state: &M::State| goal.is_met_by(state);
-        let path = ranking.next_path(&mut Means { problem, sweep, parents, is_goal, meter });
+        ask!(self.query => job, Memory { engines, parents, .. });
+        let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
+        let path = engines.next_path(job.recording(parents), &mut ranking, is_goal);
         if let Ok(Some(_)) = path {
             self.ranking = Some(Ok(ranking));
         }

@@ -1,16 +1,18 @@
 //! Putting a question together.
 
+use super::cancel::Meter;
 use super::{
-    Blind, Deepening, GoalState, GoalWhere, Guided, Memory, NoGoal, Progress, Search, TwoWay,
+    Blind, CostOf, Deepening, GoalState, GoalWhere, Guided, NoGoal, Progress, Search, TwoWay,
     Uncancelled,
 };
 use crate::debug::debug_by_name;
-use crate::engine::limits::{Limits, Meter};
-use crate::engine::{CostOf, Problem, problem};
 use crate::error::{Error, Result};
+use crate::labels::MAX_STATES;
 use crate::moves::{Moves, Reversible};
-use crate::space::{Layout, Space};
-use crate::weight::{Estimate, Internal, Weight};
+use crate::space::{Space, SpaceFacts};
+use crate::weight::{Cost, CostArithmetic, Estimate, Weight};
+
+const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 
 /// A question in the making. Give it a goal, then any options, then ask for an answer.
 ///
@@ -53,8 +55,9 @@ debug_by_name!([M: Moves, G, E, K] Query<'_, M, G, E, K>);
 
 /// The parts of a query that no option changes the type of.
 pub(super) struct Base<'s, M: Moves> {
-    search: &'s mut Search<M>,
-    limits: Limits<CostOf<M>>,
+    pub(super) search: &'s mut Search<M>,
+    pub(super) max_cost: Option<CostOf<M>>,
+    pub(super) max_states: Option<usize>,
     /// An error from an option, which waits for the answer to carry it.
     options: Result<()>,
 }
@@ -64,30 +67,52 @@ impl<M: Moves> Base<'_, M> {
     pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
         self.options.clone()?;
         let space = self.search.moves.space();
-        if !space.weights_valid(Internal) {
+        if !space.weights_valid() {
             return Err(Error::InvalidWeight);
         }
         let mut ends = self.search.starts.iter().chain(goal);
-        let all_exist = ends.all(|end| space.holds(end, Internal));
+        let all_exist = ends.all(|end| space.holds(end));
         all_exist.then_some(()).ok_or(Error::UnknownState)
     }
+}
 
-    #[inline]
-    pub(super) fn split(&mut self) -> (Problem<'_, M, impl Space<M::State>>, &mut Memory<M>) {
-        let Search { moves, starts, memory } = &mut *self.search;
-        (problem(moves, starts, self.limits), memory)
-    }
+/// Binds `$job` to a query as the engines see it, and `$memory` to the rest of its search's memory.
+/// It is a macro because the job borrows a local: the space, which is fetched once for all moves.
+macro_rules! ask {
+    ($query:expr, $direction:expr => $job:ident, $memory:pat) => {
+        let $crate::search::Search { moves, starts, labels, memory } = &mut *$query.base.search;
+        let (space, $memory) = (&$crate::Moves::space(moves), memory);
+        let $job = $crate::engine::job::Job {
+            moves: $crate::search::source::Source {
+                moves: &*moves,
+                space: core::marker::PhantomData,
+                meter: &mut $query.meter,
+                direction: $direction,
+            },
+            space,
+            starts,
+            max_cost: $query.base.max_cost,
+            max_states: $crate::search::query::state_limit(space, $query.base.max_states),
+            labels,
+            record: &mut $crate::engine::record::Nothing,
+        };
+    };
+    ($query:expr => $job:ident, $memory:pat) => {
+        ask!($query, $crate::search::source::Forwards => $job, $memory);
+    };
+}
+pub(super) use ask;
 
-    pub(super) fn search(&self) -> &Search<M> {
-        self.search
-    }
+/// The limit in force when the caller asked for `max_states`.
+pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -> usize {
+    let default = if space.bound().is_some() { MAX_STATES } else { DEFAULT_HASHED_LIMIT };
+    max_states.unwrap_or(default).min(MAX_STATES)
 }
 
 impl<'s, M: Moves> Query<'s, M> {
     pub(super) fn new(search: &'s mut Search<M>, options: Result<()>) -> Self {
-        let limits = Limits::NONE;
         Self {
-            base: Base { search, limits, options },
+            base: Base { search, max_cost: None, max_states: None, options },
             goal: NoGoal,
             strategy: Blind,
             meter: Meter::new(Uncancelled),
@@ -119,8 +144,12 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
     /// nothing within it is `Ok(None)`.
     pub fn max_cost(mut self, cost: <M::Weight as Weight>::Cost) -> Self {
-        let accepted = self.base.limits.set_max_cost(cost);
-        self.base.options = self.base.options.and(accepted);
+        if !(cost.is_number() && cost >= Cost::ZERO) {
+            let reason = "`max_cost` is negative or NaN: give a limit of zero or more";
+            self.base.options = self.base.options.and(Err(Error::InvalidArgument { reason }));
+        }
+        let is_infinite = CostOf::<M>::LARGEST.is_some_and(|largest| cost > largest);
+        self.base.max_cost = (!is_infinite).then(|| cost.loosened());
         self
     }
 
@@ -128,7 +157,7 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
     /// `states` states. The default is 50 million for hashed states, and for numbered ones
     /// 2<sup>31</sup> − 1, which is the most that any search can store.
     pub fn max_states(mut self, states: usize) -> Self {
-        self.base.limits.max_states = Some(states);
+        self.base.max_states = Some(states);
         self
     }
 }
@@ -189,7 +218,7 @@ impl<'s, M: Moves, G, H, K> Query<'s, M, G, Guided<H>, K> {
     /// state is expanded again for each route to it, which can be exponential. Stop a long solve
     /// with [`cancel_if`](Self::cancel_if).
     pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K> {
-        self.change(|goal, guide| (goal, Deepening(guide)))
+        self.change(|goal, guide| (goal, Deepening(guide.0)))
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::debug::debug_by_name;
 use crate::engine::all_paths::{BestMoves, Dag, Link, Vertex, add_exact};
 use crate::error::{Error, Result};
+use crate::fallible::{TryPush, try_copy, zeroed};
 use crate::path::Path;
-use crate::table::{Table, try_copy, zeroed};
 use crate::weight::Weight;
 use alloc::vec::Vec;
 use num_traits::{CheckedAdd, One, Zero};

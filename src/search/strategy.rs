@@ -1,33 +1,36 @@
-//! The ways of finding one shortest path, and the engine that each calls.
+//! The ways of finding one shortest path.
 
-use super::{Blind, Cancel, Goal, GoalState, Guided, Memory, Query};
+use super::query::ask;
+use super::source::EitherWay;
+use super::{Cancel, CostOf, Goal, GoalState, Memory, PathOf, Query};
 use crate::debug::debug_by_name;
-use crate::engine::bidirectional::{join, meet};
-use crate::engine::guide::Guide;
-use crate::engine::limits::Meter;
-use crate::engine::record::{Nothing, Record};
-use crate::engine::to_goal::nearest_goal;
-use crate::engine::{CostOf, PathOf, Problem, SweepOf};
+use crate::engine::record::Nothing;
 use crate::error::Result;
-use crate::frontier::Ticket;
 use crate::moves::{Moves, Reversible};
-use crate::space::Space;
+use crate::weight::Estimate;
 
 /// A way of finding one shortest path to a goal `G`: [`Blind`], [`Guided`], [`Deepening`] or
 /// [`TwoWay`]. This trait is sealed.
+#[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Strategy<M: Moves, G>: Solve<M, G> {}
 impl<M: Moves, G, T: Solve<M, G>> Strategy<M, G> for T {}
 
-pub trait Solve<M: Moves, G>: Sized {
-    #[doc(hidden)]
+pub(super) trait Solve<M: Moves, G>: Sized {
     fn cost(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>>;
-
-    #[doc(hidden)]
     fn path(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>>;
 }
 
+/// Marks a query that searches outwards evenly, with no heuristic.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Blind;
+
+/// Marks a query that runs A* with the heuristic `H`.
+pub struct Guided<H>(pub(super) H);
+debug_by_name!([H] Guided<H>);
+
 /// Marks a query that runs IDA* with the heuristic `H`.
-pub struct Deepening<H>(pub(super) Guided<H>);
+pub struct Deepening<H>(pub(super) H);
 debug_by_name!([H] Deepening<H>);
 
 /// Marks a query that searches from both ends.
@@ -35,63 +38,68 @@ debug_by_name!([H] Deepening<H>);
 #[non_exhaustive]
 pub struct TwoWay;
 
-/// The strategies that are one sweep towards the goal.
-pub trait OneWay {}
-impl OneWay for Blind {}
-impl<H> OneWay for Guided<H> {}
-
-fn sweep_to_goal<M: Moves>(
-    problem: &Problem<'_, M, impl Space<M::State>>,
-    sweep: &mut SweepOf<M>,
-    record: &mut impl Record<M::Weight>,
-    mut goal: impl Goal<M::State>,
-    mut guide: impl Guide<M::State, CostOf<M>>,
-    mut meter: Meter<impl Cancel<CostOf<M>>>,
-) -> Result<Option<Ticket<CostOf<M>>>> {
-    sweep.start(problem, record, &mut guide)?;
-    let is_goal = move |state: &M::State| goal.is_met_by(state);
-    let tick = move |stored, cost| meter.tick(stored, cost);
-    nearest_goal(sweep, problem, record, &mut guide, is_goal, tick)
+#[inline(always)]
+fn test_of<S>(mut goal: impl Goal<S>) -> impl FnMut(&S) -> bool {
+    #[inline(always)]
+    move |state| goal.is_met_by(state)
 }
 
-impl<M: Moves, G: Goal<M::State>, E: OneWay + Guide<M::State, CostOf<M>>> Solve<M, G> for E {
-    fn cost(mut query: Query<'_, M, G, E, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
-        let (problem, Memory { sweep, .. }) = query.base.split();
-        let found =
-            sweep_to_goal(&problem, sweep, &mut Nothing, query.goal, query.strategy, query.meter)?;
-        Ok(found.map(|goal| goal.cost))
-    }
-
-    fn path(mut query: Query<'_, M, G, E, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
-        let (problem, Memory { sweep, parents, .. }) = query.base.split();
-        let found =
-            sweep_to_goal(&problem, sweep, parents, query.goal, query.strategy, query.meter)?;
-        Ok(found.map(|goal| parents.path_to(goal.node, sweep.store.states())))
-    }
+#[inline(always)]
+fn in_costs<S, C, E: Estimate<C>>(mut heuristic: impl FnMut(&S) -> E) -> impl FnMut(&S) -> C {
+    #[inline(always)]
+    move |state| heuristic(state).into_cost()
 }
 
-fn deepen<M: Moves, H>(
-    query: &mut Query<'_, M, impl Goal<M::State>, Deepening<H>, impl Cancel<CostOf<M>>>,
-) -> Result<Option<CostOf<M>>>
-where
-    Guided<H>: Guide<M::State, CostOf<M>>,
-{
-    let (problem, Memory { deepening, .. }) = query.base.split();
-    let is_goal = |state: &M::State| query.goal.is_met_by(state);
-    deepening.solve(&problem, &mut query.strategy.0, is_goal, &mut query.meter)
-}
-
-impl<M: Moves, G: Goal<M::State>, H> Solve<M, G> for Deepening<H>
-where
-    Guided<H>: Guide<M::State, CostOf<M>>,
-{
+impl<M: Moves, G: Goal<M::State>> Solve<M, G> for Blind {
     fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
-        deepen(&mut query)
+        ask!(query => job, Memory { engines, .. });
+        Ok(engines.nearest_goal(job, test_of(query.goal))?.map(|goal| goal.cost))
     }
 
     fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
-        let cost = deepen(&mut query)?;
-        Ok(cost.map(|cost| query.base.search().memory.deepening.path(cost)))
+        let goal = {
+            ask!(query => job, Memory { engines, parents, .. });
+            engines.nearest_goal(job.recording(parents), test_of(query.goal))?
+        };
+        Ok(goal.map(|goal| query.base.search.path_to(goal.node)))
+    }
+}
+
+impl<M: Moves, G: Goal<M::State>, H, E> Solve<M, G> for Guided<H>
+where
+    H: FnMut(&M::State) -> E,
+    E: Estimate<CostOf<M>>,
+{
+    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+        let (is_goal, estimate) = (test_of(query.goal), in_costs(query.strategy.0));
+        ask!(query => job, Memory { engines, .. });
+        Ok(engines.nearest_goal_guided(job, is_goal, estimate)?.map(|goal| goal.cost))
+    }
+
+    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+        let (is_goal, estimate) = (test_of(query.goal), in_costs(query.strategy.0));
+        let goal = {
+            ask!(query => job, Memory { engines, parents, .. });
+            engines.nearest_goal_guided(job.recording(parents), is_goal, estimate)?
+        };
+        Ok(goal.map(|goal| query.base.search.path_to(goal.node)))
+    }
+}
+
+impl<M: Moves, G: Goal<M::State>, H, E> Solve<M, G> for Deepening<H>
+where
+    H: FnMut(&M::State) -> E,
+    E: Estimate<CostOf<M>>,
+{
+    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+        ask!(query => job, Memory { engines, .. });
+        engines.route.solve(job, in_costs(query.strategy.0), test_of(query.goal))
+    }
+
+    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+        ask!(query => job, Memory { engines, .. });
+        let cost = engines.route.solve(job, in_costs(query.strategy.0), test_of(query.goal))?;
+        Ok(cost.map(|cost| engines.route.path(cost)))
     }
 }
 
@@ -99,21 +107,21 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     fn cost(
         mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<CostOf<M>>> {
-        let (problem, memory) = query.base.split();
-        let sweeps = [&mut memory.sweep, &mut memory.backward_sweep];
-        let records = [&mut Nothing, &mut Nothing];
-        let meeting = meet(sweeps, records, &problem, &query.goal.0, &mut query.meter)?;
+        ask!(query, EitherWay::default() => job, Memory { engines, backward_labels, .. });
+        let meeting = engines.meet(job, (backward_labels, &mut Nothing), &query.goal.0)?;
         Ok(meeting.map(|meeting| meeting.cost))
     }
 
     fn path(
         mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<PathOf<M>>> {
-        let (problem, memory) = query.base.split();
-        let Memory { sweep, parents, backward_sweep, backward_parents, .. } = memory;
-        let (sweeps, records) = ([&mut *sweep, backward_sweep], [&mut *parents, backward_parents]);
-        let meeting = meet(sweeps, records, &problem, &query.goal.0, &mut query.meter)?;
-        let (sweeps, records) = ([&*sweep, backward_sweep], [&*parents, backward_parents]);
-        meeting.map(|meeting| join(problem.moves, sweeps, records, meeting)).transpose()
+        let meeting = {
+            ask!(query, EitherWay::default() => job, memory);
+            let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
+            memory.engines.meet(job.recording(&mut memory.parents), backward, &query.goal.0)?
+        };
+        ask!(query => job, Memory { parents, backward_labels, backward_parents, .. });
+        let backward = (&*backward_labels, &*backward_parents);
+        meeting.map(|meeting| meeting.path(job.recording(parents), backward)).transpose()
     }
 }

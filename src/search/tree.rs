@@ -1,15 +1,13 @@
 //! The shortest paths to every reachable state.
 
-use super::query::Base;
-use super::{Blind, Cancel, Memory, NoGoal, Query};
+use super::query::ask;
+use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
 use crate::debug::debug_by_name;
-use crate::engine::Costs;
 use crate::engine::record::Parents;
-use crate::engine::to_goal::exhaust;
 use crate::error::Result;
+use crate::labels::{HashIndex, Node, NodeCosts};
 use crate::moves::Moves;
 use crate::path::Path;
-use crate::store::{HashIndex, Node};
 use crate::weight::Weight;
 use alloc::vec::Vec;
 use core::hash::Hash;
@@ -33,21 +31,21 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
         self.base.check(None)?;
         {
-            let (problem, Memory { sweep, parents, .. }) = self.base.split();
-            exhaust(sweep, &problem, parents, &mut self.meter)?;
+            ask!(self => job, Memory { engines, parents, .. });
+            engines.settle(job.recording(parents), true, || false)?;
         }
-        Ok(Tree { base: self.base })
+        Ok(Tree { search: self.base.search })
     }
 }
 
-/// A shortest path from the starts to each reachable state, held in a [`Search`](super::Search)'s
+/// A shortest path from the starts to each reachable state, held in a [`Search`]'s
 /// memory.
 ///
 /// A lookup takes O(1) time, or O(log depth) for [`Unit`](crate::Unit) weights, plus the length
 /// of the path if one is asked for.
 #[must_use]
 pub struct Tree<'s, M: Moves> {
-    base: Base<'s, M>,
+    search: &'s mut Search<M>,
 }
 debug_by_name!([M: Moves] Tree<'_, M>);
 
@@ -55,21 +53,19 @@ impl<M: Moves> Tree<'_, M> {
     /// The least cost to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn cost_to(&self, state: &M::State) -> Option<<M::Weight as Weight>::Cost> {
-        let search = self.base.search();
-        search.node_of(state).map(|node| search.memory.sweep.cost_of(node))
+        self.search.node_of(state).map(|node| self.search.labels.costs.of(node))
     }
 
     /// A shortest path to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
-        let search = self.base.search();
-        search.node_of(state).map(|node| search.path_to(node))
+        self.search.node_of(state).map(|node| self.search.path_to(node))
     }
 
     /// The number of states reached, the starts included.
     #[must_use]
     pub fn len(&self) -> usize {
-        self.base.search().memory.sweep.store.len()
+        self.search.labels.stored()
     }
 
     /// Whether no state was reached, which happens only with no starts.
@@ -80,21 +76,17 @@ impl<M: Moves> Tree<'_, M> {
 
     /// Each state reached and its cost, in order of discovery.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&M::State, <M::Weight as Weight>::Cost)> {
-        let sweep = &self.base.search().memory.sweep;
-        let states = sweep.store.states().iter().enumerate();
-        states.map(|(node, state)| (state, sweep.cost_of(node as Node)))
+        let labels = &self.search.labels;
+        let states = labels.states().iter().enumerate();
+        states.map(|(node, state)| (state, labels.costs.of(node as Node)))
     }
 
     /// Moves the tree out of the search, so that it borrows nothing. O(states).
-    pub fn into_owned(mut self) -> OwnedTree<M::State, M::Weight> {
-        let (_, Memory { sweep, parents, .. }) = self.base.split();
-        let states = sweep.store.take_states();
-        OwnedTree {
-            index: HashIndex::of(&states).ok(),
-            states,
-            costs: sweep.take_costs(),
-            parents: core::mem::take(parents),
-        }
+    pub fn into_owned(self) -> OwnedTree<M::State, M::Weight> {
+        let Search { moves, labels, memory, .. } = self.search;
+        let (states, costs) = labels.take(&moves.space());
+        let parents = core::mem::replace(&mut memory.parents, Parents::new());
+        OwnedTree { index: HashIndex::of(&states), states, costs, parents }
     }
 }
 
@@ -105,7 +97,7 @@ pub struct OwnedTree<S, W: Weight> {
     states: Vec<S>,
     /// If there was no memory for this, lookups scan `states`: slow, but not an abort.
     index: Option<HashIndex>,
-    costs: Costs<W::Cost>,
+    costs: NodeCosts<W::Cost>,
     parents: Parents<W>,
 }
 debug_by_name!([S, W: Weight] OwnedTree<S, W>);

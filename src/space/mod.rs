@@ -30,31 +30,36 @@
 //! # Ok::<(), Error>(())
 //! ```
 
-mod layout;
+mod facts;
 
-use crate::weight::Internal;
-use layout::{Declared, Hashed};
-pub(crate) use layout::{Layout, Numbered};
+use facts::Declared;
+pub(crate) use facts::{Hashed, Numbered, SpaceFacts};
 
 /// A description of a move set's states of type `S`. Start from [`hashed`] or [`numbered`].
 /// This trait is sealed.
-pub trait Space<S>: Layout<S> + Sized {
+#[expect(private_bounds, reason = "the private supertrait seals it")]
+pub trait Space<S>: SpaceFacts<S> + Sized {
     /// Declares that only the states that pass `exists` exist. Any other start or goal is
     /// [`UnknownState`](crate::Error::UnknownState), and is never given to `moves` or to the
     /// numbering. Moves must lead only to states that exist; that is not checked.
     fn holding(self, exists: impl Fn(&S) -> bool) -> impl Space<S> {
-        Declared { weights_valid: self.weights_valid(Internal), exists, inner: self }
+        Declared { weights_valid: self.weights_valid(), exists, keeps: |_: &S| true, inner: self }
     }
 
     /// Declares the result of checking every stored weight. If `valid` is false, every search
     /// fails with [`InvalidWeight`](crate::Error::InvalidWeight), even one that would have ended
     /// before it met the bad weight.
     fn with_valid_weights(self, valid: bool) -> impl Space<S> {
-        Declared { inner: self, exists: |_: &S| true, weights_valid: valid }
+        Declared { inner: self, exists: |_: &S| true, keeps: |_: &S| true, weights_valid: valid }
     }
 }
 
-impl<S, T: Layout<S>> Space<S> for T {}
+impl<S, T: SpaceFacts<S>> Space<S> for T {}
+
+/// `space`, in which moves lead only to the states that pass `keeps`.
+pub(crate) fn filtered<S>(space: impl Space<S>, keeps: impl Fn(&S) -> bool) -> impl Space<S> {
+    Declared { weights_valid: space.weights_valid(), exists: |_: &S| true, keeps, inner: space }
+}
 
 /// States with no numbering, which a search keeps in a hash table. This is the default.
 pub fn hashed<S>() -> impl Space<S> {

@@ -8,9 +8,10 @@ use super::Cost;
     message = "a heuristic for costs of type `{C}` cannot return `{Self}`",
     note = "return a `{C}`"
 )]
+#[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Estimate<C>: IntoCost<C> {}
 
-pub trait IntoCost<C> {
+pub(crate) trait IntoCost<C> {
     fn into_cost(self) -> C;
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Labeled, Unit, Weight, ZeroOne};
 
-pub trait Sealed {}
+trait Sealed {}
 impl Sealed for Unit {}
 impl Sealed for ZeroOne {}
 impl<L, W: Sealed> Sealed for Labeled<L, W> {}
@@ -23,6 +23,7 @@ impl<L: Clone, W: UnitWeight> UnitWeight for Labeled<L, W> {}
     message = "`zero_one_bfs` needs moves of weight `ZeroOne` or `Unit`, but these weigh `{Self}`",
     note = "emit `ZeroOne::Zero` and `ZeroOne::One`, or call `dijkstra`"
 )]
+#[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait ZeroOneWeight: Weight<Cost = u64> + Sealed {}
 impl ZeroOneWeight for Unit {}
 impl ZeroOneWeight for ZeroOne {}

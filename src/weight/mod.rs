@@ -1,11 +1,12 @@
 //! What a move costs.
 
+mod arithmetic;
 mod cost;
 mod estimate;
 mod kinds;
 
+pub(crate) use arithmetic::{CostArithmetic, lower};
 pub use cost::Cost;
-pub(crate) use cost::Internal;
 pub use estimate::Estimate;
 pub use kinds::{ExactWeight, UnitWeight, ZeroOneWeight};
 
@@ -75,11 +76,29 @@ pub trait Weight: Clone {
 }
 
 /// The costs that a weight type can take.
-#[derive(Debug)]
+#[expect(missing_debug_implementations, reason = "no other crate can use it")]
 pub enum Steps<C> {
     Always(C),
-    ZeroOrOne,
+    ZeroOr(C),
     Any,
+}
+
+/// The cost of every weight of type `W`, if they all have the same.
+pub(crate) const fn unit_step<W: Weight>() -> Option<W::Cost> {
+    if let Steps::Always(step) = W::STEPS { Some(step) } else { None }
+}
+
+/// For weights with only one cost above zero, the cost of the level after that of `cost`, if it
+/// is within `max_cost`. There are fewer levels than states, so the sum cannot overflow.
+#[inline(always)]
+pub(crate) fn next_level_cost<W: Weight>(
+    cost: W::Cost,
+    max_cost: Option<W::Cost>,
+) -> Option<W::Cost> {
+    match W::STEPS {
+        Steps::Always(step) | Steps::ZeroOr(step) => cost.add_within(step, max_cost),
+        Steps::Any => None,
+    }
 }
 
 /// The weight's cost, if a search may add it.
@@ -124,7 +143,7 @@ pub enum ZeroOne {
 impl Weight for ZeroOne {
     type Cost = u64;
     const ALWAYS_VALID: bool = true;
-    const STEPS: Steps<u64> = Steps::ZeroOrOne;
+    const STEPS: Steps<u64> = Steps::ZeroOr(1);
 
     #[inline]
     fn to_cost(&self) -> Option<u64> {
@@ -169,7 +188,7 @@ impl<L: Clone, W: Weight> Weight for Labeled<L, W> {
     }
 }
 
-pub trait Integer: Copy + TryInto<u64> {
+trait Integer: Copy + TryInto<u64> {
     const UNSIGNED: bool;
 }
 

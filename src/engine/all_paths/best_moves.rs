@@ -3,8 +3,8 @@
 use super::{MoveId, NONE, next_id};
 use crate::engine::record::Record;
 use crate::error::Result;
-use crate::store::Node;
-use crate::table::Table;
+use crate::fallible::TryPush;
+use crate::labels::{ByNode, Node};
 use alloc::vec::Vec;
 
 pub(crate) struct BestMove<W> {
@@ -14,24 +14,19 @@ pub(crate) struct BestMove<W> {
     pub(super) next: MoveId,
 }
 
-/// Roots have no moves into them, since a path touches a start only at its beginning.
+/// Starts have no moves into them, since a path touches a start only at its beginning.
 pub(crate) struct BestMoves<W> {
-    roots: Node,
-    first: Vec<MoveId>,
+    first: ByNode<MoveId>,
     pub(crate) moves: Vec<BestMove<W>>,
 }
 
 impl<W> BestMoves<W> {
     pub(crate) fn new() -> Self {
-        Self { roots: 0, first: Vec::new(), moves: Vec::new() }
-    }
-
-    pub(crate) fn nodes(&self) -> usize {
-        self.first.len()
+        Self { first: ByNode::new(NONE), moves: Vec::new() }
     }
 
     pub(super) fn first_into(&self, node: Node) -> MoveId {
-        self.first[node as usize]
+        *self.first.get(node)
     }
 
     /// The move at `cursor` and its source; the cursor goes on to the next.
@@ -42,38 +37,27 @@ impl<W> BestMoves<W> {
     }
 
     #[inline(always)]
-    fn add(&mut self, from: Node, weight: W, next: MoveId) -> Result<MoveId> {
+    fn add(&mut self, from: Node, to: Node, weight: W, next: MoveId) -> Result<()> {
         let id = next_id(self.moves.len())?;
         self.moves.try_push(BestMove { from, weight, next })?;
-        Ok(id)
+        self.first.set(to, id)
     }
 }
 
 impl<W> Record<W> for BestMoves<W> {
-    fn reset(&mut self, roots: usize) -> Result<()> {
-        self.roots = roots as Node;
+    fn reset(&mut self, kept: usize, expected: usize) {
         self.moves.clear();
-        self.first.try_refill(roots, NONE)
+        self.first.reset(kept, expected);
     }
 
     #[inline(always)]
-    fn discovered(&mut self, from: Node, weight: W, capacity: usize) -> Result<()> {
-        let id = self.add(from, weight, NONE)?;
-        self.first.try_push_towards(id, capacity)
+    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+        self.add(from, to, weight, NONE)
     }
 
     #[inline(always)]
-    fn improved(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
-        *self.first.of_node(node)? = self.add(from, weight, NONE)?;
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn tied(&mut self, node: Node, from: Node, weight: W) -> Result<()> {
-        if node >= self.roots && node != from {
-            let next = *self.first.of_node(node)?;
-            self.first[node as usize] = self.add(from, weight, next)?;
-        }
-        Ok(())
+    fn tied(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+        let next = self.first_into(to);
+        if next == NONE || to == from { Ok(()) } else { self.add(from, to, weight, next) }
     }
 }

@@ -3,8 +3,8 @@
 
 use super::{BestMoves, MoveId, NONE};
 use crate::error::Result;
-use crate::store::Node;
-use crate::table::Table;
+use crate::fallible::TryPush;
+use crate::labels::Node;
 use alloc::vec::Vec;
 
 struct Visit {
@@ -35,10 +35,15 @@ impl Components {
         self.of[a as usize] == self.of[b as usize]
     }
 
-    pub(super) fn find<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
-        self.of.try_refill(best.nodes(), NONE)?;
-        self.place.try_refill(best.nodes(), NONE)?;
-        self.is_exit.try_refill(best.nodes(), false)?;
+    pub(super) fn find<W>(
+        &mut self,
+        best: &BestMoves<W>,
+        nodes: usize,
+        goals: &[Node],
+    ) -> Result<()> {
+        self.of.try_refill(nodes, NONE)?;
+        self.place.try_refill(nodes, NONE)?;
+        self.is_exit.try_refill(nodes, false)?;
         self.exits.clear();
         self.open.clear();
         self.visits.clear();

@@ -2,8 +2,8 @@
 
 use super::{MoveId, next_id};
 use crate::error::{Error, Result};
-use crate::store::Node;
-use crate::table::Table;
+use crate::fallible::TryPush;
+use crate::labels::Node;
 use alloc::vec::Vec;
 use num_traits::CheckedAdd;
 

@@ -1,16 +1,18 @@
 //! Every shortest path, as an acyclic graph.
 //!
-//! A sweep records each best move. The shortest paths are then the simple paths from a start to
+//! An engine runs to all its nearest goals, and records each best move. The shortest paths are then the simple paths from a start to
 //! a goal along those moves. Free moves can join them into cycles, so `components` finds the
 //! cycles, and `unfold` replaces each with the tree of simple routes through it.
 
 mod best_moves;
 mod components;
 mod dag;
+mod nearest_goals;
 mod unfold;
 
 pub(crate) use best_moves::BestMoves;
 pub(crate) use dag::{Dag, Link, Vertex, add_exact};
+pub(crate) use nearest_goals::nearest_goals;
 pub(crate) use unfold::Unfolder;
 
 /// A best move's place in `BestMoves`.

@@ -11,8 +11,8 @@
 use super::components::Components;
 use super::{BestMoves, Dag, Link, MoveId, NONE, next_id};
 use crate::error::{Error, Result};
-use crate::store::Node;
-use crate::table::Table;
+use crate::fallible::TryPush;
+use crate::labels::Node;
 use alloc::vec::Vec;
 
 /// The work limit, in moves looked at, is this many plus `WORK_PER_MOVE` for each best move.
@@ -44,10 +44,15 @@ pub(crate) struct Unfolder {
 }
 
 impl Unfolder {
-    pub(crate) fn unfold<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
-        self.components.find(best, goals)?;
-        self.vertex_of.try_refill(best.nodes(), NONE)?;
-        self.is_blocked.try_refill(best.nodes(), false)?;
+    pub(crate) fn unfold<W>(
+        &mut self,
+        best: &BestMoves<W>,
+        nodes: usize,
+        goals: &[Node],
+    ) -> Result<()> {
+        self.components.find(best, nodes, goals)?;
+        self.vertex_of.try_refill(nodes, NONE)?;
+        self.is_blocked.try_refill(nodes, false)?;
         self.dag.clear();
         self.steps.clear();
         self.links.clear();

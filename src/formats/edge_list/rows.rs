@@ -2,12 +2,12 @@
 
 use super::fields::{Fields, SPACES};
 use super::layout::{HOW_TO_SETTLE, Layout};
+use crate::fallible::TryPush;
 use crate::formats::error::{Quoted, refuse};
 use crate::formats::graph_file::Builder;
 use crate::formats::lines::Line;
 use crate::formats::number::{WeightParser, is_numeric};
 use crate::formats::{GraphFile, ReadError, Result};
-use crate::table::Table;
 use std::vec::Vec;
 
 const SPREADSHEET_ERRORS: [&str; 7] =

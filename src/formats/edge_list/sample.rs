@@ -1,10 +1,10 @@
 //! The first lines of an edge list, from which its layout is worked out.
 
 use super::fields::Fields;
+use crate::fallible::TryPush;
 use crate::formats::error::refuse;
 use crate::formats::lines::{Line, Lines};
 use crate::formats::{ReadError, Result};
-use crate::table::Table;
 use std::io::BufRead;
 use std::string::String;
 use std::vec::Vec;

@@ -1,7 +1,7 @@
 //! A binary heap, for costs that have no bucket keys.
 
 use crate::error::Result;
-use crate::table::out_of_memory;
+use crate::fallible::out_of_memory;
 use alloc::collections::BinaryHeap;
 use core::cmp::Ordering;
 
@@ -30,8 +30,13 @@ impl<K: PartialOrd, T> Heap<K, T> {
     }
 
     #[inline]
-    pub(crate) fn least_key(&self) -> Option<&K> {
-        self.0.peek().map(|entry| &entry.0)
+    pub(crate) fn least(&self) -> Option<(&K, &T)> {
+        self.0.peek().map(|entry| (&entry.0, &entry.1))
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 }
 

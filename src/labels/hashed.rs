@@ -1,11 +1,10 @@
 //! Finds a state's node by its hash.
 
-use super::{Lookup, Node, StateList};
-use crate::error::Result;
-use crate::table::{MIN_GROWTH, out_of_memory};
+use super::{Log, Lookup, Node};
+use crate::error::Error;
+use crate::fallible::MIN_GROWTH;
 use core::hash::{BuildHasher, Hash};
-
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashTable, hash_table::OccupiedEntry};
 
 /// An index into a list of states, at five bytes a place. Nothing iterates over it, so its random
 /// seed shows in no answer.
@@ -23,8 +22,8 @@ impl HashIndex {
     /// rebuilds and shorter probes.
     const SMALL: usize = 1 << 22;
 
-    /// An index of `states`, which are all different.
-    pub(crate) fn of<S: Hash>(states: &[S]) -> Result<Self> {
+    /// An index of `states`, which are all different, if there is memory for it.
+    pub(crate) fn of<S: Hash>(states: &[S]) -> Option<Self> {
         let mut index = Self::default();
         index.rebuild(states, states.len()).map(|()| index)
     }
@@ -35,23 +34,20 @@ impl HashIndex {
         self.table.find(self.hasher.hash_one(state), is_it).copied()
     }
 
-    /// The node of `state`, which is pushed on `list` if it is new.
+    /// The node of `state`, which is logged if it is new.
     #[inline(always)]
-    pub(super) fn discover<S: Eq + Hash>(
-        &mut self,
-        state: S,
-        list: &mut StateList<S>,
-    ) -> Result<Lookup> {
+    pub(super) fn discover<S: Eq + Hash>(&mut self, state: S, log: &mut Log<S>) -> Lookup {
         let hash = self.hasher.hash_one(&state);
-        if let Some(&node) = self.table.find(hash, |&node| list.states[node as usize] == state) {
-            return Ok(Lookup::Known(node));
+        if let Some(&node) = self.table.find(hash, |&node| log.states[node as usize] == state) {
+            return Lookup::Known(node);
         }
-        if self.table.len() == self.table.capacity() {
-            self.grow(&list.states)?;
+        if self.table.len() == self.table.capacity() && self.grow(&log.states).is_none() {
+            log.fail(Some(Error::OutOfMemory));
+            return Lookup::Failed;
         }
-        let node = list.push(state)?;
-        self.insert(hash, node, &list.states);
-        Ok(Lookup::New(node))
+        let Some(node) = log.push(state) else { return Lookup::Failed };
+        self.insert(hash, node, &log.states);
+        Lookup::New(node)
     }
 
     #[inline(always)]
@@ -62,46 +58,49 @@ impl HashIndex {
 
     #[cold]
     #[inline(never)]
-    fn grow<S: Hash>(&mut self, states: &[S]) -> Result<()> {
+    fn grow<S: Hash>(&mut self, states: &[S]) -> Option<()> {
         let factor = if states.len() < Self::SMALL { 4 } else { 2 };
         self.rebuild(states, states.len().saturating_mul(factor).max(MIN_GROWTH))
     }
 
     /// Rehashing in the list's order reads the states in sequence, where the table's own growth
     /// would read them at random.
-    fn rebuild<S: Hash>(&mut self, states: &[S], capacity: usize) -> Result<()> {
+    fn rebuild<S: Hash>(&mut self, states: &[S], capacity: usize) -> Option<()> {
         if self.table.num_buckets() > capacity {
             // Only the marks left by removals have filled it.
             self.table.drain();
         } else {
             let mut table = HashTable::new();
             let hash_of = |&node: &Node| self.hasher.hash_one(&states[node as usize]);
-            table.try_reserve(capacity, hash_of).map_err(out_of_memory)?;
+            table.try_reserve(capacity, hash_of).ok()?;
             self.table = table;
         }
+        self.insert_all(states);
+        Some(())
+    }
+
+    fn insert_all<S: Hash>(&mut self, states: &[S]) {
         for (node, state) in (0..).zip(states) {
             self.insert(self.hasher.hash_one(state), node, states);
         }
-        Ok(())
     }
 
+    /// Drops all but the first `kept` of `states`, in time proportional to those dropped, however
+    /// large an earlier query made the table.
     #[inline]
-    pub(super) fn remove<S: Hash>(&mut self, state: &S, node: Node) {
-        if let Ok(entry) = self.table.find_entry(self.hasher.hash_one(state), |&it| it == node) {
-            entry.remove();
+    pub(super) fn truncate<S: Hash>(&mut self, states: &[S], kept: usize) {
+        if self.table.is_empty() {
+            return;
         }
-    }
-
-    /// Empties the index of `states` in O(states), however large an earlier query made it.
-    pub(super) fn clear<S: Hash>(&mut self, states: &[S]) {
-        if !self.table.is_empty() && states.len() < self.table.capacity() / Self::WIPES_PER_REMOVAL
-        {
-            for (node, state) in (0..).zip(states) {
-                self.remove(state, node);
+        if states.len() - kept <= kept + self.table.capacity() / Self::WIPES_PER_REMOVAL {
+            for (node, state) in (kept as Node..).zip(&states[kept..]) {
+                let entry = self.table.find_entry(self.hasher.hash_one(state), |&it| it == node);
+                entry.ok().map(OccupiedEntry::remove);
             }
         }
-        if !self.table.is_empty() {
+        if self.table.len() > kept {
             self.table.clear();
+            self.insert_all(&states[..kept]);
         }
     }
 }

@@ -1,0 +1,143 @@
+//! Two-way BFS and Dijkstra (Pohl, 1971): two engines that take turns, each growing until it is
+//! the larger. Sides are measured by their stored states, so a thin endless side cannot starve
+//! the other.
+//!
+//! Invariant: a side has expanded every state that is cheaper than its *radius*. So a path that
+//! costs less than the two radii together has a state that one side has settled and the other has
+//! labelled, both at their true costs. Each side looks up the states that it settles, and the
+//! search is over when no path can be cheaper than the best one seen.
+//!
+//! The starts are always expanded forwards, since `moves_into` need not report their moves.
+
+use super::job::{Job, LabelsOf, MoveSource};
+use super::record::{Parents, Record};
+use super::{Engine, Halt, Ticket};
+use crate::error::{Error, Result};
+use crate::labels::Node;
+use crate::path::Path;
+use crate::weight::{Cost, CostArithmetic, lower, unit_step};
+use core::mem::{replace, swap};
+
+const FORWARD: usize = 0;
+
+pub(crate) trait Reversing: MoveSource {
+    /// From now on, emits each move from its other end.
+    fn turn_round(&mut self);
+}
+
+/// A path, as its cost and the node of one of its states on each side.
+#[derive(Clone, Copy)]
+pub(crate) struct Meeting<C> {
+    pub(crate) cost: C,
+    nodes: [Node; 2],
+}
+
+/// What the two sides have found between them.
+struct Findings<C> {
+    best: Option<Meeting<C>>,
+    /// The least floor among the paths that overflowed.
+    least_overflow: Option<C>,
+    max_cost: Option<C>,
+}
+
+/// `job` is the forward side. The backward one keeps its labels and record in `other`.
+pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
+    mut job: Job<'a, M, R>,
+    mut other: (&'a mut LabelsOf<M>, &'a mut R),
+    mut engines: [impl Engine<M>; 2],
+    goal: &'a M::State,
+) -> Result<Option<Meeting<M::Cost>>> {
+    let (space, max_cost) = (job.space, job.max_cost);
+    job.start(&mut engines[FORWARD])?;
+    let (starts, mut starts_waiting) = (job.labels.end(), job.labels.end());
+    swap_sides(&mut job, &mut other);
+    job.starts = core::slice::from_ref(goal);
+    job.start(&mut engines[1 - FORWARD])?;
+
+    // A BFS settles a state as it discovers it, and yields only between levels. So the first state
+    // that both sides have is on a shortest path, and an unseen path is a move beyond the radii.
+    let (is_bfs, lead) =
+        (unit_step::<M::Weight>().is_some(), unit_step::<M::Weight>().unwrap_or(Cost::ZERO));
+    let mut found = Findings { best: None, least_overflow: None, max_cost };
+    let (mut radii, mut is_over) = ([M::Cost::ZERO; 2], false);
+    for side in [FORWARD, 1 - FORWARD].into_iter().cycle() {
+        swap_sides(&mut job, &mut other);
+        let others = &*other.0;
+        let is_met = |state: &M::State| is_bfs && others.find(space, state).is_some();
+        let pauses = |own: &LabelsOf<M>, settled: Ticket<M::Cost>| {
+            let is_new_level = replace(&mut radii[side], settled.cost) != settled.cost;
+            if !is_bfs && let Some(node) = others.find(space, own.state(settled.node)) {
+                found.note(side, settled, node, others.costs.of(node));
+            }
+            is_over = found.has_no_use_for(radii[0].sum_or_floor(radii[1]).sum_or_floor(lead));
+            let may_yield = starts_waiting == 0 && (is_new_level || !is_bfs);
+            starts_waiting -= Node::from(side == FORWARD && settled.node < starts);
+            // The margin keeps the sides from changing at every state.
+            is_over || may_yield && own.stored() > others.stored() + others.stored() / 8
+        };
+        job.labels.share_limit(others.stored());
+        match job.run(&mut engines[side], is_met, pauses)? {
+            Halt::Paused(_) if !is_over => continue,
+            Halt::Goal(met) => {
+                let node = others.find(space, job.labels.state(met.node));
+                node.inspect(|&node| found.note(side, met, node, others.costs.of(node)));
+            }
+            Halt::Overflow(floor) => lower(&mut found.least_overflow, floor),
+            Halt::Exhausted if found.best.is_none() => job.no_path::<()>().map(drop)?,
+            Halt::Paused(_) | Halt::Exhausted => {}
+        }
+        break;
+    }
+    let to_beat = found.best.map(|best| best.cost).or(max_cost);
+    let is_in_doubt =
+        found.least_overflow.is_some_and(|floor| to_beat.is_none_or(|cost| floor < cost))
+            || to_beat.is_some()
+                && job.labels.doubt(space, to_beat).or(other.0.doubt(space, to_beat)).is_some();
+    if is_in_doubt { Err(Error::CostOverflow) } else { Ok(found.best) }
+}
+
+fn swap_sides<'a, M: Reversing, R>(
+    job: &mut Job<'a, M, R>,
+    other: &mut (&'a mut LabelsOf<M>, &'a mut R),
+) {
+    swap(&mut job.labels, &mut other.0);
+    swap(&mut job.record, &mut other.1);
+    job.moves.turn_round();
+}
+
+impl<C: Cost> Findings<C> {
+    /// Whether the paths that cost at least `cost` are too dear, or no better than the best.
+    #[inline(always)]
+    fn has_no_use_for(&self, cost: C) -> bool {
+        let is_too_dear = self.max_cost.is_some_and(|max_cost| !cost.is_within(max_cost));
+        is_too_dear || self.best.is_some_and(|best| best.cost <= cost)
+    }
+
+    /// Notes that a state of `side` is the node `other` of the other side, where it costs `rest`.
+    fn note(&mut self, side: usize, own: Ticket<C>, other: Node, rest: C) {
+        if let Some(floor) = own.cost.overflow_within(rest, self.max_cost) {
+            lower(&mut self.least_overflow, floor);
+        } else if let Some(cost) =
+            own.cost.checked_add(rest).filter(|&cost| !self.has_no_use_for(cost))
+        {
+            let nodes = if side == FORWARD { [own.node, other] } else { [other, own.node] };
+            self.best = Some(Meeting { cost, nodes });
+        }
+    }
+}
+
+impl<C> Meeting<C> {
+    /// The whole path. Its second half is taken from `moves` anew, since a label that was met
+    /// backwards may name the opposite move.
+    pub(crate) fn path<M: MoveSource>(
+        &self,
+        mut job: Job<M, Parents<M::Weight>>,
+        (backward, successors): (&LabelsOf<M>, &Parents<M::Weight>),
+    ) -> Result<Path<M::State, M::Weight>> {
+        let mut path = job.record.path_to(self.nodes[0], job.labels.states());
+        for (next, _) in successors.back_from(self.nodes[1]) {
+            job.moves.extend(&mut path, backward.state(next).clone(), &[])?;
+        }
+        Ok(path)
+    }
+}

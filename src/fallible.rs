@@ -1,0 +1,77 @@
+//! Vectors that report `OutOfMemory` where the standard ones abort.
+
+use crate::error::{Error, Result};
+use alloc::vec::Vec;
+
+/// The least that a vector grows by, which spares small searches a run of tiny reallocations.
+pub(crate) const MIN_GROWTH: usize = 64;
+
+pub(crate) trait TryPush<T> {
+    fn try_push(&mut self, value: T) -> Result<()>;
+
+    fn try_extend(&mut self, values: impl IntoIterator<Item = T>) -> Result<()> {
+        values.into_iter().try_for_each(|value| self.try_push(value))
+    }
+
+    /// Replaces the contents with `len` copies of `value`.
+    fn try_refill(&mut self, len: usize, value: T) -> Result<()>
+    where
+        T: Clone;
+}
+
+impl<T> TryPush<T> for Vec<T> {
+    #[inline(always)]
+    fn try_push(&mut self, value: T) -> Result<()> {
+        push_or_grow(self, value, grow)
+    }
+
+    fn try_refill(&mut self, len: usize, value: T) -> Result<()>
+    where
+        T: Clone,
+    {
+        self.clear();
+        self.try_reserve(len).map_err(out_of_memory)?;
+        self.resize(len, value);
+        Ok(())
+    }
+}
+
+/// Pushes `value`, if there is room or `grow` makes some.
+#[inline(always)]
+pub(crate) fn push_or_grow<T>(
+    vector: &mut Vec<T>,
+    value: T,
+    grow: impl FnOnce(&mut Vec<T>),
+) -> Result<()> {
+    if vector.len() == vector.capacity() {
+        grow(vector);
+        // Asking the vector, and not `grow`, shows the compiler that `push` need not check again.
+        if vector.len() == vector.capacity() {
+            return Err(Error::OutOfMemory);
+        }
+    }
+    vector.push(value);
+    Ok(())
+}
+
+#[cold]
+#[inline(never)]
+fn grow<T>(vector: &mut Vec<T>) {
+    _ = vector.try_reserve(MIN_GROWTH);
+}
+
+/// Zeros straight from the allocator, so that pages which are never touched cost nothing.
+pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
+    bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
+}
+
+pub(crate) fn out_of_memory<E>(_: E) -> Error {
+    Error::OutOfMemory
+}
+
+pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(values.len()).map_err(out_of_memory)?;
+    copy.extend_from_slice(values);
+    Ok(copy)
+}

@@ -1,0 +1,159 @@
+//! Labels that give the cost of the cheapest route found so far.
+//!
+//! Where no question will look a state up, an integer cost below 2^31 is itself the label, with
+//! its bits inverted, so that most moves are turned away after one load. Any other label holds a
+//! node, whose cost is kept by node. The sign tells the two apart, so a search goes on past 2^31
+//! with no change of tables.
+
+use super::{ByNode, Labels, Lookup, Node, is_small, label_at};
+use crate::error::Result;
+use crate::fallible::TryPush;
+use crate::space::Space;
+use crate::weight::{Cost, CostArithmetic};
+use alloc::vec::Vec;
+use core::hash::Hash;
+
+/// How a route compares with the best one known.
+pub(crate) enum Offer {
+    /// It is the best, and the node has been made for it.
+    First(Node),
+    Better(Node),
+    /// Reported only where labels hold nodes.
+    Tied(Node),
+    Refused,
+}
+
+/// `cost` as an integer, if a label may hold it. Its state is then logged again each time that it
+/// gets cheaper, which only small states are worth.
+#[inline(always)]
+fn as_label<S, C: Cost, const LOOKUPS: bool>(cost: C) -> Option<u64> {
+    C::INTEGER_KEYS.filter(|_| !LOOKUPS && is_small::<S>()).map(|keys| (keys.to_key)(cost))
+}
+
+#[inline(always)]
+fn cost_in(label: i32) -> Option<u64> {
+    (label < 0).then_some(u64::from(!label as u32))
+}
+
+impl<S: Eq + Hash, C: Cost> Labels<S, C> {
+    /// Labels `state` with `cost`, if it is new or gets cheaper. Between costs that are kept by
+    /// node, `is_gain` has the last word: it is given the node, and its dearer cost.
+    #[inline(always)]
+    pub(crate) fn offer<const LOOKUPS: bool>(
+        &mut self,
+        space: &impl Space<S>,
+        state: S,
+        cost: C,
+        is_gain: impl FnOnce(Node, C) -> bool,
+    ) -> Offer {
+        let lookup =
+            if let Some((key, index)) = as_label::<S, C, LOOKUPS>(cost).zip(space.index(&state)) {
+                let tables = (&mut self.words, &mut self.owners);
+                let Some(label) = label_at(tables, &mut self.log, index, &state) else {
+                    return Offer::Refused;
+                };
+                let node = match cost_in(*label) {
+                    Some(known) if key >= known => return Offer::Refused,
+                    Some(_) => self.log.push_repeat(state),
+                    None if *label == 0 => self.log.push(state),
+                    None => return self.costs.improve(*label as Node - 1, cost, is_gain),
+                };
+                let Some(node) = node else { return Offer::Refused };
+                if let Ok(narrow) = i32::try_from(key) {
+                    *label = !narrow;
+                    return Offer::First(node);
+                }
+                *label = node as i32 + 1;
+                Lookup::New(node)
+            } else {
+                self.discover(space, state)
+            };
+        match lookup {
+            Lookup::New(node) => {
+                let kept = self.costs.each.set(node, cost);
+                self.note(kept);
+                Offer::First(node)
+            }
+            Lookup::Known(node) => self.costs.improve(node, cost, is_gain),
+            Lookup::Failed => Offer::Refused,
+        }
+    }
+
+    /// Whether no cheaper route has been offered since `node` was reached at `cost`.
+    #[inline(always)]
+    pub(crate) fn is_current<const LOOKUPS: bool>(
+        &self,
+        space: &impl Space<S>,
+        node: Node,
+        cost: C,
+    ) -> bool {
+        // Where a move costs what its target does, as on most maps, no state ever gets cheaper.
+        if self.log.repeats == 0 && !self.costs.has_improved {
+            return true;
+        }
+        if let Some(key) = as_label::<S, C, LOOKUPS>(cost)
+            && let Some(known) = self.cost_in_label(space, self.state(node))
+        {
+            return known == key || self.unnumbered.binary_search(&node).is_ok();
+        }
+        *self.costs.each.get(node) == cost
+    }
+
+    /// The least cost that has been offered for a move's target.
+    pub(super) fn least_offer(&self, space: &impl Space<S>, state: &S) -> Option<C> {
+        let narrow =
+            C::KEYS.zip(self.cost_in_label(space, state)).map(|(keys, key)| (keys.from_key)(key));
+        narrow.or_else(|| self.find(space, state).map(|node| self.costs.of(node)))
+    }
+
+    #[inline(always)]
+    fn cost_in_label(&self, space: &impl Space<S>, state: &S) -> Option<u64> {
+        cost_in(*self.words.0.get(space.index(state)?)?)
+    }
+}
+
+/// The cost of each node. A BFS gives one for each level, and Dijkstra one for each node.
+#[derive(Clone)]
+pub(crate) struct NodeCosts<C> {
+    /// Each level's first node and its cost.
+    levels: Vec<(Node, C)>,
+    each: ByNode<C>,
+    has_improved: bool,
+}
+
+impl<C: Cost> NodeCosts<C> {
+    pub(super) fn new() -> Self {
+        Self { levels: Vec::new(), each: ByNode::new(C::ZERO), has_improved: false }
+    }
+
+    #[inline]
+    pub(super) fn reset(&mut self, kept: usize, expected: usize) {
+        self.levels.clear();
+        self.has_improved = false;
+        self.each.reset(kept, expected);
+    }
+
+    /// Says that the nodes from `first` on cost `cost`, up to the next level.
+    pub(crate) fn begin_level(&mut self, first: Node, cost: C) -> Result<()> {
+        let is_known = self.levels.last().is_some_and(|level| level.0 >= first);
+        if is_known { Ok(()) } else { self.levels.try_push((first, cost)) }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, node: Node) -> C {
+        let begun = self.levels.partition_point(|&(first, _)| first <= node);
+        self.levels[..begun].last().map_or_else(|| *self.each.get(node), |&(_, cost)| cost)
+    }
+
+    #[inline(always)]
+    fn improve(&mut self, node: Node, cost: C, is_gain: impl FnOnce(Node, C) -> bool) -> Offer {
+        match self.each.get_mut(node) {
+            Some(known) if cost < *known && is_gain(node, *known) => {
+                (*known, self.has_improved) = (cost, true);
+                Offer::Better(node)
+            }
+            Some(known) if cost == *known => Offer::Tied(node),
+            _ => Offer::Refused,
+        }
+    }
+}

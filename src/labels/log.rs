@@ -1,0 +1,94 @@
+//! The discovered states in order, under a limit.
+
+use super::Node;
+use super::by_node::grow_towards;
+use crate::error::{Error, Result};
+use alloc::vec::Vec;
+
+pub(super) struct Log<S> {
+    pub(super) states: Vec<S>,
+    /// How many entries repeat an earlier one. The limit does not count them.
+    pub(super) repeats: usize,
+    pub(super) limit: usize,
+    /// How many states another search has stored under the same limit.
+    pub(super) elsewhere: usize,
+    /// The most states that this search can find.
+    pub(super) expected: usize,
+    /// The first error of this search. A move cannot return one, and testing for one at every
+    /// step of a move would double its instructions, so it waits here for `check`.
+    failure: Option<Error>,
+    /// A cache of `check`, which is known to pass at any length below this.
+    sound_below: usize,
+}
+
+impl<S> Log<S> {
+    pub(super) fn new() -> Self {
+        let (states, failure) = (Vec::new(), None);
+        Self { states, repeats: 0, limit: 0, elsewhere: 0, expected: 0, failure, sound_below: 0 }
+    }
+
+    /// None of the `kept` entries may be a repeat.
+    #[inline]
+    pub(super) fn truncate(&mut self, kept: usize) {
+        (self.repeats, self.failure) = (0, None);
+        self.share_limit(0);
+        self.states.truncate(kept);
+    }
+
+    pub(super) fn share_limit(&mut self, elsewhere: usize) {
+        (self.elsewhere, self.sound_below) = (elsewhere, 0);
+    }
+
+    /// Until this is asked, the log may pass its limit, though only in memory that it has already.
+    #[inline(always)]
+    pub(super) fn check(&mut self) -> Result<()> {
+        if self.states.len() < self.sound_below { Ok(()) } else { self.check_anew() }
+    }
+
+    #[cold]
+    fn check_anew(&mut self) -> Result<()> {
+        let too_long = (self.limit + self.repeats + 1).saturating_sub(self.elsewhere);
+        if self.states.len() >= too_long {
+            return Err(Error::StateLimit { limit: self.limit });
+        }
+        self.failure.clone().map_or(Ok(()), Err).map(|()| self.sound_below = too_long)
+    }
+
+    /// `error` is `Some`. Passed bare, it would drag the caller's every `Ok` through memory.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn fail(&mut self, error: Option<Error>) {
+        (self.failure, self.sound_below) = (self.failure.take().or(error), 0);
+    }
+
+    /// `None` if it has failed.
+    #[inline(always)]
+    pub(super) fn push(&mut self, state: S) -> Option<Node> {
+        if self.states.len() == self.states.capacity() {
+            self.grow();
+            if self.states.len() == self.states.capacity() {
+                return None;
+            }
+        }
+        let node = self.states.len() as Node;
+        self.states.push(state);
+        Some(node)
+    }
+
+    /// Logs a state again, because its label does not say where its first entry is.
+    #[inline(always)]
+    pub(super) fn push_repeat(&mut self, state: S) -> Option<Node> {
+        self.push(state).inspect(|_| self.repeats += 1)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self) {
+        if self.check().is_ok() {
+            grow_towards(&mut self.states, self.expected);
+        }
+        if self.states.len() == self.states.capacity() {
+            self.fail(Some(Error::OutOfMemory));
+        }
+    }
+}

@@ -1,0 +1,238 @@
+//! What a search knows about each state that it has discovered.
+//!
+//! States are logged in order of discovery, and a place in that log is a *node*. A numbered
+//! state's label sits at the state's own number; any other state is found by its hash. Nothing
+//! iterates over either table, so no answer depends on a hash or on a numbering.
+//!
+//! An engine keeps the smallest label that serves it: a byte (`marks`), a node (`nodes`) or a
+//! cost (`costs`).
+
+mod by_node;
+mod costs;
+mod dense;
+mod hashed;
+mod log;
+mod marks;
+mod nodes;
+mod overflow;
+
+pub(crate) use by_node::ByNode;
+pub(crate) use costs::{NodeCosts, Offer};
+pub(crate) use hashed::HashIndex;
+pub(crate) use marks::Mark;
+pub(crate) use nodes::Lookup;
+
+use crate::error::{Error, Result};
+use crate::space::Space;
+use crate::weight::Cost;
+use alloc::vec::Vec;
+use core::hash::Hash;
+use dense::Dense;
+use log::Log;
+use overflow::Overflows;
+
+/// A place in the log of discovered states.
+pub(crate) type Node = u32;
+
+/// The most states that one search can store.
+pub(crate) const MAX_STATES: usize = i32::MAX as usize;
+
+/// Whether to look for two states with one number, which costs a table and a read for every move.
+const CHECKS_NUMBERING: bool = cfg!(debug_assertions);
+
+/// The size of a numbered state's label.
+#[derive(Clone, Copy)]
+pub(crate) enum LabelSize {
+    Byte,
+    Word,
+}
+
+/// Whether a copy of a state costs no more than a reference to it.
+pub(crate) const fn is_small<S>() -> bool {
+    size_of::<S>() <= 16 && !core::mem::needs_drop::<S>()
+}
+
+/// The methods that label a state report an error through [`failure`](Self::failure).
+pub(crate) struct Labels<S, C> {
+    log: Log<S>,
+    size: LabelSize,
+    bytes: Dense<u8>,
+    words: Dense<i32>,
+    /// Under `CHECKS_NUMBERING`, the node that each labelled number belongs to.
+    owners: Dense<Node>,
+    hashes: HashIndex,
+    /// The starts that a filter drops, in order. They are hashed even in a numbered space, since
+    /// their numbers may be those of other states.
+    pub(crate) unnumbered: Vec<Node>,
+    marks: ByNode<u8>,
+    pub(crate) costs: NodeCosts<C>,
+    overflows: Overflows<S, C>,
+}
+
+impl<S: Eq + Hash, C: Cost> Labels<S, C> {
+    pub(crate) fn new() -> Self {
+        Self {
+            log: Log::new(),
+            size: LabelSize::Byte,
+            bytes: Dense(Vec::new()),
+            words: Dense(Vec::new()),
+            owners: Dense(Vec::new()),
+            hashes: HashIndex::default(),
+            unnumbered: Vec::new(),
+            marks: ByNode::new(0),
+            costs: NodeCosts::new(),
+            overflows: Overflows::new(),
+        }
+    }
+
+    /// Forgets every state, and gets ready for up to `limit` new ones.
+    pub(crate) fn reset(
+        &mut self,
+        space: &impl Space<S>,
+        size: LabelSize,
+        limit: usize,
+    ) -> Result<()> {
+        self.unlabel_all(space);
+        (self.size, self.log.limit) = (size, limit);
+        self.log.expected = space.bound().map_or(limit, |bound| bound.min(limit));
+        self.forget_from(0);
+        let Some(bound) = space.bound() else { return Ok(()) };
+        self.owners.set_bound(if CHECKS_NUMBERING { bound } else { 0 })?;
+        match size {
+            LabelSize::Byte => self.bytes.set_bound(bound),
+            LabelSize::Word => self.words.set_bound(bound),
+        }
+    }
+
+    /// Forgets every state, in time proportional to their number.
+    pub(crate) fn clear(&mut self, space: &impl Space<S>) {
+        self.unlabel_all(space);
+        self.forget_from(0);
+    }
+
+    /// Empties the labels into the states and their costs, both by node.
+    pub(crate) fn take(&mut self, space: &impl Space<S>) -> (Vec<S>, NodeCosts<C>) {
+        self.unlabel_all(space);
+        (
+            core::mem::take(&mut self.log.states),
+            core::mem::replace(&mut self.costs, NodeCosts::new()),
+        )
+    }
+
+    fn unlabel_all(&mut self, space: &impl Space<S>) {
+        if space.bound().is_some() {
+            let count = self.stored().saturating_sub(self.unnumbered.len());
+            // The move set may have changed since, so that its numbering cannot take a state.
+            let held = self.log.states.iter().filter(|state| space.holds(state));
+            let numbers = held.filter_map(|state| space.index(state));
+            match self.size {
+                LabelSize::Byte => self.bytes.unlabel_all(numbers, count),
+                LabelSize::Word => self.words.unlabel_all(numbers, count),
+            }
+        }
+        self.hashes.truncate(&self.log.states, 0);
+        self.unnumbered.clear();
+    }
+
+    /// Forgets all but the first `kept` nodes, which are different states and hold every start.
+    #[inline]
+    pub(crate) fn truncate(&mut self, space: &impl Space<S>, kept: usize) {
+        for index in self.log.states.iter().skip(kept).filter_map(|state| space.index(state)) {
+            match self.size {
+                LabelSize::Byte => self.bytes.unlabel(index),
+                LabelSize::Word => self.words.unlabel(index),
+            };
+        }
+        self.hashes.truncate(&self.log.states, kept.min(self.log.states.len()));
+        self.forget_from(kept);
+    }
+
+    #[inline]
+    fn forget_from(&mut self, kept: usize) {
+        self.marks.reset(kept, self.log.expected);
+        self.costs.reset(kept, self.log.expected);
+        self.overflows.clear();
+        self.log.truncate(kept);
+    }
+
+    /// Leaves room under the limit for `elsewhere` states that another search has stored.
+    pub(crate) fn share_limit(&mut self, elsewhere: usize) {
+        self.log.share_limit(elsewhere);
+    }
+
+    /// The states by node. Where labels do not hold nodes, a state that got cheaper repeats.
+    #[inline(always)]
+    pub(crate) fn states(&self) -> &[S] {
+        &self.log.states
+    }
+
+    #[inline(always)]
+    pub(crate) fn state(&self, node: Node) -> &S {
+        &self.log.states[node as usize]
+    }
+
+    /// The node that will be made next.
+    #[inline(always)]
+    pub(crate) fn end(&self) -> Node {
+        self.log.states.len() as Node
+    }
+
+    /// The number of different states.
+    #[inline(always)]
+    pub(crate) fn stored(&self) -> usize {
+        self.log.states.len() - self.log.repeats
+    }
+
+    /// As `stored`, with the states of a search that shares the limit.
+    #[inline(always)]
+    pub(crate) fn stored_in_all(&self) -> usize {
+        self.stored() + self.log.elsewhere
+    }
+
+    /// How many nodes a table by node should plan for.
+    pub(crate) fn expected(&self) -> usize {
+        self.log.expected
+    }
+
+    /// Keeps an error until [`failure`](Self::failure) is asked.
+    #[inline(always)]
+    pub(crate) fn note(&mut self, outcome: Result<()>) {
+        if let Err(error) = outcome {
+            self.log.fail(Some(error));
+        }
+    }
+
+    /// The first error since the labels were reset.
+    #[inline(always)]
+    pub(crate) fn failure(&mut self) -> Result<()> {
+        self.log.check()
+    }
+}
+
+/// The label of `state`, which is numbered `index`. `None` if that fails.
+#[inline(always)]
+fn label_at<'a, S: Eq, L: Default + PartialEq>(
+    (labels, owners): (&'a mut Dense<L>, &mut Dense<Node>),
+    log: &mut Log<S>,
+    index: usize,
+    state: &S,
+) -> Option<&'a mut L> {
+    if index >= labels.0.len() {
+        out_of_bounds(log, index, labels);
+        return None;
+    }
+    let label = &mut labels.0[index];
+    if CHECKS_NUMBERING && *label == L::default() {
+        owners.0[index] = log.states.len() as Node;
+    } else if CHECKS_NUMBERING && log.states.get(owners.0[index] as usize) != Some(state) {
+        log.fail(Some(Error::IndexCollision { index }));
+        return None;
+    }
+    Some(label)
+}
+
+#[cold]
+#[inline(never)]
+fn out_of_bounds<S, L>(log: &mut Log<S>, index: usize, labels: &Dense<L>) {
+    log.fail(Some(Error::IndexOutOfBounds { index, bound: labels.0.len() }));
+}

@@ -1,0 +1,97 @@
+//! Counts a query's work, and asks `cancel_if` whether to go on.
+
+use crate::error::{Error, Result};
+
+/// The work done so far, as [`cancel_if`](crate::search::Query::cancel_if) sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress<C = u64> {
+    /// How many states this query has expanded, counting a state again each time it is.
+    pub settled: u64,
+    /// How many states are stored now.
+    pub stored: usize,
+    /// The cost at which the state in hand was reached. In IDA*, a lower bound on the answer.
+    pub cost: C,
+}
+
+/// Says whether to give up: a closure given to [`cancel_if`](crate::search::Query::cancel_if),
+/// or [`Uncancelled`]. This trait is sealed.
+#[expect(private_bounds, reason = "the private supertrait seals it")]
+pub trait Cancel<C>: Poll<C> {}
+impl<C, T: Poll<C>> Cancel<C> for T {}
+
+pub(super) trait Poll<C> {
+    const ACTIVE: bool;
+
+    fn should_cancel(&mut self, progress: Progress<C>) -> bool;
+}
+
+/// Marks a query that has no [`cancel_if`](crate::search::Query::cancel_if).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Uncancelled;
+
+impl<C> Poll<C> for Uncancelled {
+    const ACTIVE: bool = false;
+
+    fn should_cancel(&mut self, _: Progress<C>) -> bool {
+        false
+    }
+}
+
+impl<C, F: FnMut(Progress<C>) -> bool> Poll<C> for F {
+    const ACTIVE: bool = true;
+
+    fn should_cancel(&mut self, progress: Progress<C>) -> bool {
+        self(progress)
+    }
+}
+
+/// Polls before the first expansion, and then after so many expansions or so many moves.
+const POLL_EXPANSIONS: u64 = 256;
+const POLL_MOVES: u64 = 1 << 14;
+
+/// With no `cancel_if`, all of this is compiled away.
+pub(super) struct Meter<K> {
+    expansions: u64,
+    moves_since_poll: u64,
+    cancel: K,
+}
+
+impl<K> Meter<K> {
+    pub(super) fn new(cancel: K) -> Self {
+        Self { expansions: 0, moves_since_poll: 0, cancel }
+    }
+
+    /// Counts an expansion at `cost`, and returns `emit` with its moves counted.
+    #[inline(always)]
+    pub(super) fn expansion<S, W, C>(
+        &mut self,
+        stored: usize,
+        cost: C,
+        mut emit: impl FnMut(S, W),
+    ) -> Result<impl FnMut(S, W)>
+    where
+        K: Poll<C>,
+    {
+        if K::ACTIVE {
+            let settled = self.expansions;
+            if settled.is_multiple_of(POLL_EXPANSIONS) || self.moves_since_poll >= POLL_MOVES {
+                self.moves_since_poll = 0;
+                if self.cancel.should_cancel(Progress { settled, stored, cost }) {
+                    return Err(Error::Cancelled);
+                }
+            }
+            self.expansions += 1;
+        }
+        Ok(
+            #[inline(always)]
+            move |to, weight| {
+                if K::ACTIVE {
+                    self.moves_since_poll += 1;
+                }
+                emit(to, weight);
+            },
+        )
+    }
+}

@@ -1,0 +1,188 @@
+//! The one place that picks an engine, from the weight type and the answer that is wanted.
+//!
+//! | answer | `Unit` | `ZeroOne` | any other weight |
+//! |---|---|---|---|
+//! | a cost or a path | BFS | 0-1 BFS | Dijkstra |
+//! | a tree, `explore`, two-way, `paths_by_cost` | BFS | Dijkstra | Dijkstra |
+//! | a count | counting | all paths | all paths |
+//! | all paths | the counting engine's levels | Dijkstra | Dijkstra |
+//!
+//! Each choice is a constant, so only the engine that is picked is compiled.
+
+use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
+use crate::engine::astar::{Agenda, ByTotal};
+use crate::engine::bfs::{Bfs, Level};
+use crate::engine::count::Counting;
+use crate::engine::dijkstra::Dijkstra;
+use crate::engine::ida::Route;
+use crate::engine::job::{Job, LabelsOf, MoveSource};
+use crate::engine::record::{Parents, Record};
+use crate::engine::two_way::{Meeting, Reversing, meet};
+use crate::engine::yen::Ranking;
+use crate::engine::zero_one::ZeroOneBfs;
+use crate::engine::{Engine, Halt, Ticket};
+use crate::error::{Error, Result};
+use crate::labels::Node;
+use crate::path::{Count, Path};
+use crate::queue::Queue;
+use crate::weight::{Cost, Steps, Weight, unit_step};
+use alloc::vec::Vec;
+use core::hash::Hash;
+
+/// The memory of every engine. Each part stays empty until a query needs it, and the second of a
+/// pair is for the backward side.
+pub(super) struct Engines<S, W: Weight> {
+    levels: [Level<W::Cost>; 2],
+    zero_one: ZeroOneBfs<W::Cost>,
+    queues: [Queue<W::Cost, Node>; 2],
+    agenda: Agenda<W::Cost>,
+    pub(super) route: Route<S, W>,
+    goals: Vec<Node>,
+    counting: Counting<W::Cost>,
+    pub(super) best_moves: BestMoves<W>,
+    pub(super) unfolder: Unfolder,
+    counts: Vec<u64>,
+}
+
+impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
+    const IS_UNIT: bool = unit_step::<W>().is_some();
+    const IS_ZERO_ONE: bool = matches!(W::STEPS, Steps::ZeroOr(_));
+
+    #[inline]
+    pub(super) fn new() -> Self {
+        Self {
+            levels: [Level::EMPTY; 2],
+            zero_one: ZeroOneBfs::new(),
+            queues: [Queue::new(), Queue::new()],
+            agenda: Agenda::new(),
+            route: Route::new(),
+            goals: Vec::new(),
+            counting: Counting::new(),
+            best_moves: BestMoves::new(),
+            unfolder: Unfolder::default(),
+            counts: Vec::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn nearest_goal(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Ticket<C>>> {
+        if Self::IS_UNIT {
+            job.solve(&mut Bfs::<_, false>(&mut self.levels[0]), is_goal)
+        } else if Self::IS_ZERO_ONE {
+            job.solve(&mut self.zero_one, is_goal)
+        } else {
+            job.solve(&mut Dijkstra::<_, false>(&mut self.queues[0]), is_goal)
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn nearest_goal_guided(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
+        is_goal: impl FnMut(&S) -> bool,
+        estimate: impl FnMut(&S) -> C,
+    ) -> Result<Option<Ticket<C>>> {
+        let mut frontier = ByTotal { agenda: &mut self.agenda, estimate, max_cost: job.max_cost };
+        job.solve(&mut Dijkstra::<_, false>(&mut frontier), is_goal)
+    }
+
+    /// Settles states until `pauses`, from the starts if `is_first` and otherwise from the last
+    /// pause. Returns the state at which it paused, or `None` once it has settled them all.
+    pub(super) fn settle(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
+        is_first: bool,
+        pauses: impl FnMut() -> bool,
+    ) -> Result<Option<Ticket<C>>> {
+        if Self::IS_UNIT {
+            settle(job, Bfs::<_, true>(&mut self.levels[0]), is_first, pauses)
+        } else {
+            settle(job, Dijkstra::<_, true>(&mut self.queues[0]), is_first, pauses)
+        }
+    }
+
+    pub(super) fn meet<'a, M: Reversing<State = S, Weight = W, Cost = C>, R: Record<W>>(
+        &mut self,
+        job: Job<'a, M, R>,
+        backward: (&'a mut LabelsOf<M>, &'a mut R),
+        goal: &'a S,
+    ) -> Result<Option<Meeting<C>>> {
+        if Self::IS_UNIT {
+            meet(job, backward, self.levels.each_mut().map(Bfs::<_, true>), goal)
+        } else {
+            meet(job, backward, self.queues.each_mut().map(Dijkstra::<_, true>), goal)
+        }
+    }
+
+    pub(super) fn next_path(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
+        ranking: &mut Ranking<S, W>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Path<S, W>>> {
+        if Self::IS_UNIT {
+            ranking.next_path(job, Bfs::<_, false>(&mut self.levels[0]), is_goal)
+        } else {
+            ranking.next_path(job, Dijkstra::<_, false>(&mut self.queues[0]), is_goal)
+        }
+    }
+
+    pub(super) fn count_paths(
+        &mut self,
+        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Count<C>>> {
+        let count = if Self::IS_UNIT {
+            let cost = nearest_goals(&mut job, &mut self.counting, is_goal, &mut self.goals)?;
+            cost.map(|cost| (cost, self.counting.total(&self.goals)))
+        } else {
+            let cost = self.all_paths(job, is_goal)?;
+            cost.map(|cost| (cost, self.unfolder.dag.count(&mut self.counts, [0, 1], add_exact)))
+        };
+        count.map(|(cost, paths)| Ok(Count { cost, paths: paths? })).transpose()
+    }
+
+    /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.
+    pub(super) fn all_paths<R>(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<C>> {
+        let (job, goals) = (&mut job.recording(&mut self.best_moves), &mut self.goals);
+        let cost = if Self::IS_UNIT {
+            nearest_goals(job, &mut self.counting, is_goal, goals)?
+        } else {
+            nearest_goals(job, &mut Dijkstra::<_, true>(&mut self.queues[0]), is_goal, goals)?
+        };
+        let nodes = job.labels.stored();
+        cost.map(|cost| self.unfolder.unfold(job.record, nodes, goals).map(|()| cost)).transpose()
+    }
+}
+
+fn settle<M: MoveSource>(
+    mut job: Job<M, Parents<M::Weight>>,
+    mut engine: impl Engine<M>,
+    is_first: bool,
+    mut pauses: impl FnMut() -> bool,
+) -> Result<Option<Ticket<M::Cost>>> {
+    if is_first {
+        job.start(&mut engine)?;
+    }
+    match job.run(&mut engine, |_| false, |_, _| pauses())? {
+        Halt::Paused(next) => Ok(Some(next)),
+        Halt::Overflow(_) => Err(Error::CostOverflow),
+        Halt::Goal(_) | Halt::Exhausted => Ok(None),
+    }
+}
+
+impl<'a, M: MoveSource, R> Job<'a, M, R> {
+    /// The same job, with another record.
+    pub(super) fn recording<T>(self, record: &'a mut T) -> Job<'a, M, T> {
+        let Self { moves, space, starts, max_cost, max_states, labels, .. } = self;
+        Job { moves, space, starts, max_cost, max_states, labels, record }
+    }
+}

@@ -1,0 +1,112 @@
+//! The side of a `Space` that the engines read.
+
+pub(crate) trait SpaceFacts<S> {
+    /// `None` if the states have no numbering. Each impl's choice is known at compile time, so a
+    /// search is compiled for arrays or for a hash table, and never asks which.
+    fn bound(&self) -> Option<usize>;
+
+    /// The state's number, whenever there is a bound.
+    fn index(&self, state: &S) -> Option<usize>;
+
+    /// Whether the state exists.
+    fn holds(&self, state: &S) -> bool;
+
+    /// Whether a filter drops the moves into the state. A search may still start there, but the
+    /// state's number may be another state's.
+    fn drops(&self, state: &S) -> bool;
+
+    fn weights_valid(&self) -> bool;
+}
+
+pub(crate) struct Hashed;
+
+impl<S> SpaceFacts<S> for Hashed {
+    #[inline(always)]
+    fn bound(&self) -> Option<usize> {
+        None
+    }
+
+    #[inline(always)]
+    fn index(&self, _: &S) -> Option<usize> {
+        None
+    }
+
+    fn holds(&self, _: &S) -> bool {
+        true
+    }
+
+    fn drops(&self, _: &S) -> bool {
+        false
+    }
+
+    fn weights_valid(&self) -> bool {
+        true
+    }
+}
+
+/// `inner`, with its numbering replaced.
+pub(crate) struct Numbered<P, F> {
+    pub(crate) inner: P,
+    pub(crate) bound: usize,
+    pub(crate) index: F,
+}
+
+impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
+    #[inline(always)]
+    fn bound(&self) -> Option<usize> {
+        Some(self.bound)
+    }
+
+    #[inline(always)]
+    fn index(&self, state: &S) -> Option<usize> {
+        Some((self.index)(state))
+    }
+
+    fn holds(&self, state: &S) -> bool {
+        self.inner.holds(state) && (self.index)(state) < self.bound
+    }
+
+    fn drops(&self, state: &S) -> bool {
+        self.inner.drops(state)
+    }
+
+    fn weights_valid(&self) -> bool {
+        self.inner.weights_valid()
+    }
+}
+
+/// `inner`, with more said about its states and weights.
+pub(super) struct Declared<P, E, K> {
+    pub(super) inner: P,
+    pub(super) exists: E,
+    pub(super) keeps: K,
+    pub(super) weights_valid: bool,
+}
+
+impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool, K: Fn(&S) -> bool> SpaceFacts<S>
+    for Declared<P, E, K>
+{
+    #[inline(always)]
+    fn bound(&self) -> Option<usize> {
+        self.inner.bound()
+    }
+
+    #[inline(always)]
+    fn index(&self, state: &S) -> Option<usize> {
+        self.inner.index(state)
+    }
+
+    fn holds(&self, state: &S) -> bool {
+        // The numbering may panic on a state that does not exist, so it is asked second.
+        (self.exists)(state) && self.inner.holds(state)
+    }
+
+    fn drops(&self, state: &S) -> bool {
+        // As with a move, an outer filter sees only the states that the inner ones keep.
+        self.inner.drops(state) || !(self.keeps)(state)
+    }
+
+    fn weights_valid(&self) -> bool {
+        self.weights_valid
+    }
+}
