@@ -60,9 +60,40 @@ fn grow<T>(vector: &mut Vec<T>) {
     _ = vector.try_reserve(MIN_GROWTH);
 }
 
+/// A vector that has filled this share of its expected length takes room for all of it, up to
+/// `MAX_LEAP_BYTES`. Pages cost nothing until they are used, and doubling would copy them.
+const LEAP_SHARE: usize = 256;
+const MAX_LEAP_BYTES: usize = 16 << 20;
+
+/// Makes room for one more item, if it can, in a vector that should hold at most `expected`.
+/// It never grows past 2^31 - 1 items, so that a place in it fits 31 bits.
+#[cold]
+#[inline(never)]
+pub(crate) fn grow_towards<T>(items: &mut Vec<T>, expected: usize) {
+    let len = items.len();
+    let may_leap =
+        expected / LEAP_SHARE <= len && expected.saturating_mul(size_of::<T>()) <= MAX_LEAP_BYTES;
+    let growth = match expected.checked_sub(len) {
+        // With a margin, so that a few too many do not cost a copy after all.
+        Some(rest @ 1..) if may_leap => rest + expected / 8,
+        Some(rest @ 1..) => rest.min(len.max(MIN_GROWTH)),
+        _ => (len / 4).max(MIN_GROWTH),
+    };
+    _ = items.try_reserve_exact(growth.min((i32::MAX as usize).saturating_sub(len)));
+}
+
 /// Zeros straight from the allocator, so that pages which are never touched cost nothing.
 pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
+}
+
+/// Makes `vector` `len` zeros, unless it has that length already.
+pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(vector: &mut Vec<T>, len: usize) -> Result<()> {
+    if vector.len() != len {
+        *vector = Vec::new();
+        *vector = zeroed(len)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn out_of_memory<E>(_: E) -> Error {

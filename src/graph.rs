@@ -66,30 +66,11 @@ impl<W: Weight> Graph<W> {
         Self::build(node_count, edges, false)
     }
 
-    /// A copy of anything that [`from_petgraph`](crate::from_petgraph) takes. A node's number is
-    /// its `NodeIndexable::to_index`, which for a `NodeIndex` is its `index()`; removed and
-    /// filtered nodes stay missing. O(nodes + edges).
-    ///
-    /// # Errors
-    ///
-    /// Those of [`directed`](Self::directed).
+    /// The same graph without the nodes that fail `exists`, which must have no arcs.
     #[cfg(feature = "petgraph")]
-    pub fn from_petgraph<G: crate::PetgraphView>(
-        graph: G,
-        weight: impl Fn(G::EdgeRef) -> W,
-    ) -> Result<Self> {
-        let number = |node| graph.to_index(node) as u32;
-        let arcs = graph.node_identifiers().flat_map(|from| {
-            let edges = crate::petgraph_view::edges_from(graph, from);
-            edges.map(move |(to, edge)| (number(from), number(to), edge))
-        });
-        let arcs = arcs.map(|(from, to, edge)| (from, to, weight(edge)));
-        let mut copy = Self::directed(graph.node_bound(), arcs)?;
-        let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
-        graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
-        copy.holes
-            .try_extend((0..).zip(exists).filter_map(|(node, exists)| (!exists).then_some(node)))?;
-        Ok(copy)
+    pub(crate) fn with_holes(mut self, exists: impl Fn(usize) -> bool) -> Result<Self> {
+        let nodes = 0..self.node_count() as u32;
+        self.holes.try_extend(nodes.filter(|&node| !exists(node as usize))).map(|()| self)
     }
 
     fn build(

@@ -34,6 +34,16 @@ impl<S, W: Weight> Path<S, W> {
         Self { states, weights, cost }
     }
 
+    /// The path whose states and weights are given last first. A search has already summed those
+    /// weights, or dearer ones, so every step of the sum fits.
+    pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>) -> Self {
+        states.reverse();
+        weights.reverse();
+        let costs = weights.iter().filter_map(W::to_cost);
+        let cost = costs.fold(W::Cost::ZERO, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
+        Self { states, weights, cost }
+    }
+
     pub(crate) fn push(&mut self, to: S, weight: W) -> Result<()> {
         let cost = self.cost.checked_add(checked_cost(&weight)?);
         self.cost = cost.ok_or(Error::CostOverflow)?;
@@ -41,8 +51,34 @@ impl<S, W: Weight> Path<S, W> {
         self.weights.try_push(weight)
     }
 
-    pub(crate) fn end(&self) -> &S {
-        &self.states[self.weights.len()]
+    /// Goes on to `to` by the first of the cheapest moves that `moves` emits from the path's end,
+    /// and returns that move's place among them. The sorted places in `banned` are left out.
+    pub(crate) fn push_cheapest(
+        &mut self,
+        to: S,
+        banned: &[usize],
+        moves: impl FnOnce(&S, &mut dyn FnMut(S, W)) -> Result<()>,
+    ) -> Result<usize>
+    where
+        S: Eq,
+    {
+        let (mut cheapest, mut is_valid, mut place) = (None::<(W::Cost, _, _)>, true, 0);
+        moves(&self.states[self.weights.len()], &mut |target, weight| {
+            if target == to && banned.binary_search(&place).is_err() {
+                match checked_cost(&weight) {
+                    Err(_) => is_valid = false,
+                    Ok(step) if step.is_impassable() => {}
+                    Ok(step) if cheapest.as_ref().is_some_and(|best| best.0 <= step) => {}
+                    Ok(step) => cheapest = Some((step, place, weight)),
+                }
+            }
+            place += 1;
+        })?;
+        if !is_valid {
+            return Err(Error::InvalidWeight);
+        }
+        let (_, place, weight) = cheapest.ok_or(Error::InconsistentMoves)?;
+        self.push(to, weight).map(|()| place)
     }
 
     /// The sum of the weights.

@@ -15,41 +15,16 @@
 
 use super::Ticket;
 use super::dijkstra::Frontier;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
 use crate::queue::{Heap, Queue};
-use crate::weight::{Cost, CostArithmetic};
-use core::cmp::Ordering;
+use crate::weight::{Cost, CostArithmetic, total_of};
+use core::cmp::Ordering::Equal;
 
 /// States that tie are put dearest first, which is nearest to the goal, unless they are fewer
 /// than one in so many of those before them. Their order could then not repay a sort.
 const SORTED_SHARE: usize = 32;
-
-/// The least that a route through a state can cost, and whether that is only the floor of a sum
-/// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
-#[inline(always)]
-pub(super) fn total_of<C: Cost>(
-    cost: C,
-    estimate: C,
-    max_cost: Option<C>,
-) -> Result<Option<(C, bool)>> {
-    if !estimate.is_number() {
-        let reason = "the heuristic returned NaN: return a lower bound on the remaining cost";
-        return Err(Error::InvalidArgument { reason });
-    }
-    let estimate = if estimate < C::ZERO { C::ZERO } else { estimate };
-    Ok(match cost.add_within(estimate, max_cost) {
-        Some(total) => Some((total, false)),
-        // The largest cost is a fair estimate for a dead end, so its overflow is no error.
-        None => {
-            // `(1.0, +inf)` is a true lower bound on `(2.0, 0.0)`, and so marks no dead end.
-            let finite = C::LARGEST.filter(|&top| estimate.is_impassable() && estimate <= top);
-            let floor = finite.map(|_| cost.overflow_floor(estimate));
-            floor.or_else(|| cost.overflow_within(estimate, max_cost)).map(|floor| (floor, true))
-        }
-    })
-}
 
 /// Set in the node of a queued ticket whose total is blurred. No node is as high, and a third field
 /// would send every ticket through memory.
@@ -67,12 +42,8 @@ pub(crate) struct Agenda<C> {
 
 impl<C: Cost> Agenda<C> {
     pub(crate) fn new() -> Self {
-        Self {
-            queue: Queue::new(),
-            behind: Heap::new(),
-            handed_out: 0,
-            was_popped: ByNode::new(false),
-        }
+        let (queue, behind) = (Queue::new(), Heap::new());
+        Self { queue, behind, handed_out: 0, was_popped: ByNode::new(false) }
     }
 
     /// The next ticket, when it is not simply the newest tie.
@@ -85,9 +56,7 @@ impl<C: Cost> Agenda<C> {
             let ties = &mut self.queue.ties;
             ties.try_push(newest)?;
             if ties.len() > self.handed_out / SORTED_SHARE {
-                ties.sort_unstable_by(|a, b| {
-                    a.cost.partial_cmp(&b.cost).unwrap_or(Ordering::Equal)
-                });
+                ties.sort_unstable_by(|a, b| a.cost.partial_cmp(&b.cost).unwrap_or(Equal));
             }
             self.handed_out += ties.len();
         }
@@ -141,11 +110,8 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
             None => self.agenda.pop_slowly()?,
             newest => newest,
         };
-        if C::ROUNDS
-            && let Some(was_popped) =
-                next.and_then(|next| self.agenda.was_popped.get_mut(next.node))
-        {
-            *was_popped = true;
+        if let Some(next) = next.filter(|_| C::ROUNDS) {
+            self.agenda.was_popped.set(next.node, true)?;
         }
         Ok(next)
     }
@@ -154,8 +120,8 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     /// up early.
     #[inline(always)]
     fn is_gain(&self, node: Node, cost: C, known: C) -> bool {
-        let scale =
-            if *self.agenda.was_popped.get(node) { self.agenda.queue.floor } else { C::ZERO };
+        let Agenda { was_popped, queue, .. } = &self.agenda;
+        let scale = if *was_popped.get(node) { queue.floor } else { C::ZERO };
         !C::ROUNDS || cost.is_clearly_below(known, scale)
     }
 }

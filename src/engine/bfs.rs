@@ -3,12 +3,12 @@
 //! Invariant: states are discovered in order of cost. So the log is the queue, each cost is one
 //! run of nodes, and a state is settled, and can be tested for the goal, as it is discovered.
 
-use super::job::{LabelsOf, MoveSource, expand};
+use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
 use crate::error::Result;
-use crate::labels::{LabelSize, Mark, Node, is_small};
-use crate::space::Space;
+use crate::labels::{LabelKind, Lookup, Mark, Node, is_small};
+use crate::space::SpaceFacts;
 use crate::weight::{Cost, next_level_cost};
 use core::ops::Range;
 
@@ -38,9 +38,8 @@ impl<C: Cost> Level<C> {
         is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Ticket<C>> {
         let untested = &states[self.untested.start as usize..self.untested.end as usize];
-        let node =
-            self.untested.nth(untested.iter().position(is_goal).unwrap_or(untested.len()))?;
-        Some(Ticket { node, cost: self.cost })
+        let failed = untested.iter().position(is_goal).unwrap_or(untested.len());
+        self.untested.nth(failed).map(|node| Ticket { node, cost: self.cost })
     }
 }
 
@@ -48,24 +47,11 @@ impl<C: Cost> Level<C> {
 pub(crate) struct Bfs<'a, C, const LOOKUPS: bool>(pub(crate) &'a mut Level<C>);
 
 impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS> {
-    const LABEL_SIZE: LabelSize = if LOOKUPS { LabelSize::Word } else { LabelSize::Byte };
+    const LABELS: LabelKind = if LOOKUPS { LabelKind::Node } else { LabelKind::Mark };
 
     fn clear(&mut self, _: Option<usize>) -> Result<()> {
         *self.0 = Level::EMPTY;
         Ok(())
-    }
-
-    #[inline(always)]
-    fn label(
-        labels: &mut LabelsOf<M>,
-        space: &impl Space<M::State>,
-        state: M::State,
-        _: M::Cost,
-    ) -> Option<Node> {
-        match LOOKUPS || space.bound().is_none() {
-            true => labels.discover(space, state).if_new(),
-            false => labels.mark(space, state, Mark::Waiting),
-        }
     }
 
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
@@ -76,50 +62,46 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
     #[inline(always)]
     fn run(
         &mut self,
-        (moves, max_cost): (&mut M, Option<M::Cost>),
-        space: &M::Space,
-        labels: &mut LabelsOf<M>,
-        record: &mut impl Record<M::Weight>,
+        job: &mut Job<M, impl Record<M::Weight>>,
         mut is_goal: impl FnMut(&M::State) -> bool,
         mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
     ) -> Result<Halt<M::Cost>> {
-        let mut copy = None;
+        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
         let (level, mut goal) = (&mut *self.0, None);
-        if let Some(seed) = level.next_goal(labels.states(), &mut is_goal) {
+        if let Some(seed) = level.next_goal(job.labels.states(), &mut is_goal) {
             return Ok(Halt::Goal(seed));
         }
         while !level.nodes.is_empty() {
-            let (cost, next_cost) =
-                (level.cost, next_level_cost::<M::Weight>(level.cost, max_cost));
+            let cost = level.cost;
+            let next_cost = next_level_cost::<M::Weight>(cost, max_cost);
             if LOOKUPS && let Some(next_cost) = next_cost {
-                labels.costs.begin_level(level.nodes.end, next_cost)?;
+                job.labels.costs.begin_level(level.nodes.end, next_cost)?;
             }
-            for from in level.nodes.clone().map(|node| Ticket { node, cost }) {
-                if pauses(labels, from) {
-                    level.nodes.start = from.node;
-                    return Ok(Halt::Paused(from));
+            for from in level.nodes.clone() {
+                if pauses(job.labels, Ticket { node: from, cost }) {
+                    level.nodes.start = from;
+                    return Ok(Halt::Paused(Ticket { node: from, cost }));
                 }
-                let Some(cost) = next_cost else { continue };
-                expand(
-                    moves,
-                    labels,
-                    (from, &mut copy),
-                    #[inline(always)]
-                    |labels, to, weight| {
-                        let at_hand = is_small::<M::State>().then(|| to.clone());
-                        let label = <Self as Engine<M>>::label;
-                        let Some(node) = label(labels, space, to, cost) else { return Ok(()) };
-                        if is_goal(at_hand.as_ref().unwrap_or_else(|| labels.state(node))) {
-                            keep_first(&mut goal, node);
-                        }
-                        record.first(from.node, node, weight)
-                    },
-                )?;
+                let Some(next_cost) = next_cost else { continue };
+                let state = copier.copy_in_turn(job.labels.states(), from);
+                expand!(job, state, cost, |labels, record, to, weight| {
+                    let at_hand = is_small::<M::State>().then(|| to.clone());
+                    let if_new = match LOOKUPS || space.bound().is_none() {
+                        true => labels.discover(space, to, 0).and_then(Lookup::if_new),
+                        false => labels.mark(space, to, Mark::Waiting),
+                    };
+                    let Some(node) = if_new else { return Ok(()) };
+                    if is_goal(at_hand.as_ref().unwrap_or_else(|| labels.state(node))) {
+                        keep_first(&mut goal, node);
+                    }
+                    record.first(from, node, weight)
+                })?;
                 if let Some(node) = goal {
-                    return Ok(Halt::Goal(Ticket { node, cost }));
+                    return Ok(Halt::Goal(Ticket { node, cost: next_cost }));
                 }
             }
-            (level.nodes, level.cost) = (level.nodes.end..labels.end(), next_cost.unwrap_or(cost));
+            level.nodes = level.nodes.end..job.labels.end();
+            level.cost = next_cost.unwrap_or(cost);
         }
         Ok(Halt::Exhausted)
     }

@@ -8,13 +8,12 @@
 //! counts those.
 
 use super::bfs::Level;
-use super::job::{LabelsOf, MoveSource, expand};
+use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
 use crate::error::{Error, Result};
-use crate::fallible::TryPush;
-use crate::labels::{LabelSize, Lookup, Node};
-use crate::space::Space;
+use crate::fallible::{TryPush, out_of_memory};
+use crate::labels::{LabelKind, Lookup, Node};
 use crate::weight::{Cost, next_level_cost};
 use alloc::vec::Vec;
 
@@ -22,7 +21,7 @@ use alloc::vec::Vec;
 /// `u64`, which matters only if it flows into a goal.
 type ExtraPaths = u64;
 
-#[inline(always)]
+#[inline]
 fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
     a.saturating_add(b.saturating_add(1))
 }
@@ -30,93 +29,75 @@ fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
 /// It runs on past a goal to the others of its level, and pauses only between levels.
 pub(crate) struct Counting<C> {
     level: Level<C>,
-    /// The counts of the levels at even and at odd depths, of which only the last two are kept.
-    counts: [Vec<ExtraPaths>; 2],
-    depth: usize,
+    /// The counts of the level that is being expanded, and of the one after it.
+    counts: Vec<ExtraPaths>,
+    newest: Vec<ExtraPaths>,
 }
 
 impl<C: Cost> Counting<C> {
     pub(crate) fn new() -> Self {
-        Self { level: Level::EMPTY, counts: [Vec::new(), Vec::new()], depth: 0 }
+        Self { level: Level::EMPTY, counts: Vec::new(), newest: Vec::new() }
     }
 
-    /// The number of paths to `goals`, which are of the last level.
+    /// The number of paths to `goals`, which are of the newest level.
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
-        let count = |goal| self.counts[self.depth % 2][(goal - self.level.nodes.start) as usize];
+        let count = |goal| self.newest[(goal - self.level.nodes.start) as usize];
         let extra = goals.iter().copied().map(count).reduce(sum);
         extra.map_or(Some(0), |extra| extra.checked_add(1)).ok_or(Error::CountOverflow)
     }
 }
 
 impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
-    const LABEL_SIZE: LabelSize = LabelSize::Word;
+    const LABELS: LabelKind = LabelKind::Node;
 
     fn clear(&mut self, _: Option<usize>) -> Result<()> {
-        (self.level, self.depth) = (Level::EMPTY, 0);
-        self.counts[0].clear();
+        self.level = Level::EMPTY;
+        self.newest.clear();
         Ok(())
-    }
-
-    fn label(
-        labels: &mut LabelsOf<M>,
-        space: &impl Space<M::State>,
-        state: M::State,
-        _: M::Cost,
-    ) -> Option<Node> {
-        labels.discover(space, state).if_new()
     }
 
     fn seed(&mut self, _: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
         self.level.add_seed(seed);
-        self.counts[0].try_push(0)
+        self.newest.try_push(0)
     }
 
     #[inline(always)]
     fn run(
         &mut self,
-        (moves, max_cost): (&mut M, Option<M::Cost>),
-        space: &M::Space,
-        labels: &mut LabelsOf<M>,
-        record: &mut impl Record<M::Weight>,
+        job: &mut Job<M, impl Record<M::Weight>>,
         mut is_goal: impl FnMut(&M::State) -> bool,
         mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
     ) -> Result<Halt<M::Cost>> {
-        let mut copy = None;
+        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
         while !self.level.nodes.is_empty() {
             let (nodes, cost) = (self.level.nodes.clone(), self.level.cost);
-            if let Some(goal) = self.level.next_goal(labels.states(), &mut is_goal) {
+            if let Some(goal) = self.level.next_goal(job.labels.states(), &mut is_goal) {
                 return Ok(Halt::Goal(goal));
             }
             let Some(next_cost) = next_level_cost::<M::Weight>(cost, max_cost) else { break };
-            if pauses(labels, Ticket { node: nodes.start, cost }) {
+            if pauses(job.labels, Ticket { node: nodes.start, cost }) {
                 return Ok(Halt::Paused(Ticket { node: nodes.start, cost }));
             }
-            let [even, odd] = &mut self.counts;
-            let (counts, next_counts) =
-                if self.depth.is_multiple_of(2) { (even, odd) } else { (odd, even) };
-            next_counts.clear();
-            for (from, &paths) in nodes.clone().zip(counts.iter()) {
-                expand(
-                    moves,
-                    labels,
-                    (Ticket { node: from, cost }, &mut copy),
-                    #[inline(always)]
-                    |labels, to, weight| match labels.discover(space, to) {
-                        Lookup::New(node) => {
-                            next_counts.try_push(paths).and(record.first(from, node, weight))
+            self.counts.clear();
+            self.counts.try_reserve(self.newest.len()).map_err(out_of_memory)?;
+            self.counts.append(&mut self.newest);
+            for (from, &paths) in nodes.clone().zip(&self.counts) {
+                let state = copier.copy(job.labels.state(from));
+                expand!(job, state, cost, |labels, record, to, weight| {
+                    match labels.discover(space, to, nodes.end) {
+                        Some(Lookup::New(to)) => {
+                            self.newest.try_push(paths).and(record.first(from, to, weight))
                         }
-                        Lookup::Known(node) if node >= nodes.end => {
-                            if let Some(count) = next_counts.get_mut((node - nodes.end) as usize) {
-                                *count = sum(*count, paths);
-                            }
-                            record.tied(from, node, weight)
+                        Some(Lookup::Known(to)) => {
+                            let count = self.newest.get_mut((to - nodes.end) as usize);
+                            count.into_iter().for_each(|count| *count = sum(*count, paths));
+                            record.tied(from, to, weight)
                         }
-                        Lookup::Known(_) | Lookup::Failed => Ok(()),
-                    },
-                )?;
+                        None => Ok(()),
+                    }
+                })?;
             }
-            (self.level, self.depth) =
-                (Level::of(nodes.end..labels.end(), next_cost), self.depth + 1);
+            self.level = Level::of(nodes.end..job.labels.end(), next_cost);
         }
         Ok(Halt::Exhausted)
     }

@@ -5,13 +5,12 @@
 //! cheapest state there is settled. A state that gets cheaper is pushed again, and its older
 //! tickets are skipped.
 
-use super::job::{LabelsOf, MoveSource, expand};
+use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
 use crate::error::Result;
-use crate::labels::{LabelSize, Node, Offer, is_small};
+use crate::labels::{LabelKind, Node, Offer, is_small};
 use crate::queue::Queue;
-use crate::space::Space;
 use crate::weight::{Cost, CostArithmetic, checked_cost};
 
 /// The states that wait. In a `Queue` the cheapest is next; `astar` has another order.
@@ -53,22 +52,10 @@ pub(crate) struct Dijkstra<'a, F, const LOOKUPS: bool>(pub(crate) &'a mut F);
 impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<M>
     for Dijkstra<'_, F, LOOKUPS>
 {
-    const LABEL_SIZE: LabelSize = LabelSize::Word;
+    const LABELS: LabelKind = LabelKind::Cost { lookups: LOOKUPS };
 
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
         self.0.clear(bound)
-    }
-
-    fn label(
-        labels: &mut LabelsOf<M>,
-        space: &impl Space<M::State>,
-        state: M::State,
-        cost: M::Cost,
-    ) -> Option<Node> {
-        match labels.offer::<LOOKUPS>(space, state, cost, |_, _| true) {
-            Offer::First(node) | Offer::Better(node) => Some(node),
-            Offer::Tied(_) | Offer::Refused => None,
-        }
     }
 
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
@@ -78,55 +65,45 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
     #[inline(always)]
     fn run(
         &mut self,
-        (moves, max_cost): (&mut M, Option<M::Cost>),
-        space: &M::Space,
-        labels: &mut LabelsOf<M>,
-        record: &mut impl Record<M::Weight>,
+        job: &mut Job<M, impl Record<M::Weight>>,
         mut is_goal: impl FnMut(&M::State) -> bool,
         mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
     ) -> Result<Halt<M::Cost>> {
-        let mut copy = None;
-        let frontier = &mut *self.0;
+        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
         let (halt, radius) = loop {
-            let Some(from) = frontier.pop()? else { break (Halt::Exhausted, None) };
-            if !labels.is_current::<LOOKUPS>(space, from.node, from.cost) {
+            let Some(from) = self.0.pop()? else { break (Halt::Exhausted, None) };
+            if !job.labels.is_current::<LOOKUPS>(space, from.node, from.cost) {
                 continue;
             }
-            if is_goal(labels.state(from.node)) {
+            let state = job.labels.state(from.node);
+            if is_goal(state) {
                 break (Halt::Goal(from), Some(from.cost));
             }
-            if pauses(labels, from) {
-                frontier.push(from, labels.state(from.node), Cost::ZERO)?;
+            if pauses(job.labels, from) {
+                self.0.push(from, state, Cost::ZERO)?;
                 break (Halt::Paused(from), Some(from.cost));
             }
-            expand(
-                moves,
-                labels,
-                (from, &mut copy),
-                #[inline(always)]
-                |labels, to, weight| {
-                    let step = checked_cost(&weight)?;
-                    let Some(cost) = from.cost.add_within(step, max_cost) else {
-                        labels.note_overflow(space, to, from.cost.overflow_within(step, max_cost));
-                        return Ok(());
-                    };
-                    let at_hand = is_small::<M::State>().then(|| to.clone());
-                    let is_gain = |node, known| frontier.is_gain(node, cost, known);
-                    let node = match labels.offer::<LOOKUPS>(space, to, cost, is_gain) {
-                        Offer::First(node) => {
-                            record.first(from.node, node, weight).map(|()| node)?
-                        }
-                        Offer::Better(node) => {
-                            record.better(from.node, node, weight).map(|()| node)?
-                        }
-                        Offer::Tied(node) => return record.tied(from.node, node, weight),
-                        Offer::Refused => return Ok(()),
-                    };
-                    let state = at_hand.as_ref().unwrap_or_else(|| labels.state(node));
-                    frontier.push(Ticket { node, cost }, state, step)
-                },
-            )?;
+            let state = copier.copy(state);
+            expand!(job, state, from.cost, |labels, record, to, weight| {
+                let step = checked_cost(&weight)?;
+                let Some(cost) = from.cost.add_within(step, max_cost) else {
+                    if let Some(floor) = from.cost.overflow_within(step, max_cost) {
+                        labels.note_overflow(space, to, floor);
+                    }
+                    return Ok(());
+                };
+                let at_hand = is_small::<M::State>().then(|| to.clone());
+                let is_gain = |node, known| self.0.is_gain(node, cost, known);
+                let node = match labels.offer::<LOOKUPS>(space, to, cost, is_gain) {
+                    Some(Offer::First(to)) => record.first(from.node, to, weight).map(|()| to)?,
+                    Some(Offer::Better(to)) => record.better(from.node, to, weight).map(|()| to)?,
+                    Some(Offer::Tied(to)) => return record.tied(from.node, to, weight),
+                    None => return Ok(()),
+                };
+                let state = at_hand.as_ref().unwrap_or_else(|| labels.state(node));
+                self.0.push(Ticket { node, cost }, state, step)
+            })?;
         };
-        Ok(labels.doubt(space, radius).map_or(halt, Halt::Overflow))
+        Ok(job.labels.doubt(space, radius).map_or(halt, Halt::Overflow))
     }
 }

@@ -9,14 +9,12 @@
 //! doubling stride past the floor, and goes on after a goal until it has the cheapest. A pass that
 //! overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
 
-use super::astar::total_of;
 use super::job::{Job, MoveSource};
-use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::labels::{LabelSize, Labels, Lookup, MAX_STATES, Node};
-use crate::path::Path;
+use crate::labels::{LabelKind, Labels, Lookup, MAX_STATES, Node};
 use crate::space::Hashed;
-use crate::weight::{Cost, CostArithmetic, Weight, checked_cost, lower};
+use crate::weight::{Cost, CostArithmetic, Weight, checked_cost, lower, total_of};
+use crate::{Error, Path, Result};
 use alloc::vec::Vec;
 use core::hash::Hash;
 
@@ -108,14 +106,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 least_overflow: None,
             };
             self.search(&mut moves, starts, &mut pass, &mut estimate, &mut is_goal)?;
-            if pass.work > pass.max_work {
+            if pass.work == pass.max_work {
                 stride = None;
                 continue;
             }
-            let is_enough =
-                |best| pass.least_too_deep.is_none_or(|deep| best <= deep || best <= floor);
+            let is_sure = |best| pass.least_too_deep.is_none_or(|it| best <= it || best <= floor);
             let (least_cut, step) = match (pass.least_too_deep, pass.least_cut) {
-                _ if pass.best.is_some_and(is_enough) => return pass.answer(),
+                _ if pass.best.is_some_and(is_sure) => return pass.answer(),
                 (Some(_), _) => return Err(Error::StateLimit { limit }),
                 (None, None) => return pass.answer(),
                 (None, Some(cut)) => cut,
@@ -138,49 +135,48 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         estimate: &mut impl FnMut(&S) -> C,
         is_goal: &mut impl FnMut(&S) -> bool,
     ) -> Result<()> {
-        self.marked.reset(&Hashed, LabelSize::Word, MAX_STATES)?;
+        self.marked.reset(&Hashed, LabelKind::Node, MAX_STATES)?;
         self.frames.clear();
         self.branches.clear();
         for start in starts {
-            if let Lookup::New(_) = self.marked.discover(&Hashed, start.clone())
-                && let Some(total) = pass.admit(C::ZERO, C::ZERO, estimate(start), || false)?
+            if let Some(Lookup::New(_)) = self.marked.discover(&Hashed, start.clone(), 0)
+                && let Some(total) = pass.admit([C::ZERO, C::ZERO, estimate(start)], || false)?
             {
                 let (to, cost) = (start.clone(), C::ZERO);
                 self.branches.try_push(Branch { to, weight: None, cost, total })?;
             }
         }
-        self.marked.failure()?;
+        self.marked.log.check()?;
         let roots = self.marked.stored();
         while let Some(Branch { to, weight, cost, total }) = self.next_branch(roots) {
             if pass.best.is_some_and(|best| total >= best) {
                 continue;
             }
-            let node = match self.marked.discover(&Hashed, to) {
-                Lookup::Known(_) if weight.is_some() => continue,
-                Lookup::New(node) | Lookup::Known(node) => node,
-                Lookup::Failed => break,
+            let node = match self.marked.discover(&Hashed, to, 0) {
+                Some(Lookup::Known(_)) if weight.is_some() => continue,
+                Some(Lookup::New(node) | Lookup::Known(node)) => node,
+                None => break,
             };
             let first_branch = self.branches.len();
             self.frames.try_push(Frame { node, weight, cost, first_branch })?;
             if self.frames.len() > pass.max_depth {
-                lower(&mut pass.least_too_deep, total);
+                lower(&mut pass.least_too_deep, Some(total));
             } else if is_goal(self.marked.state(node)) {
                 pass.best = Some(cost);
                 self.keep_route()?;
                 if cost <= pass.floor {
                     break;
                 }
+            } else if pass.work == pass.max_work {
+                break;
             } else {
                 pass.work += 1;
-                if pass.work > pass.max_work {
-                    break;
-                }
                 self.branch_out(moves, node, cost, pass, estimate)?;
                 // They are popped, and should be tried in the caller's order.
                 self.branches[first_branch..].reverse();
             }
         }
-        self.marked.failure()
+        self.marked.log.check()
     }
 
     #[inline(always)]
@@ -199,20 +195,18 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
             let step = checked_cost(&weight)?;
             let Some(cost) = from.add_within(step, pass.max_cost) else {
                 // A marked state has a cheaper route, so one to it casts doubt on no cost.
-                let harm = |floor| C::LARGEST.filter(|_| is_marked()).unwrap_or(floor);
-                from.overflow_within(step, pass.max_cost)
-                    .inspect(|&floor| lower(&mut pass.least_overflow, harm(floor)));
+                let floor = from.overflow_within(step, pass.max_cost);
+                let floor = floor.map(|floor| C::LARGEST.filter(|_| is_marked()).unwrap_or(floor));
+                lower(&mut pass.least_overflow, floor);
                 return Ok(());
             };
-            match pass.admit(cost, step, estimate(&to), is_marked)? {
-                Some(_) if self.branches.len() == full => {
-                    Err(Error::StateLimit { limit: pass.max_depth })
-                }
-                Some(total) => {
-                    self.branches.try_push(Branch { to, weight: Some(weight), cost, total })
-                }
-                None => Ok(()),
+            let Some(total) = pass.admit([cost, step, estimate(&to)], is_marked)? else {
+                return Ok(());
+            };
+            if self.branches.len() == full {
+                return Err(Error::StateLimit { limit: pass.max_depth });
             }
+            self.branches.try_push(Branch { to, weight: Some(weight), cost, total })
         };
         moves.try_moves(self.marked.state(node), standing, |to, weight| {
             if let (Err(error), Ok(())) = (follow(to, weight), &outcome) {
@@ -246,13 +240,8 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
 impl<C: Cost> Pass<C> {
     /// The total of a state that a move of `step` reaches at `cost`, if it is within the bound.
     #[inline(always)]
-    fn admit(
-        &mut self,
-        cost: C,
-        step: C,
-        estimate: C,
-        is_marked: impl Fn() -> bool,
-    ) -> Result<Option<C>> {
+    fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>> {
+        let [cost, step, estimate] = costs;
         let Some((total, _)) = total_of(cost, estimate, self.max_cost)? else { return Ok(None) };
         if total > self.bound && self.least_cut.is_none_or(|cut| total < cut.0) && !is_marked() {
             self.least_cut = Some((total, if step > C::ZERO { step } else { total }));
@@ -263,10 +252,7 @@ impl<C: Cost> Pass<C> {
     /// The result of the last pass, unless a route that overflowed may be cheaper.
     fn answer(&self) -> Result<Option<C>> {
         let casts_doubt = |floor| self.best.or(self.max_cost).is_none_or(|cost| floor < cost);
-        if self.least_overflow.is_some_and(casts_doubt) {
-            Err(Error::CostOverflow)
-        } else {
-            Ok(self.best)
-        }
+        let doubt = self.least_overflow.filter(|&floor| casts_doubt(floor));
+        doubt.map_or(Ok(self.best), |_| Err(Error::CostOverflow))
     }
 }

@@ -1,15 +1,14 @@
 //! What an engine works on, and where it gets its moves.
 
 use super::record::Record;
-use super::{Engine, Ticket};
-use crate::error::{Error, Result};
+use super::{Engine, Halt, Ticket};
 use crate::fallible::TryPush;
-use crate::labels::Labels;
-use crate::path::Path;
+use crate::labels::{LabelKind, Labels, Lookup, Mark, Node, Offer, is_small};
 use crate::space::{Hashed, Space, SpaceFacts};
-use crate::weight::{Cost, Weight, checked_cost};
+use crate::{Cost, Error, Path, Result, Weight};
 use core::hash::Hash;
 
+pub(crate) type PathOf<M> = Path<<M as MoveSource>::State, <M as MoveSource>::Weight>;
 pub(crate) type LabelsOf<M> = Labels<<M as MoveSource>::State, <M as MoveSource>::Cost>;
 
 /// The engines' one way to moves. Unlike `Moves`, it can change and can fail.
@@ -26,33 +25,6 @@ pub(crate) trait MoveSource {
         cost_and_stored: (Self::Cost, usize),
         emit: impl FnMut(Self::State, Self::Weight),
     ) -> Result<()>;
-
-    /// Extends `path` to `to` by the first of the cheapest moves that lead there, and returns
-    /// that move's place in the order of emission. The sorted places in `banned` are left out.
-    fn extend(
-        &mut self,
-        path: &mut Path<Self::State, Self::Weight>,
-        to: Self::State,
-        banned: &[usize],
-    ) -> Result<usize> {
-        let (mut cheapest, mut place) = (Ok(None::<(Self::Cost, usize, Self::Weight)>), 0);
-        self.try_moves(path.end(), (path.cost(), path.states().len()), |target, weight| {
-            if target == to
-                && banned.binary_search(&place).is_err()
-                && let Ok(best) = &mut cheapest
-            {
-                match checked_cost(&weight) {
-                    Ok(step)
-                        if step.is_impassable()
-                            || best.as_ref().is_some_and(|best| best.0 <= step) => {}
-                    step => cheapest = step.map(|step| Some((step, place, weight))),
-                }
-            }
-            place += 1;
-        })?;
-        let (_, place, weight) = cheapest?.ok_or(Error::InconsistentMoves)?;
-        path.push(to, weight).map(|()| place)
-    }
 }
 
 /// A question, and the memory in which to answer it.
@@ -67,6 +39,22 @@ pub(crate) struct Job<'a, M: MoveSource, R> {
 }
 
 impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
+    /// The nearest goal to the starts. It and the engine are inlined into the query, where one
+    /// register reaches all of a search's memory.
+    #[inline(always)]
+    pub(crate) fn solve(
+        mut self,
+        engine: &mut impl Engine<M>,
+        is_goal: impl FnMut(&M::State) -> bool,
+    ) -> Result<Option<Ticket<M::Cost>>> {
+        self.start(engine)?;
+        match engine.run(&mut self, is_goal, |_, _| false)? {
+            Halt::Goal(goal) => Ok(Some(goal)),
+            Halt::Overflow(_) => Err(Error::CostOverflow),
+            Halt::Paused(_) | Halt::Exhausted => self.no_path(),
+        }
+    }
+
     /// Forgets the last search, and seeds `engine` with the starts.
     #[inline(always)]
     pub(crate) fn start<E: Engine<M>>(&mut self, engine: &mut E) -> Result<()> {
@@ -77,8 +65,8 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
 
     #[inline(always)]
     pub(super) fn reset<E: Engine<M>>(&mut self) -> Result<()> {
-        self.labels.reset(self.space, E::LABEL_SIZE, self.max_states)?;
-        self.record.reset(0, self.labels.expected());
+        self.labels.reset(self.space, E::LABELS, self.max_states)?;
+        self.record.reset(0, self.labels.log.expected);
         Ok(())
     }
 
@@ -90,47 +78,108 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         engine: Option<&mut E>,
     ) -> Result<()> {
         let node = if self.space.bound().is_some() && self.space.drops(start) {
-            let node = E::label(self.labels, &Hashed, start.clone(), Cost::ZERO);
+            let node = label::<M, E>(self.labels, &Hashed, start.clone(), Cost::ZERO);
             self.labels.unnumbered.try_extend(node).map(|()| node)?
         } else {
-            E::label(self.labels, self.space, start.clone(), Cost::ZERO)
+            label::<M, E>(self.labels, self.space, start.clone(), Cost::ZERO)
         };
-        self.labels.failure()?;
+        self.labels.log.check()?;
         self.record.pad_to(self.labels.end())?;
         let Some((engine, node)) = engine.zip(node) else { return Ok(()) };
         engine.seed(self.labels, Ticket { node, cost: Cost::ZERO })
     }
 
+    /// Calls `follow` for each move out of `state`, and then returns the first error. `emit` cannot
+    /// stop a move set, so `follow` is still called for the moves after one that failed.
+    #[inline(always)]
+    pub(super) fn expand(
+        &mut self,
+        (state, cost): (&M::State, M::Cost),
+        mut follow: impl FnMut(&mut LabelsOf<M>, &mut R, M::State, M::Weight) -> Result<()>,
+    ) -> Result<()> {
+        let (labels, record) = (&mut *self.labels, &mut *self.record);
+        self.moves.try_moves(
+            state,
+            (cost, labels.stored() + labels.log.elsewhere),
+            #[inline(always)]
+            |to, weight| {
+                let outcome = follow(labels, record, to, weight);
+                labels.log.note(outcome);
+            },
+        )?;
+        labels.log.check()
+    }
+
+    /// Extends `path` to `to`, as [`Path::push_cheapest`] does.
+    pub(super) fn extend(
+        &mut self,
+        path: &mut PathOf<M>,
+        to: M::State,
+        banned: &[usize],
+    ) -> Result<usize> {
+        let standing = (path.cost(), self.labels.stored());
+        path.push_cheapest(to, banned, |end, emit| self.moves.try_moves(end, standing, emit))
+    }
+
     /// The answer when no state is left. Under `max_cost`, an overflow was over the limit anyway.
     #[inline(always)]
     pub(super) fn no_path<T>(&self) -> Result<Option<T>> {
-        let is_unsure = self.labels.has_overflowed() && self.max_cost.is_none();
+        let is_unsure = self.labels.overflows.any && self.max_cost.is_none();
         if is_unsure { Err(Error::CostOverflow) } else { Ok(None) }
     }
 }
 
-/// Calls `follow` for each move out of `from`, and then returns the first error. `emit` cannot
-/// stop a move set, so `follow` is still called for the moves after one that failed.
-///
-/// The log may move as it grows, so the moves are those of a `copy` of the state. One that owns
-/// memory reuses that of the copy before it.
+/// Labels a state for `E` before its first run, and returns its node if it is new or got cheaper.
+/// Unless it is then made a seed, a state labelled at cost zero is closed to every route.
 #[inline(always)]
-pub(super) fn expand<M: MoveSource>(
-    moves: &mut M,
+pub(super) fn label<M: MoveSource, E: Engine<M>>(
     labels: &mut LabelsOf<M>,
-    (from, copy): (Ticket<M::Cost>, &mut Option<M::State>),
-    mut follow: impl FnMut(&mut LabelsOf<M>, M::State, M::Weight) -> Result<()>,
-) -> Result<()> {
-    let mut last = copy.take().filter(|_| core::mem::needs_drop::<M::State>());
-    last.iter_mut().for_each(|last| last.clone_from(labels.state(from.node)));
-    moves.try_moves(
-        copy.insert(last.unwrap_or_else(|| labels.state(from.node).clone())),
-        (from.cost, labels.stored_in_all()),
-        #[inline(always)]
-        |to, weight| {
-            let outcome = follow(labels, to, weight);
-            labels.note(outcome);
-        },
-    )?;
-    labels.failure()
+    space: &impl Space<M::State>,
+    state: M::State,
+    cost: M::Cost,
+) -> Option<Node> {
+    let offer = match E::LABELS {
+        LabelKind::Mark => return labels.mark(space, state, Mark::Settled),
+        LabelKind::Node => return labels.discover(space, state, 0).and_then(Lookup::if_new),
+        LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, |_, _| true),
+        LabelKind::Cost { .. } => labels.offer::<false>(space, state, cost, |_, _| true),
+    };
+    if let Offer::First(node) | Offer::Better(node) = offer? { Some(node) } else { None }
 }
+
+/// The log may move as it grows, so a state's moves are asked of a copy.
+pub(super) struct Copier<S> {
+    copy: Option<S>,
+    ahead: Option<S>,
+}
+
+impl<S: Clone> Copier<S> {
+    pub(super) const NEW: Self = Self { copy: None, ahead: None };
+
+    /// A state that owns memory reuses that of the copy before it.
+    #[inline(always)]
+    pub(super) fn copy(&mut self, state: &S) -> &S {
+        let mut last = self.copy.take().filter(|_| core::mem::needs_drop::<S>());
+        last.iter_mut().for_each(|last| last.clone_from(state));
+        self.copy.insert(last.unwrap_or_else(|| state.clone()))
+    }
+
+    /// For nodes that come one after another. A small state is read a turn early, so that it is
+    /// at hand when a mispredicted branch ends the turn before.
+    #[inline(always)]
+    pub(super) fn copy_in_turn(&mut self, states: &[S], node: Node) -> &S {
+        let next = states.get(node as usize + 1).filter(|_| is_small::<S>()).cloned();
+        match core::mem::replace(&mut self.ahead, next) {
+            Some(state) => self.copy.insert(state),
+            None => self.copy(&states[node as usize]),
+        }
+    }
+}
+
+/// Calls [`Job::expand`] with a closure that is inlined at every move.
+macro_rules! expand {
+    ($job:ident, $state:expr, $cost:expr, |$($argument:ident),*| $body:block) => {
+        $job.expand(($state, $cost), #[inline(always)] |$($argument),*| $body)
+    };
+}
+pub(super) use expand;

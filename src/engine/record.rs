@@ -1,10 +1,8 @@
 //! What an engine notes about the moves that it follows: nothing, or each node's parent.
-//! `count` and `all_paths` hold the records that count.
+//! `all_paths` has a record of every best move.
 
-use crate::error::{Error, Result};
 use crate::labels::{ByNode, Node};
-use crate::path::Path;
-use crate::weight::{Cost, Weight};
+use crate::{Error, Path, Result, Weight};
 use alloc::vec::Vec;
 use core::num::NonZero;
 
@@ -25,7 +23,9 @@ pub(crate) trait Record<W> {
     }
 
     /// The move is the cheapest way to `to` so far.
-    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()>;
+    fn better(&mut self, _from: Node, _to: Node, _weight: W) -> Result<()> {
+        Ok(())
+    }
 
     /// The move is as cheap as the best way to `to` so far.
     #[inline(always)]
@@ -36,12 +36,7 @@ pub(crate) trait Record<W> {
 
 pub(crate) struct Nothing;
 
-impl<W> Record<W> for Nothing {
-    #[inline(always)]
-    fn better(&mut self, _: Node, _: Node, _: W) -> Result<()> {
-        Ok(())
-    }
-}
+impl<W> Record<W> for Nothing {}
 
 /// No node has this bit. Set in a source, it lets the lack of one take no room.
 const PRESENT: NonZero<Node> = NonZero::new(1 << 31).unwrap();
@@ -77,8 +72,7 @@ impl<W: Weight> Parents<W> {
 
     /// The moves from `node` back to its seed, each as its source and weight.
     pub(super) fn back_from(&self, node: Node) -> impl Iterator<Item = (Node, &W)> + Clone {
-        let move_into =
-            |node| self.0.get(node).as_ref().map(|(source, w)| (source.get() ^ PRESENT.get(), w));
+        let move_into = |to| self.0.get(to).as_ref().map(|it| (it.0.get() ^ PRESENT.get(), &it.1));
         core::iter::successors(move_into(node), move |&(from, _)| move_into(from))
     }
 
@@ -91,12 +85,6 @@ impl<W: Weight> Parents<W> {
             route.push(states[from as usize].clone());
             weights.push(weight.clone());
         }
-        route.reverse();
-        weights.reverse();
-        // Summed anew, because A* may have lowered an ancestor's cost since it reached `node`.
-        // The search has already made this sum or a larger one, so every step of it fits.
-        let costs = weights.iter().filter_map(W::to_cost);
-        let cost = costs.fold(W::Cost::ZERO, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
-        Path::new(route, weights, cost)
+        Path::from_end(route, weights)
     }
 }

@@ -9,13 +9,12 @@
 //!
 //! The starts are always expanded forwards, since `moves_into` need not report their moves.
 
-use super::job::{Job, LabelsOf, MoveSource};
+use super::job::{Job, LabelsOf, MoveSource, PathOf};
 use super::record::{Parents, Record};
 use super::{Engine, Halt, Ticket};
-use crate::error::{Error, Result};
 use crate::labels::Node;
-use crate::path::Path;
 use crate::weight::{Cost, CostArithmetic, lower, unit_step};
+use crate::{Error, Result};
 use core::mem::{replace, swap};
 
 const FORWARD: usize = 0;
@@ -50,14 +49,19 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
     let (space, max_cost) = (job.space, job.max_cost);
     job.start(&mut engines[FORWARD])?;
     let (starts, mut starts_waiting) = (job.labels.end(), job.labels.end());
+    let swap_sides = |job: &mut Job<'a, M, R>, other: &mut (_, _)| {
+        swap(&mut job.labels, &mut other.0);
+        swap(&mut job.record, &mut other.1);
+        job.moves.turn_round();
+    };
     swap_sides(&mut job, &mut other);
     job.starts = core::slice::from_ref(goal);
     job.start(&mut engines[1 - FORWARD])?;
 
     // A BFS settles a state as it discovers it, and yields only between levels. So the first state
     // that both sides have is on a shortest path, and an unseen path is a move beyond the radii.
-    let (is_bfs, lead) =
-        (unit_step::<M::Weight>().is_some(), unit_step::<M::Weight>().unwrap_or(Cost::ZERO));
+    let step = unit_step::<M::Weight>();
+    let (is_bfs, lead) = (step.is_some(), step.unwrap_or(Cost::ZERO));
     let mut found = Findings { best: None, least_overflow: None, max_cost };
     let (mut radii, mut is_over) = ([M::Cost::ZERO; 2], false);
     for side in [FORWARD, 1 - FORWARD].into_iter().cycle() {
@@ -75,34 +79,26 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
             // The margin keeps the sides from changing at every state.
             is_over || may_yield && own.stored() > others.stored() + others.stored() / 8
         };
-        job.labels.share_limit(others.stored());
-        match job.run(&mut engines[side], is_met, pauses)? {
+        job.labels.log.share_limit(others.stored());
+        match engines[side].run(&mut job, is_met, pauses)? {
             Halt::Paused(_) if !is_over => continue,
             Halt::Goal(met) => {
                 let node = others.find(space, job.labels.state(met.node));
                 node.inspect(|&node| found.note(side, met, node, others.costs.of(node)));
             }
-            Halt::Overflow(floor) => lower(&mut found.least_overflow, floor),
+            Halt::Overflow(floor) => lower(&mut found.least_overflow, Some(floor)),
             Halt::Exhausted if found.best.is_none() => job.no_path::<()>().map(drop)?,
             Halt::Paused(_) | Halt::Exhausted => {}
         }
         break;
     }
     let to_beat = found.best.map(|best| best.cost).or(max_cost);
-    let is_in_doubt =
-        found.least_overflow.is_some_and(|floor| to_beat.is_none_or(|cost| floor < cost))
-            || to_beat.is_some()
-                && job.labels.doubt(space, to_beat).or(other.0.doubt(space, to_beat)).is_some();
-    if is_in_doubt { Err(Error::CostOverflow) } else { Ok(found.best) }
-}
-
-fn swap_sides<'a, M: Reversing, R>(
-    job: &mut Job<'a, M, R>,
-    other: &mut (&'a mut LabelsOf<M>, &'a mut R),
-) {
-    swap(&mut job.labels, &mut other.0);
-    swap(&mut job.record, &mut other.1);
-    job.moves.turn_round();
+    let is_doubted = |labels: &mut LabelsOf<M>| to_beat.and(labels.doubt(space, to_beat)).is_some();
+    let is_unsure = found.least_overflow.is_some_and(|floor| to_beat.is_none_or(|it| floor < it));
+    if is_unsure || is_doubted(job.labels) || is_doubted(other.0) {
+        return Err(Error::CostOverflow);
+    }
+    Ok(found.best)
 }
 
 impl<C: Cost> Findings<C> {
@@ -115,11 +111,8 @@ impl<C: Cost> Findings<C> {
 
     /// Notes that a state of `side` is the node `other` of the other side, where it costs `rest`.
     fn note(&mut self, side: usize, own: Ticket<C>, other: Node, rest: C) {
-        if let Some(floor) = own.cost.overflow_within(rest, self.max_cost) {
-            lower(&mut self.least_overflow, floor);
-        } else if let Some(cost) =
-            own.cost.checked_add(rest).filter(|&cost| !self.has_no_use_for(cost))
-        {
+        lower(&mut self.least_overflow, own.cost.overflow_within(rest, self.max_cost));
+        if let Some(cost) = own.cost.checked_add(rest).filter(|&cost| !self.has_no_use_for(cost)) {
             let nodes = if side == FORWARD { [own.node, other] } else { [other, own.node] };
             self.best = Some(Meeting { cost, nodes });
         }
@@ -133,10 +126,10 @@ impl<C> Meeting<C> {
         &self,
         mut job: Job<M, Parents<M::Weight>>,
         (backward, successors): (&LabelsOf<M>, &Parents<M::Weight>),
-    ) -> Result<Path<M::State, M::Weight>> {
+    ) -> Result<PathOf<M>> {
         let mut path = job.record.path_to(self.nodes[0], job.labels.states());
         for (next, _) in successors.back_from(self.nodes[1]) {
-            job.moves.extend(&mut path, backward.state(next).clone(), &[])?;
+            job.extend(&mut path, backward.state(next).clone(), &[])?;
         }
         Ok(path)
     }

@@ -5,15 +5,14 @@
 //! choices and differ in the next. A family waits under a lower bound on its cost, and is
 //! searched only when that bound is the least.
 
-use super::job::{Job, LabelsOf, MoveSource};
+use super::job::{Job, LabelsOf, MoveSource, label};
 use super::record::{Parents, Record};
 use super::{Engine, Halt, Ticket};
-use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::path::Path;
 use crate::queue::Heap;
 use crate::space::SpaceFacts;
 use crate::weight::{Cost, CostArithmetic, Weight, checked_cost};
+use crate::{Error, Path, Result};
 use alloc::vec::Vec;
 use core::{cmp::Reverse, hash::Hash};
 
@@ -90,7 +89,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
         }
         while let Some(((_, stage, _), mut family)) = self.waiting.pop() {
             match stage {
-                Stage::Solved => return self.give(family, job.moves, job.starts).map(Some),
+                Stage::Solved => return self.give(family, job).map(Some),
                 Stage::Overflowed => return Err(Error::CostOverflow),
                 Stage::LowerBound => self.seed(&family, &mut job, &mut engine)?,
             }
@@ -98,7 +97,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
             let makes_way = |labels: &LabelsOf<M>, next: Ticket<C>| {
                 labels.stored() > family.patience && rival.is_some_and(|rival| rival < next.cost)
             };
-            let halt = job.run(&mut engine, &mut is_goal, makes_way)?;
+            let halt = engine.run(&mut job, &mut is_goal, makes_way)?;
             family.patience = family.patience.max(job.labels.stored().saturating_mul(2));
             match halt {
                 Halt::Goal(goal) => {
@@ -137,48 +136,45 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
             }
         };
         let Some(fork) = shared.checked_sub(1) else { return Ok(()) };
-        let (Job { moves, labels, record, .. }, parent) = (job, &self.given[parent]);
-        let kept = closed.shared.min(shared);
-        labels.truncate(space, closed.starts + kept - 1);
-        record.reset(closed.starts + kept - 1, labels.expected());
+        let (parent, kept) = (&self.given[parent], closed.shared.min(shared));
+        job.labels.truncate(space, closed.starts + kept - 1);
+        job.record.reset(closed.starts + kept - 1, job.labels.log.expected);
         for state in &parent.path.states()[kept..shared] {
-            E::label(labels, space, state.clone(), C::ZERO);
+            label::<M, E>(job.labels, space, state.clone(), C::ZERO);
         }
         self.closed = Some(Closed { shared, ..closed });
 
         let (from, mut places) = (parent.costs[fork], 0..);
-        moves.try_moves(&parent.path.states()[fork], (from, labels.stored()), |to, weight| {
+        job.expand((&parent.path.states()[fork], from), |labels, _, to, weight| {
             if places.next().is_some_and(|place| banned.binary_search(&place).is_err()) {
-                let outcome = checked_cost(&weight).and_then(|step| {
-                    let Some(cost) = from.add_within(step, max_cost) else {
-                        labels.note_overflow(space, to, from.overflow_within(step, max_cost));
-                        return Ok(());
-                    };
-                    let node = E::label(labels, space, to, cost);
-                    node.map_or(Ok(()), |node| engine.seed(labels, Ticket { node, cost }))
-                });
-                labels.note(outcome);
+                let step = checked_cost(&weight)?;
+                if let Some(floor) = from.overflow_within(step, max_cost) {
+                    labels.note_overflow(space, to, floor);
+                } else if let Some(cost) = from.add_within(step, max_cost)
+                    && let Some(node) = label::<M, E>(labels, space, to, cost)
+                {
+                    engine.seed(labels, Ticket { node, cost })?;
+                }
             }
+            Ok(())
         })?;
-        labels.failure().and_then(|()| record.pad_to(labels.end()))
+        job.record.pad_to(job.labels.end())
     }
 
     /// Builds the family's cheapest path, and splits the rest of the family around it.
-    fn give(
-        &mut self,
-        family: Family<S>,
-        mut moves: impl MoveSource<State = S, Weight = W>,
-        starts: &[S],
-    ) -> Result<Path<S, W>> {
+    fn give<M>(&mut self, family: Family<S>, mut job: Job<M, Parents<W>>) -> Result<Path<S, W>>
+    where
+        M: MoveSource<State = S, Weight = W, Cost = C>,
+    {
         let Family { parent, shared, mut banned, patience, tail } = family;
         let mut tail = tail.into_iter();
         let mut given = match shared {
-            0 => Given::at_start(tail.next(), starts)?,
+            0 => Given::at_start(tail.next(), job.starts)?,
             _ => self.given[parent].prefix(shared),
         };
         for to in tail {
             let banned = if given.choices.len() == shared { &banned[..] } else { &[] };
-            given.choices.try_push(moves.extend(&mut given.path, to, banned)?)?;
+            given.choices.try_push(job.extend(&mut given.path, to, banned)?)?;
             given.costs.try_push(given.path.cost())?;
         }
         for (shared, &choice) in given.choices.iter().enumerate().skip(shared) {

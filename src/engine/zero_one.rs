@@ -4,13 +4,12 @@
 //! moves have led to, which are settled. Its back is the log: a state that a paid move leads to
 //! waits there for the next level, unless a free move settles it first.
 
-use super::job::{LabelsOf, MoveSource, expand};
+use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
 use crate::error::Result;
 use crate::fallible::TryPush;
-use crate::labels::{LabelSize, Mark, Node};
-use crate::space::{Space, SpaceFacts};
+use crate::labels::{LabelKind, Mark, Node};
 use crate::weight::{Cost, Weight, next_level_cost};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -29,21 +28,12 @@ impl<C: Cost> ZeroOneBfs<C> {
 }
 
 impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
-    const LABEL_SIZE: LabelSize = LabelSize::Byte;
+    const LABELS: LabelKind = LabelKind::Mark;
 
     fn clear(&mut self, _: Option<usize>) -> Result<()> {
         self.front.clear();
         self.level = 0..0;
         Ok(())
-    }
-
-    fn label(
-        labels: &mut LabelsOf<M>,
-        space: &impl Space<M::State>,
-        state: M::State,
-        _: M::Cost,
-    ) -> Option<Node> {
-        labels.mark(space, state, Mark::Settled)
     }
 
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
@@ -54,55 +44,38 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
     #[inline(always)]
     fn run(
         &mut self,
-        (moves, max_cost): (&mut M, Option<M::Cost>),
-        space: &M::Space,
-        labels: &mut LabelsOf<M>,
-        record: &mut impl Record<M::Weight>,
+        job: &mut Job<M, impl Record<M::Weight>>,
         mut is_goal: impl FnMut(&M::State) -> bool,
         mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
     ) -> Result<Halt<M::Cost>> {
-        let mut copy = None;
+        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
         loop {
             let (cost, mut level) = (self.cost, self.level.clone());
             let next_cost = next_level_cost::<M::Weight>(cost, max_cost);
-            while let Some(node) = self
-                .front
-                .pop()
-                .or_else(|| level.find(|&node| labels.settle_if_waiting(space, node)))
-            {
+            let mut pop_back =
+                |labels: &mut LabelsOf<M>| level.find(|&it| labels.settle(space, it));
+            while let Some(node) = self.front.pop().or_else(|| pop_back(job.labels)) {
                 let from = Ticket { node, cost };
-                if is_goal(labels.state(node)) {
+                if is_goal(job.labels.state(node)) {
                     return Ok(Halt::Goal(from));
                 }
-                if pauses(labels, from) {
+                if pauses(job.labels, from) {
                     self.level = level;
                     return self.front.try_push(node).map(|()| Halt::Paused(from));
                 }
-                expand(
-                    moves,
-                    labels,
-                    (from, &mut copy),
-                    #[inline(always)]
-                    |labels, to, weight| {
-                        if weight.to_cost() == Some(Cost::ZERO) {
-                            if let Some(next) = labels.mark(space, to, Mark::Settled) {
-                                match space.bound() {
-                                    Some(_) => record.first(node, next, weight)?,
-                                    None => record.better(node, next, weight)?,
-                                }
-                                self.front.try_push(next)?;
-                            }
-                        } else if next_cost.is_some()
-                            && let Some(next) = labels.mark(space, to, Mark::Waiting)
-                        {
-                            record.first(node, next, weight)?;
-                        }
-                        Ok(())
-                    },
-                )?;
+                let state = copier.copy(job.labels.state(node));
+                expand!(job, state, cost, |labels, record, to, weight| {
+                    if weight.to_cost() != Some(Cost::ZERO) {
+                        let next = next_cost.and_then(|_| labels.mark(space, to, Mark::Waiting));
+                        return next.map_or(Ok(()), |next| record.first(node, next, weight));
+                    }
+                    let Some(next) = labels.mark(space, to, Mark::Settled) else { return Ok(()) };
+                    record.better(node, next, weight).and(self.front.try_push(next))
+                })?;
             }
-            match next_cost.filter(|_| level.end < labels.end()) {
-                Some(next_cost) => (self.level, self.cost) = (level.end..labels.end(), next_cost),
+            let newest = level.end..job.labels.end();
+            match next_cost.filter(|_| !newest.is_empty()) {
+                Some(next_cost) => (self.level, self.cost) = (newest, next_cost),
                 None => return Ok(Halt::Exhausted),
             }
         }

@@ -1,30 +1,9 @@
 //! A value for each node.
 
-use super::{MAX_STATES, Node};
+use super::Node;
 use crate::error::{Error, Result};
-use crate::fallible::{MIN_GROWTH, push_or_grow};
+use crate::fallible::{grow_towards, push_or_grow};
 use alloc::vec::Vec;
-
-/// A vector that has filled this share of its expected length takes room for all of it, up to
-/// `MAX_LEAP_BYTES`. Pages cost nothing until they are used, and doubling would copy them.
-const LEAP_SHARE: usize = 256;
-const MAX_LEAP_BYTES: usize = 16 << 20;
-
-/// Makes room for one more item, if it can, in a vector that should hold at most `expected`.
-#[cold]
-#[inline(never)]
-pub(super) fn grow_towards<T>(items: &mut Vec<T>, expected: usize) {
-    let len = items.len();
-    let may_leap =
-        expected / LEAP_SHARE <= len && expected.saturating_mul(size_of::<T>()) <= MAX_LEAP_BYTES;
-    let growth = match expected.checked_sub(len) {
-        // The margin is for states that are logged again.
-        Some(rest @ 1..) if may_leap => rest + expected / 8,
-        Some(rest @ 1..) => rest.min(len.max(MIN_GROWTH)),
-        _ => (len / 4).max(MIN_GROWTH),
-    };
-    _ = items.try_reserve_exact(growth.min(MAX_STATES.saturating_sub(len)));
-}
 
 /// A node that was given no value has the blank one.
 #[derive(Clone)]

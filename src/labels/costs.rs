@@ -13,14 +13,13 @@ use crate::weight::{Cost, CostArithmetic};
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-/// How a route compares with the best one known.
+/// How a route compares with the best one known, if it is no worse.
 pub(crate) enum Offer {
     /// It is the best, and the node has been made for it.
     First(Node),
     Better(Node),
     /// Reported only where labels hold nodes.
     Tied(Node),
-    Refused,
 }
 
 /// `cost` as an integer, if a label may hold it. Its state is then logged again each time that it
@@ -45,38 +44,32 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         state: S,
         cost: C,
         is_gain: impl FnOnce(Node, C) -> bool,
-    ) -> Offer {
-        let lookup =
-            if let Some((key, index)) = as_label::<S, C, LOOKUPS>(cost).zip(space.index(&state)) {
-                let tables = (&mut self.words, &mut self.owners);
-                let Some(label) = label_at(tables, &mut self.log, index, &state) else {
-                    return Offer::Refused;
-                };
-                let node = match cost_in(*label) {
-                    Some(known) if key >= known => return Offer::Refused,
-                    Some(_) => self.log.push_repeat(state),
-                    None if *label == 0 => self.log.push(state),
-                    None => return self.costs.improve(*label as Node - 1, cost, is_gain),
-                };
-                let Some(node) = node else { return Offer::Refused };
-                if let Ok(narrow) = i32::try_from(key) {
-                    *label = !narrow;
-                    return Offer::First(node);
-                }
-                *label = node as i32 + 1;
-                Lookup::New(node)
-            } else {
-                self.discover(space, state)
+    ) -> Option<Offer> {
+        let node = if let Some(key) = as_label::<S, C, LOOKUPS>(cost)
+            && let Some(index) = space.index(&state)
+        {
+            let label =
+                label_at((&mut self.words, &mut self.owners), &mut self.log, index, &state)?;
+            let node = match cost_in(*label) {
+                Some(known) if key >= known => return None,
+                Some(_) => self.log.push_repeat(state)?,
+                None if *label == 0 => self.log.push(state)?,
+                None => return self.costs.improve(*label as Node - 1, cost, is_gain),
             };
-        match lookup {
-            Lookup::New(node) => {
-                let kept = self.costs.each.set(node, cost);
-                self.note(kept);
-                Offer::First(node)
+            if let Ok(narrow) = i32::try_from(key) {
+                *label = !narrow;
+                return Some(Offer::First(node));
             }
-            Lookup::Known(node) => self.costs.improve(node, cost, is_gain),
-            Lookup::Failed => Offer::Refused,
-        }
+            *label = node as i32 + 1;
+            node
+        } else {
+            match self.discover(space, state, 0)? {
+                Lookup::New(node) => node,
+                Lookup::Known(node) => return self.costs.improve(node, cost, is_gain),
+            }
+        };
+        self.log.note(self.costs.each.set(node, cost));
+        Some(Offer::First(node))
     }
 
     /// Whether no cheaper route has been offered since `node` was reached at `cost`.
@@ -101,8 +94,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
 
     /// The least cost that has been offered for a move's target.
     pub(super) fn least_offer(&self, space: &impl Space<S>, state: &S) -> Option<C> {
-        let narrow =
-            C::KEYS.zip(self.cost_in_label(space, state)).map(|(keys, key)| (keys.from_key)(key));
+        let narrow = C::KEYS.and_then(|keys| self.cost_in_label(space, state).map(keys.from_key));
         narrow.or_else(|| self.find(space, state).map(|node| self.costs.of(node)))
     }
 
@@ -146,14 +138,17 @@ impl<C: Cost> NodeCosts<C> {
     }
 
     #[inline(always)]
-    fn improve(&mut self, node: Node, cost: C, is_gain: impl FnOnce(Node, C) -> bool) -> Offer {
-        match self.each.get_mut(node) {
-            Some(known) if cost < *known && is_gain(node, *known) => {
-                (*known, self.has_improved) = (cost, true);
-                Offer::Better(node)
-            }
-            Some(known) if cost == *known => Offer::Tied(node),
-            _ => Offer::Refused,
+    fn improve(
+        &mut self,
+        node: Node,
+        cost: C,
+        is_gain: impl FnOnce(Node, C) -> bool,
+    ) -> Option<Offer> {
+        let known = self.each.get_mut(node)?;
+        if cost < *known && is_gain(node, *known) {
+            (*known, self.has_improved) = (cost, true);
+            return Some(Offer::Better(node));
         }
+        (cost == *known).then_some(Offer::Tied(node))
     }
 }

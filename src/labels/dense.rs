@@ -1,7 +1,5 @@
 //! A label for each number. Zero is no label, so pages that are never touched cost nothing.
 
-use crate::error::Result;
-use crate::fallible::zeroed;
 use alloc::vec::Vec;
 use bytemuck::Zeroable;
 
@@ -11,15 +9,6 @@ const BYTES_PER_UNLABEL: usize = 16;
 pub(super) struct Dense<L>(pub(super) Vec<L>);
 
 impl<L: Zeroable + Copy + PartialEq> Dense<L> {
-    /// Sizes an empty table for numbers below `bound`.
-    pub(super) fn set_bound(&mut self, bound: usize) -> Result<()> {
-        if self.0.len() != bound {
-            self.0 = Vec::new();
-            self.0 = zeroed(bound)?;
-        }
-        Ok(())
-    }
-
     /// Says whether there was a label to remove.
     #[inline(always)]
     pub(super) fn unlabel(&mut self, index: usize) -> bool {

@@ -36,18 +36,18 @@ impl HashIndex {
 
     /// The node of `state`, which is logged if it is new.
     #[inline(always)]
-    pub(super) fn discover<S: Eq + Hash>(&mut self, state: S, log: &mut Log<S>) -> Lookup {
+    pub(super) fn discover<S: Eq + Hash>(&mut self, state: S, log: &mut Log<S>) -> Option<Lookup> {
         let hash = self.hasher.hash_one(&state);
         if let Some(&node) = self.table.find(hash, |&node| log.states[node as usize] == state) {
-            return Lookup::Known(node);
+            return Some(Lookup::Known(node));
         }
         if self.table.len() == self.table.capacity() && self.grow(&log.states).is_none() {
             log.fail(Some(Error::OutOfMemory));
-            return Lookup::Failed;
+            return None;
         }
-        let Some(node) = log.push(state) else { return Lookup::Failed };
+        let node = log.push(state)?;
         self.insert(hash, node, &log.states);
-        Lookup::New(node)
+        Some(Lookup::New(node))
     }
 
     #[inline(always)]
@@ -89,10 +89,8 @@ impl HashIndex {
     /// large an earlier query made the table.
     #[inline]
     pub(super) fn truncate<S: Hash>(&mut self, states: &[S], kept: usize) {
-        if self.table.is_empty() {
-            return;
-        }
-        if states.len() - kept <= kept + self.table.capacity() / Self::WIPES_PER_REMOVAL {
+        let most = kept + self.table.capacity() / Self::WIPES_PER_REMOVAL;
+        if !self.table.is_empty() && states.len() - kept <= most {
             for (node, state) in (kept as Node..).zip(&states[kept..]) {
                 let entry = self.table.find_entry(self.hasher.hash_one(state), |&it| it == node);
                 entry.ok().map(OccupiedEntry::remove);

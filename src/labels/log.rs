@@ -1,19 +1,19 @@
 //! The discovered states in order, under a limit.
 
 use super::Node;
-use super::by_node::grow_towards;
 use crate::error::{Error, Result};
+use crate::fallible::grow_towards;
 use alloc::vec::Vec;
 
-pub(super) struct Log<S> {
+pub(crate) struct Log<S> {
     pub(super) states: Vec<S>,
     /// How many entries repeat an earlier one. The limit does not count them.
     pub(super) repeats: usize,
     pub(super) limit: usize,
     /// How many states another search has stored under the same limit.
-    pub(super) elsewhere: usize,
+    pub(crate) elsewhere: usize,
     /// The most states that this search can find.
-    pub(super) expected: usize,
+    pub(crate) expected: usize,
     /// The first error of this search. A move cannot return one, and testing for one at every
     /// step of a move would double its instructions, so it waits here for `check`.
     failure: Option<Error>,
@@ -28,20 +28,19 @@ impl<S> Log<S> {
     }
 
     /// None of the `kept` entries may be a repeat.
-    #[inline]
     pub(super) fn truncate(&mut self, kept: usize) {
         (self.repeats, self.failure) = (0, None);
         self.share_limit(0);
         self.states.truncate(kept);
     }
 
-    pub(super) fn share_limit(&mut self, elsewhere: usize) {
+    pub(crate) fn share_limit(&mut self, elsewhere: usize) {
         (self.elsewhere, self.sound_below) = (elsewhere, 0);
     }
 
     /// Until this is asked, the log may pass its limit, though only in memory that it has already.
     #[inline(always)]
-    pub(super) fn check(&mut self) -> Result<()> {
+    pub(crate) fn check(&mut self) -> Result<()> {
         if self.states.len() < self.sound_below { Ok(()) } else { self.check_anew() }
     }
 
@@ -52,6 +51,12 @@ impl<S> Log<S> {
             return Err(Error::StateLimit { limit: self.limit });
         }
         self.failure.clone().map_or(Ok(()), Err).map(|()| self.sound_below = too_long)
+    }
+
+    /// Keeps an error for `check`.
+    #[inline(always)]
+    pub(crate) fn note(&mut self, outcome: Result<()>) {
+        outcome.unwrap_or_else(|error| self.fail(Some(error)));
     }
 
     /// `error` is `Some`. Passed bare, it would drag the caller's every `Ok` through memory.
@@ -66,13 +71,9 @@ impl<S> Log<S> {
     pub(super) fn push(&mut self, state: S) -> Option<Node> {
         if self.states.len() == self.states.capacity() {
             self.grow();
-            if self.states.len() == self.states.capacity() {
-                return None;
-            }
         }
-        let node = self.states.len() as Node;
-        self.states.push(state);
-        Some(node)
+        let node = self.states.len();
+        (node != self.states.capacity()).then(|| self.states.push(state)).map(|()| node as Node)
     }
 
     /// Logs a state again, because its label does not say where its first entry is.

@@ -4,7 +4,7 @@
 use super::{Labels, Lookup, Node, label_at};
 use crate::space::Space;
 use crate::weight::Cost;
-use core::hash::Hash;
+use core::{hash::Hash, mem::replace};
 
 /// How far a discovered state has got. Zero is a state that has not been discovered.
 #[derive(Clone, Copy)]
@@ -19,13 +19,10 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     pub(crate) fn mark(&mut self, space: &impl Space<S>, state: S, mark: Mark) -> Option<Node> {
         let Some(index) = space.index(&state) else {
             let (Lookup::New(node) | Lookup::Known(node)) =
-                self.hashes.discover(state, &mut self.log)
-            else {
-                return None;
-            };
+                self.hashes.discover(state, &mut self.log)?;
             let marked =
                 (*self.marks.get(node) < mark as u8).then(|| self.marks.set(node, mark as u8))?;
-            self.note(marked);
+            self.log.note(marked);
             return Some(node);
         };
         let label = label_at((&mut self.bytes, &mut self.owners), &mut self.log, index, &state)?;
@@ -40,12 +37,11 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
 
     /// Marks a node's state as settled, and says whether it was still waiting.
     #[inline(always)]
-    pub(crate) fn settle_if_waiting(&mut self, space: &impl Space<S>, node: Node) -> bool {
+    pub(crate) fn settle(&mut self, space: &impl Space<S>, node: Node) -> bool {
         let label = match space.index(self.state(node)) {
             Some(index) => self.bytes.0.get_mut(index),
             None => self.marks.get_mut(node),
         };
-        label.map(|label| core::mem::replace(label, Mark::Settled as u8))
-            == Some(Mark::Waiting as u8)
+        label.is_some_and(|label| replace(label, Mark::Settled as u8) == Mark::Waiting as u8)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! States are logged in order of discovery, and a place in that log is a *node*. A numbered
 //! state's label sits at the state's own number; any other state is found by its hash. Nothing
-//! iterates over either table, so no answer depends on a hash or on a numbering.
+//! iterates over the hash table, so no answer depends on a hash.
 //!
 //! An engine keeps the smallest label that serves it: a byte (`marks`), a node (`nodes`) or a
 //! cost (`costs`).
@@ -22,14 +22,12 @@ pub(crate) use hashed::HashIndex;
 pub(crate) use marks::Mark;
 pub(crate) use nodes::Lookup;
 
-use crate::error::{Error, Result};
+use crate::fallible::resize_zeroed;
 use crate::space::Space;
-use crate::weight::Cost;
+use crate::{Cost, Error, Result};
 use alloc::vec::Vec;
-use core::hash::Hash;
-use dense::Dense;
-use log::Log;
-use overflow::Overflows;
+use core::{hash::Hash, mem::replace, mem::take};
+use {dense::Dense, log::Log, overflow::Overflows};
 
 /// A place in the log of discovered states.
 pub(crate) type Node = u32;
@@ -40,11 +38,12 @@ pub(crate) const MAX_STATES: usize = i32::MAX as usize;
 /// Whether to look for two states with one number, which costs a table and a read for every move.
 const CHECKS_NUMBERING: bool = cfg!(debug_assertions);
 
-/// The size of a numbered state's label.
+/// What an engine's labels hold.
 #[derive(Clone, Copy)]
-pub(crate) enum LabelSize {
-    Byte,
-    Word,
+pub(crate) enum LabelKind {
+    Mark,
+    Node,
+    Cost { lookups: bool },
 }
 
 /// Whether a copy of a state costs no more than a reference to it.
@@ -52,10 +51,10 @@ pub(crate) const fn is_small<S>() -> bool {
     size_of::<S>() <= 16 && !core::mem::needs_drop::<S>()
 }
 
-/// The methods that label a state report an error through [`failure`](Self::failure).
+/// The methods that label a state report an error through the log's `check`.
 pub(crate) struct Labels<S, C> {
-    log: Log<S>,
-    size: LabelSize,
+    pub(crate) log: Log<S>,
+    uses_bytes: bool,
     bytes: Dense<u8>,
     words: Dense<i32>,
     /// Under `CHECKS_NUMBERING`, the node that each labelled number belongs to.
@@ -66,14 +65,15 @@ pub(crate) struct Labels<S, C> {
     pub(crate) unnumbered: Vec<Node>,
     marks: ByNode<u8>,
     pub(crate) costs: NodeCosts<C>,
-    overflows: Overflows<S, C>,
+    pub(crate) overflows: Overflows<S, C>,
 }
 
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
+    #[inline(always)]
     pub(crate) fn new() -> Self {
         Self {
             log: Log::new(),
-            size: LabelSize::Byte,
+            uses_bytes: false,
             bytes: Dense(Vec::new()),
             words: Dense(Vec::new()),
             owners: Dense(Vec::new()),
@@ -89,19 +89,25 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     pub(crate) fn reset(
         &mut self,
         space: &impl Space<S>,
-        size: LabelSize,
+        kind: LabelKind,
         limit: usize,
     ) -> Result<()> {
         self.unlabel_all(space);
-        (self.size, self.log.limit) = (size, limit);
+        (self.uses_bytes, self.log.limit) = (matches!(kind, LabelKind::Mark), limit);
         self.log.expected = space.bound().map_or(limit, |bound| bound.min(limit));
         self.forget_from(0);
         let Some(bound) = space.bound() else { return Ok(()) };
-        self.owners.set_bound(if CHECKS_NUMBERING { bound } else { 0 })?;
-        match size {
-            LabelSize::Byte => self.bytes.set_bound(bound),
-            LabelSize::Word => self.words.set_bound(bound),
+        resize_zeroed(&mut self.owners.0, if CHECKS_NUMBERING { bound } else { 0 })?;
+        match kind {
+            LabelKind::Mark => resize_zeroed(&mut self.bytes.0, bound),
+            _ => resize_zeroed(&mut self.words.0, bound),
         }
+    }
+
+    /// Empties the labels into the states and their costs, both by node.
+    pub(crate) fn take(&mut self, space: &impl Space<S>) -> (Vec<S>, NodeCosts<C>) {
+        self.unlabel_all(space);
+        (take(&mut self.log.states), replace(&mut self.costs, NodeCosts::new()))
     }
 
     /// Forgets every state, in time proportional to their number.
@@ -110,24 +116,15 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         self.forget_from(0);
     }
 
-    /// Empties the labels into the states and their costs, both by node.
-    pub(crate) fn take(&mut self, space: &impl Space<S>) -> (Vec<S>, NodeCosts<C>) {
-        self.unlabel_all(space);
-        (
-            core::mem::take(&mut self.log.states),
-            core::mem::replace(&mut self.costs, NodeCosts::new()),
-        )
-    }
-
     fn unlabel_all(&mut self, space: &impl Space<S>) {
         if space.bound().is_some() {
             let count = self.stored().saturating_sub(self.unnumbered.len());
             // The move set may have changed since, so that its numbering cannot take a state.
             let held = self.log.states.iter().filter(|state| space.holds(state));
             let numbers = held.filter_map(|state| space.index(state));
-            match self.size {
-                LabelSize::Byte => self.bytes.unlabel_all(numbers, count),
-                LabelSize::Word => self.words.unlabel_all(numbers, count),
+            match self.uses_bytes {
+                true => self.bytes.unlabel_all(numbers, count),
+                false => self.words.unlabel_all(numbers, count),
             }
         }
         self.hashes.truncate(&self.log.states, 0);
@@ -138,10 +135,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     #[inline]
     pub(crate) fn truncate(&mut self, space: &impl Space<S>, kept: usize) {
         for index in self.log.states.iter().skip(kept).filter_map(|state| space.index(state)) {
-            match self.size {
-                LabelSize::Byte => self.bytes.unlabel(index),
-                LabelSize::Word => self.words.unlabel(index),
-            };
+            _ = if self.uses_bytes { self.bytes.unlabel(index) } else { self.words.unlabel(index) };
         }
         self.hashes.truncate(&self.log.states, kept.min(self.log.states.len()));
         self.forget_from(kept);
@@ -153,11 +147,6 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         self.costs.reset(kept, self.log.expected);
         self.overflows.clear();
         self.log.truncate(kept);
-    }
-
-    /// Leaves room under the limit for `elsewhere` states that another search has stored.
-    pub(crate) fn share_limit(&mut self, elsewhere: usize) {
-        self.log.share_limit(elsewhere);
     }
 
     /// The states by node. Where labels do not hold nodes, a state that got cheaper repeats.
@@ -181,31 +170,6 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     #[inline(always)]
     pub(crate) fn stored(&self) -> usize {
         self.log.states.len() - self.log.repeats
-    }
-
-    /// As `stored`, with the states of a search that shares the limit.
-    #[inline(always)]
-    pub(crate) fn stored_in_all(&self) -> usize {
-        self.stored() + self.log.elsewhere
-    }
-
-    /// How many nodes a table by node should plan for.
-    pub(crate) fn expected(&self) -> usize {
-        self.log.expected
-    }
-
-    /// Keeps an error until [`failure`](Self::failure) is asked.
-    #[inline(always)]
-    pub(crate) fn note(&mut self, outcome: Result<()>) {
-        if let Err(error) = outcome {
-            self.log.fail(Some(error));
-        }
-    }
-
-    /// The first error since the labels were reset.
-    #[inline(always)]
-    pub(crate) fn failure(&mut self) -> Result<()> {
-        self.log.check()
     }
 }
 

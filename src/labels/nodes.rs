@@ -7,7 +7,6 @@ use core::hash::Hash;
 pub(crate) enum Lookup {
     Known(Node),
     New(Node),
-    Failed,
 }
 
 impl Lookup {
@@ -18,19 +17,24 @@ impl Lookup {
 }
 
 impl<S: Eq + Hash, C> Labels<S, C> {
-    /// The state's node, which is made if the state is new.
+    /// The state's node, which is made if the state is new. One before `first` is passed over.
     #[inline(always)]
-    pub(crate) fn discover(&mut self, space: &impl Space<S>, state: S) -> Lookup {
+    pub(crate) fn discover(
+        &mut self,
+        space: &impl Space<S>,
+        state: S,
+        first: Node,
+    ) -> Option<Lookup> {
         let Some(index) = space.index(&state) else {
-            return self.hashes.discover(state, &mut self.log);
+            let lookup = self.hashes.discover(state, &mut self.log);
+            return lookup.filter(|lookup| !matches!(lookup, &Lookup::Known(node) if node < first));
         };
-        match label_at((&mut self.words, &mut self.owners), &mut self.log, index, &state) {
-            Some(label @ 0) => self.log.push(state).map_or(Lookup::Failed, |node| {
-                *label = node as i32 + 1;
-                Lookup::New(node)
-            }),
-            Some(label) => Lookup::Known(*label as Node - 1),
-            None => Lookup::Failed,
+        match label_at((&mut self.words, &mut self.owners), &mut self.log, index, &state)? {
+            label if (*label as Node).wrapping_sub(1) < first => None,
+            label @ 0 => {
+                self.log.push(state).inspect(|&node| *label = node as i32 + 1).map(Lookup::New)
+            }
+            label => Some(Lookup::Known(*label as Node - 1)),
         }
     }
 

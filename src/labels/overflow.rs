@@ -12,8 +12,8 @@ use core::hash::Hash;
 /// The state limit also limits the targets that are listed, but never to fewer than this.
 const LEAST_ROOM: usize = 1 << 16;
 
-pub(super) struct Overflows<S, C> {
-    any: bool,
+pub(crate) struct Overflows<S, C> {
+    pub(crate) any: bool,
     /// The targets by floor, and the least floor among those that there was no room for.
     targets: Heap<C, S>,
     least_unlisted: Option<C>,
@@ -24,7 +24,6 @@ impl<S, C: Cost> Overflows<S, C> {
         Self { any: false, targets: Heap::new(), least_unlisted: None }
     }
 
-    #[inline]
     pub(super) fn clear(&mut self) {
         self.targets.clear();
         (self.any, self.least_unlisted) = (false, None);
@@ -32,41 +31,26 @@ impl<S, C: Cost> Overflows<S, C> {
 }
 
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
-    pub(crate) fn has_overflowed(&self) -> bool {
-        self.overflows.any
-    }
-
-    /// Notes a route that was dropped, if it has a `floor`.
-    #[inline(always)]
-    pub(crate) fn note_overflow(&mut self, space: &impl Space<S>, target: S, floor: Option<C>) {
-        if let Some(floor) = floor {
-            self.list_overflow(space, target, floor);
-        }
-    }
-
     #[cold]
     #[inline(never)]
-    fn list_overflow(&mut self, space: &impl Space<S>, target: S, floor: C) {
+    pub(crate) fn note_overflow(&mut self, space: &impl Space<S>, target: S, floor: C) {
         self.overflows.any = true;
-        if self.is_harmless(space, &target, floor) {
-        } else if self.overflows.targets.len() < self.log.limit.max(LEAST_ROOM) {
-            let listed = self.overflows.targets.push(floor, target);
-            self.note(listed);
-        } else {
-            lower(&mut self.overflows.least_unlisted, floor);
+        if !self.is_harmless(space, &target, floor) {
+            match self.overflows.targets.len() < self.log.limit.max(LEAST_ROOM) {
+                true => self.log.note(self.overflows.targets.push(floor, target)),
+                false => lower(&mut self.overflows.least_unlisted, Some(floor)),
+            }
         }
     }
 
     /// The least floor that casts doubt on `cost`, or with `None`, on there being nothing more.
     pub(crate) fn doubt(&mut self, space: &impl Space<S>, cost: Option<C>) -> Option<C> {
-        let mut least = self.overflows.least_unlisted;
-        while let Some((&floor, target)) = self.overflows.targets.least() {
-            if !self.is_harmless(space, target, floor) {
-                lower(&mut least, floor);
-                break;
-            }
+        while self.overflows.targets.least().is_some_and(|it| self.is_harmless(space, it.1, *it.0))
+        {
             self.overflows.targets.pop();
         }
+        let mut least = self.overflows.targets.least().map(|(&floor, _)| floor);
+        lower(&mut least, self.overflows.least_unlisted);
         least.filter(|&floor| cost.is_none_or(|cost| floor < cost))
     }
 

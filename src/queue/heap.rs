@@ -29,12 +29,10 @@ impl<K: PartialOrd, T> Heap<K, T> {
         self.0.pop().map(|Entry(key, item)| (key, item))
     }
 
-    #[inline]
     pub(crate) fn least(&self) -> Option<(&K, &T)> {
         self.0.peek().map(|entry| (&entry.0, &entry.1))
     }
 
-    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.len()
     }

@@ -10,8 +10,7 @@ use crate::error::{Error::OutOfMemory, Result};
 use crate::fallible::TryPush;
 use crate::weight::{Cost, CostArithmetic};
 use alloc::vec::Vec;
-use radix::Radix;
-use ring::Ring;
+use {radix::Radix, ring::Ring};
 
 /// The ring has an allocation for each bucket, which a smaller space would not repay.
 const LEAST_BOUND_FOR_RING: usize = 4096;
@@ -28,7 +27,7 @@ pub(crate) struct Queue<C, T> {
     /// from zero, but weights that have been large once will be so again.
     may_reopen: bool,
     ring: Ring<T>,
-    radix: Radix<T>,
+    radix: Radix<C, T>,
     heap: Heap<C, T>,
 }
 
@@ -52,10 +51,9 @@ impl<C: Cost, T: Copy> Queue<C, T> {
     /// Adds an item whose cost is at least the floor.
     #[inline(always)]
     pub(crate) fn push(&mut self, cost: C, item: T) -> Result<()> {
+        let in_reach = |key| !C::ROUNDS && self.ring.covers(key);
         match C::KEYS.map(|keys| (keys.to_key)(cost)) {
-            Some(key) if !C::ROUNDS && self.ring.covers(key) => {
-                self.ring.bucket(key).try_push(item)
-            }
+            Some(key) if in_reach(key) => self.ring.bucket(key).try_push(item),
             _ if cost == self.floor => self.ties.try_push(item),
             Some(_) if !C::ROUNDS && self.ring.is_open() && !self.leave_ring() => Err(OutOfMemory),
             Some(key) => self.radix.push(key, item),
@@ -89,7 +87,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
             }
             None => self.heap.pop(),
         };
-        Ok(least.map(|(cost, item)| (self.floor = cost, item).1))
+        Ok(least.inspect(|least| self.floor = least.0).map(|least| least.1))
     }
 
     /// Moves all the items at the floor into `ties`.

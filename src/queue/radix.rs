@@ -8,11 +8,10 @@
 
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
+use crate::weight::{Cost, CostArithmetic};
 use alloc::vec::Vec;
-use core::mem::replace;
+use core::{marker::PhantomData, mem::replace};
 
-const FINE_BITS: u32 = 11;
-const FINE_BUCKETS: usize = 1 << FINE_BITS;
 const DIGIT_BITS: u32 = 8;
 const DIGIT_VALUES: usize = 1 << DIGIT_BITS;
 
@@ -36,7 +35,8 @@ struct Group {
 
 /// Each bucket is a list, linked through one pool. So memory follows the size of
 /// the frontier and not the spread of its keys.
-pub(super) struct Radix<T> {
+pub(super) struct Radix<C, T> {
+    cost: PhantomData<C>,
     pool: Vec<Entry<T>>,
     free: Link,
     /// Only as many as have been needed, so that a small search sets up little. At most 60.
@@ -47,10 +47,21 @@ pub(super) struct Radix<T> {
     current: Link,
 }
 
-impl<T: Copy> Radix<T> {
+impl<C: Cost, T: Copy> Radix<C, T> {
+    /// Floats seldom agree in all but their last bits, and do better with their digits placed so.
+    const FINE_BITS: u32 = if C::ROUNDS { 7 } else { 11 };
+
     pub(super) fn new() -> Self {
         let (pool, groups) = (Vec::new(), Vec::new());
-        Self { pool, free: END, groups, occupied_groups: 0, floor: 0, current: END }
+        Self {
+            cost: PhantomData,
+            pool,
+            free: END,
+            groups,
+            occupied_groups: 0,
+            floor: 0,
+            current: END,
+        }
     }
 
     pub(super) fn clear(&mut self) {
@@ -67,7 +78,7 @@ impl<T: Copy> Radix<T> {
     /// `key` is above the last key taken.
     #[inline(always)]
     pub(super) fn push(&mut self, key: u64, item: T) -> Result<()> {
-        let bucket = bucket_of(key, self.floor);
+        let bucket = bucket_of(key, self.floor, Self::FINE_BITS);
         let has_room = place(self.free) < self.pool.len() && bucket / 64 < self.groups.len();
         if !has_room && self.make_room(bucket / 64, item).is_none() {
             return Err(Error::OutOfMemory);
@@ -100,7 +111,7 @@ impl<T: Copy> Radix<T> {
             let (bucket, head) = self.take_first_bucket()?;
             let Entry { key, next, .. } = self.pool[place(head)];
             (self.floor, self.current) = (key, head);
-            if bucket >= FINE_BUCKETS && next != END {
+            if bucket >> Self::FINE_BITS != 0 && next != END {
                 self.spread();
             }
         }
@@ -125,7 +136,8 @@ impl<T: Copy> Radix<T> {
         if self.floor < most {
             link = self.current;
             while let Some(&Entry { key, next, .. }) = self.pool.get(place(link)) {
-                self.pool[place(link)].next = self.file(link, bucket_of(key, self.floor));
+                self.pool[place(link)].next =
+                    self.file(link, bucket_of(key, self.floor, Self::FINE_BITS));
                 link = next;
             }
             self.current = self.take_first_bucket().map_or(END, |(_, head)| head);
@@ -159,13 +171,13 @@ fn place(link: Link) -> usize {
 }
 
 #[inline(always)]
-fn bucket_of(key: u64, floor: u64) -> usize {
-    match ((key ^ floor) >> FINE_BITS).checked_ilog2() {
-        None => key as usize % FINE_BUCKETS,
+fn bucket_of(key: u64, floor: u64, fine_bits: u32) -> usize {
+    match ((key ^ floor) >> fine_bits).checked_ilog2() {
+        None => key as usize % (1 << fine_bits),
         Some(highest_difference) => {
             let digit = highest_difference / DIGIT_BITS;
-            let value = (key >> (FINE_BITS + digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
-            FINE_BUCKETS + digit as usize * DIGIT_VALUES + value
+            let value = (key >> (fine_bits + digit * DIGIT_BITS)) as usize % DIGIT_VALUES;
+            (1 << fine_bits) + digit as usize * DIGIT_VALUES + value
         }
     }
 }

@@ -48,7 +48,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     const IS_UNIT: bool = unit_step::<W>().is_some();
     const IS_ZERO_ONE: bool = matches!(W::STEPS, Steps::ZeroOr(_));
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn new() -> Self {
         Self {
             levels: [Level::EMPTY; 2],
@@ -131,6 +131,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn count_paths(
         &mut self,
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
@@ -158,8 +159,8 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         } else {
             nearest_goals(job, &mut Dijkstra::<_, true>(&mut self.queues[0]), is_goal, goals)?
         };
-        let nodes = job.labels.stored();
-        cost.map(|cost| self.unfolder.unfold(job.record, nodes, goals).map(|()| cost)).transpose()
+        job.record.nodes = job.labels.stored();
+        cost.map(|cost| self.unfolder.unfold(job.record, goals).map(|()| cost)).transpose()
     }
 }
 
@@ -172,7 +173,7 @@ fn settle<M: MoveSource>(
     if is_first {
         job.start(&mut engine)?;
     }
-    match job.run(&mut engine, |_| false, |_, _| pauses())? {
+    match engine.run(&mut job, |_| false, |_, _| pauses())? {
         Halt::Paused(next) => Ok(Some(next)),
         Halt::Overflow(_) => Err(Error::CostOverflow),
         Halt::Goal(_) | Halt::Exhausted => Ok(None),

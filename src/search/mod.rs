@@ -80,15 +80,19 @@ struct Memory<M: Moves> {
 
 impl<M: Moves> Search<M> {
     /// A search over `moves`, which may be a reference. It allocates nothing yet.
-    #[inline]
+    #[inline(always)]
     pub fn new(moves: M) -> Self {
-        let memory = Memory {
-            engines: Engines::new(),
-            parents: Parents::new(),
-            backward_labels: Labels::new(),
-            backward_parents: Parents::new(),
-        };
-        Self { moves, starts: Vec::new(), labels: Labels::new(), memory }
+        Self {
+            moves,
+            starts: Vec::new(),
+            labels: Labels::new(),
+            memory: Memory {
+                engines: Engines::new(),
+                parents: Parents::new(),
+                backward_labels: Labels::new(),
+                backward_parents: Parents::new(),
+            },
+        }
     }
 
     /// Begins a query from one state.

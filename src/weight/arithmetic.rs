@@ -189,9 +189,10 @@ pub(crate) trait CostArithmetic: Cost {
 
 impl<C: Cost> CostArithmetic for C {}
 
-/// Makes `least` the lesser of itself and `cost`.
-pub(crate) fn lower<C: Cost>(least: &mut Option<C>, cost: C) {
-    if least.is_none_or(|least| cost < least) {
-        *least = Some(cost);
+/// Makes `least` the lesser of itself and `cost`, if there is one.
+#[inline(always)]
+pub(crate) fn lower<C: Cost>(least: &mut Option<C>, cost: Option<C>) {
+    if cost.is_some() && (least.is_none() || cost < *least) {
+        *least = cost;
     }
 }

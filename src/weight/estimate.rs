@@ -1,6 +1,7 @@
-//! What a heuristic may return.
+//! What a heuristic may return, and what that says about a route.
 
-use super::Cost;
+use super::{Cost, CostArithmetic};
+use crate::error::{Error, Result};
 
 /// What a [heuristic](crate::search::Query::heuristic) may return when costs are of type `C`:
 /// a `C`, any integer up to 64 bits for `u64`, or an `f32` for `f64`. This trait is sealed.
@@ -46,3 +47,28 @@ macro_rules! integer_estimates {
     )*};
 }
 integer_estimates!(u8 u16 u32 usize i8 i16 i32 i64 isize);
+
+/// The least that a route through a state can cost, and whether that is only the floor of a sum
+/// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
+#[inline(always)]
+pub(crate) fn total_of<C: Cost>(
+    cost: C,
+    estimate: C,
+    max_cost: Option<C>,
+) -> Result<Option<(C, bool)>> {
+    if !estimate.is_number() {
+        let reason = "the heuristic returned NaN: return a lower bound on the remaining cost";
+        return Err(Error::InvalidArgument { reason });
+    }
+    let estimate = if estimate < C::ZERO { C::ZERO } else { estimate };
+    Ok(match cost.add_within(estimate, max_cost) {
+        Some(total) => Some((total, false)),
+        // The largest cost is a fair estimate for a dead end, so its overflow is no error.
+        None => {
+            // `(1.0, +inf)` is a true lower bound on `(2.0, 0.0)`, and so marks no dead end.
+            let finite = C::LARGEST.filter(|&top| estimate.is_impassable() && estimate <= top);
+            let floor = finite.map(|_| cost.overflow_floor(estimate));
+            floor.or_else(|| cost.overflow_within(estimate, max_cost)).map(|floor| (floor, true))
+        }
+    })
+}

@@ -16,13 +16,15 @@ pub(crate) struct BestMove<W> {
 
 /// Starts have no moves into them, since a path touches a start only at its beginning.
 pub(crate) struct BestMoves<W> {
+    /// How many nodes the search made.
+    pub(crate) nodes: usize,
     first: ByNode<MoveId>,
     pub(crate) moves: Vec<BestMove<W>>,
 }
 
 impl<W> BestMoves<W> {
     pub(crate) fn new() -> Self {
-        Self { first: ByNode::new(NONE), moves: Vec::new() }
+        Self { nodes: 0, first: ByNode::new(NONE), moves: Vec::new() }
     }
 
     pub(super) fn first_into(&self, node: Node) -> MoveId {

@@ -35,15 +35,10 @@ impl Components {
         self.of[a as usize] == self.of[b as usize]
     }
 
-    pub(super) fn find<W>(
-        &mut self,
-        best: &BestMoves<W>,
-        nodes: usize,
-        goals: &[Node],
-    ) -> Result<()> {
-        self.of.try_refill(nodes, NONE)?;
-        self.place.try_refill(nodes, NONE)?;
-        self.is_exit.try_refill(nodes, false)?;
+    pub(super) fn find<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
+        self.of.try_refill(best.nodes, NONE)?;
+        self.place.try_refill(best.nodes, NONE)?;
+        self.is_exit.try_refill(best.nodes, false)?;
         self.exits.clear();
         self.open.clear();
         self.visits.clear();

@@ -10,6 +10,7 @@ use alloc::vec::Vec;
 
 /// Fills `goals` with every goal at the least cost, and returns that cost. No goal is expanded,
 /// and the job's record has seen every best move into them.
+#[inline(always)]
 pub(crate) fn nearest_goals<M: MoveSource>(
     job: &mut Job<M, impl Record<M::Weight>>,
     engine: &mut impl Engine<M>,
@@ -20,7 +21,7 @@ pub(crate) fn nearest_goals<M: MoveSource>(
     goals.clear();
     let mut least = None;
     loop {
-        match job.run(engine, &mut is_goal, |_, next| least.is_some_and(|it| next.cost > it))? {
+        match engine.run(job, &mut is_goal, |_, next| least.is_some_and(|it| next.cost > it))? {
             Halt::Goal(goal) if least.is_none_or(|least| goal.cost == least) => {
                 goals.try_push(goal.node)?;
                 // Only free moves can still lead to a tie.

@@ -44,15 +44,10 @@ pub(crate) struct Unfolder {
 }
 
 impl Unfolder {
-    pub(crate) fn unfold<W>(
-        &mut self,
-        best: &BestMoves<W>,
-        nodes: usize,
-        goals: &[Node],
-    ) -> Result<()> {
-        self.components.find(best, nodes, goals)?;
-        self.vertex_of.try_refill(nodes, NONE)?;
-        self.is_blocked.try_refill(nodes, false)?;
+    pub(crate) fn unfold<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
+        self.components.find(best, goals)?;
+        self.vertex_of.try_refill(best.nodes, NONE)?;
+        self.is_blocked.try_refill(best.nodes, false)?;
         self.dag.clear();
         self.steps.clear();
         self.links.clear();

@@ -1,5 +1,7 @@
 //! petgraph's graphs as move sets.
 
+mod copy;
+
 use crate::debug::debug_by_name;
 use crate::space::{self, Space};
 use crate::weight::checked_cost;
@@ -66,7 +68,7 @@ debug_by_name!([G, F] FromPetgraph<G, F>);
 
 /// The edges out of `node`, each with its other end.
 #[inline(always)]
-pub(crate) fn edges_from<G: PetgraphView>(
+fn edges_from<G: PetgraphView>(
     graph: G,
     node: G::NodeId,
 ) -> impl Iterator<Item = (G::NodeId, G::EdgeRef)> {

@@ -1,0 +1,31 @@
+//! A petgraph graph, copied into a compact one.
+
+use super::{PetgraphView, edges_from};
+use crate::fallible::zeroed;
+use crate::graph::Graph;
+use crate::{Result, Weight};
+use alloc::vec::Vec;
+
+impl<W: Weight> Graph<W> {
+    /// A copy of anything that [`from_petgraph`](crate::from_petgraph) takes. A node's number is
+    /// its `NodeIndexable::to_index`, which for a `NodeIndex` is its `index()`; removed and
+    /// filtered nodes stay missing. O(nodes + edges).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`directed`](Self::directed).
+    pub fn from_petgraph<G: PetgraphView>(
+        graph: G,
+        weight: impl Fn(G::EdgeRef) -> W,
+    ) -> Result<Self> {
+        let number = |node| graph.to_index(node) as u32;
+        let arcs = graph.node_identifiers().flat_map(|from| {
+            edges_from(graph, from).map(move |(to, edge)| (number(from), number(to), edge))
+        });
+        let arcs = arcs.map(|(from, to, edge)| (from, to, weight(edge)));
+        let copy = Self::directed(graph.node_bound(), arcs)?;
+        let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
+        graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
+        copy.with_holes(|node| exists[node])
+    }
+}
