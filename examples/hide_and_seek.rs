@@ -1,9 +1,11 @@
 //! Answers Baekjoon 1697, 12851, 13549 and 13913 as the judge expects.
 //!
-//! `hide_and_seek PROBLEM N K`, or `hide_and_seek PROBLEM` with `N K` on standard input.
+//! `hide_and_seek PROBLEM N K`, or `hide_and_seek PROBLEM` with `N K` on standard input. With
+//! no arguments, it runs the search engines on the judge's sample.
 
 mod support;
 
+use pathseek::hide_and_seek::{Classic, CountWays, FreeTeleport};
 use pathseek::{
     shortest_route, shortest_time, shortest_time_and_ways, shortest_time_free_teleport,
 };
@@ -15,7 +17,15 @@ const MAX_INPUT_BYTES: u64 = 1 << 20;
 
 fn main() -> ExitCode {
     support::run(|args, out| {
-        let (problem, positions) = args.split_first().ok_or(USAGE)?;
+        let Some((problem, positions)) = args.split_first() else {
+            let (n, k) = (5, 17);
+            let count = CountWays::default().solve(n, k)?;
+            writeln!(out, "from {n} to {k}")?;
+            writeln!(out, "1697, by BFS: {} s", Classic::default().solve(n, k)?)?;
+            writeln!(out, "12851, by counting: {} s, in {} ways", count.cost, count.paths)?;
+            writeln!(out, "13549, by 0-1 BFS: {} s", FreeTeleport::default().solve(n, k)?)?;
+            return Ok(());
+        };
         if !["1697", "12851", "13549", "13913"].contains(&problem.as_str()) {
             return Err(format!("unknown problem {problem:?}; {USAGE}").into());
         }

@@ -54,6 +54,18 @@ refusals! {
     TreeOutlivingItsQuery:
         "let tree = query.tree().unwrap().into_owned(); search.start(1); tree.len()",
         "let tree = query.tree().unwrap(); search.start(1); tree.len()";
+    InsideOfASpace:
+        "fn f(space: impl space::Space<u8>) { space.with_valid_weights(true); }",
+        "fn f(space: impl space::Space<u8>) { space.holds(&0); }";
+    InsideOfAGoal:
+        "fn f(mut goal: impl search::Goal<u8>) {}",
+        "fn f(mut goal: impl search::Goal<u8>) { goal.is_met_by(&0); }";
+    InsideOfACancel:
+        "fn f(mut stop: impl search::Cancel<u64>, progress: Progress) {}",
+        "fn f(mut stop: impl search::Cancel<u64>, progress: Progress) { stop.should_cancel(progress); }";
+    InsideOfAnEstimate:
+        "fn f(estimate: impl Estimate<u64>) {}",
+        "fn f(estimate: impl Estimate<u64>) { estimate.into_cost(); }";
     ForeignUnitWeight:
         "#[derive(Clone)] struct W;
         impl Weight for W { type Cost = u64; fn to_cost(&self) -> Option<u64> { Some(2) } }",

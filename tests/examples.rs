@@ -14,10 +14,12 @@ fn hide_and_seek_answers_as_the_judge_expects() {
             assert_eq!(run_with_input("hide_and_seek", &[problem], input.as_bytes()).out, expected);
         }
     }
+    let by_engines = "from 5 to 17\n1697, by BFS: 4 s\n12851, by counting: 4 s, in 2 ways\n\
+                      13549, by 0-1 BFS: 2 s\n";
+    assert_eq!(output_of("hide_and_seek", &[]), by_engines);
     assert_eq!(output_of("hide_and_seek", &["13913", "7", "7"]), "0\n7\n");
     for args in [
-        &[][..],
-        &["1697"],
+        &["1697"][..],
         &["1697", "5"],
         &["1697", "-5", "17"],
         &["1697", "5", "x"],

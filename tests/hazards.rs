@@ -3,52 +3,12 @@
 
 mod common;
 
+use common::engines::{by_every_engine, costs};
 use common::{Edges, assert_fails, edges, on_both_stores, route_of};
 use pathseek::graph::Graph;
-use pathseek::{Cost, Count, Labeled, Moves, Result, Reversible, Search, Unit, Weight, ZeroOne};
+use pathseek::{Count, Labeled, Moves, Result, Reversible, Search, Unit, Weight, ZeroOne};
 use pathseek::{from_emit, from_fn, from_neighbors, from_petgraph};
 use std::fmt::Debug;
-
-type CostOf<M> = <<M as Moves>::Weight as Weight>::Cost;
-
-/// The cost by every engine and answer that gives one.
-fn by_every_engine<M: Reversible>(
-    search: &mut Search<M>,
-    starts: &[M::State],
-    goal: M::State,
-) -> Vec<Result<Option<CostOf<M>>>> {
-    let zero = |_: &M::State| CostOf::<M>::ZERO;
-    let mut costs = Vec::new();
-    macro_rules! ask {
-        ($($option:tt)*) => {
-            costs.push(search.starts(starts.to_vec()).goal(goal.clone())$($option)*.cost());
-            let path = search.starts(starts.to_vec()).goal(goal.clone())$($option)*.path();
-            costs.push(path.map(|path| path.map(|path| path.cost())));
-        };
-    }
-    ask!();
-    ask!(.bidirectional());
-    ask!(.heuristic(zero));
-    ask!(.heuristic(zero).iterative_deepening());
-    let first = search.starts(starts.to_vec()).goal(goal.clone()).paths_by_cost().next();
-    costs.push(first.transpose().map(|path| path.map(|path| path.cost())));
-    costs.push(search.starts(starts.to_vec()).tree().map(|tree| tree.cost_to(&goal)));
-    let mut explore = search.starts(starts.to_vec()).explore();
-    let reached = explore.find(|reached| !reached.as_ref().is_ok_and(|r| r.state != goal));
-    costs.push(reached.transpose().map(|reached| reached.map(|reached| reached.cost)));
-    costs
-}
-
-fn costs<W: Weight>(moves: &Edges<W>, starts: &[u32], goal: u32) -> Vec<Result<Option<W::Cost>>> {
-    let mut costs = Vec::new();
-    on_both_stores!(moves, 40, |search| costs.extend(by_every_engine(search, starts, goal)));
-    costs.extend(by_every_engine(
-        &mut Search::new(Graph::directed(40, moves.0.clone()).unwrap()),
-        starts,
-        goal,
-    ));
-    costs
-}
 
 #[track_caller]
 fn assert_cost<W: Weight<Cost: Debug>>(moves: Edges<W>, goal: u32, expected: Option<W::Cost>) {
@@ -179,30 +139,40 @@ fn a_zero_clique_across_the_path_is_counted_or_refused() {
 }
 
 #[test]
-fn a_long_chain_takes_linear_time_and_a_small_stack() {
-    const LAST: u32 = 999_999;
-    fn chain<W: pathseek::ExactWeight<Cost = u64>>(weight: fn(u32) -> W, cost: u64) {
+fn a_long_chain_takes_linear_work_and_a_small_stack() {
+    /// How often `moves` is called, on a chain of `len` moves of which `paid` are not free.
+    fn calls<W: pathseek::ExactWeight<Cost = u64>>(
+        len: u32,
+        paid: u32,
+        weight: fn(u32) -> W,
+    ) -> u64 {
+        let (calls, cost) = (std::cell::Cell::new(0), u64::from(paid));
         let moves = from_emit(|&x: &u32, out| {
-            (x < LAST).then(|| out.push(x + 1, weight(x)));
+            calls.update(|count| count + 1);
+            (x < len).then(|| out.push(x + 1, weight(x)));
             (x > 0).then(|| out.push(x - 1, weight(x - 1)));
         });
-        on_both_stores!(moves.symmetric(), LAST as usize + 1, |search| {
+        on_both_stores!(moves.symmetric(), len as usize + 1, |search| {
             assert_eq!(
-                search.start(0).goal(LAST).count_paths().unwrap(),
+                search.start(0).goal(len).count_paths().unwrap(),
                 Some(Count { cost, paths: 1 })
             );
-            let all = search.start(0).goal(LAST).shortest_paths().unwrap().unwrap();
-            assert!(all.iter().map(|path| path.weights().len()).eq([LAST as usize]));
+            let all = search.start(0).goal(len).shortest_paths().unwrap().unwrap();
+            assert!(all.iter().map(|path| path.weights().len()).eq([len as usize]));
             if cost > 0 {
-                by_every_engine(search, &[0], LAST)
+                by_every_engine(search, &[0], len)
                     .into_iter()
                     .for_each(|found| assert_eq!(found.unwrap(), Some(cost)));
             }
         });
+        calls.get()
     }
     let on_small_stack = std::thread::Builder::new().stack_size(256 << 10).spawn(|| {
-        chain(|x| u8::from(x != LAST / 2), u64::from(LAST) - 1);
-        chain(|_| ZeroOne::Zero, 0);
+        let one_free = |len| calls(len, len - 1, |x| u8::from(x != 5000));
+        let all_free = |len| calls(len, 0, |_| ZeroOne::Zero);
+        // A hundred times the chain. Quadratic work would grow ten thousand times.
+        assert!(one_free(999_999) <= 200 * one_free(9_999));
+        assert!(all_free(999_999) <= 200 * all_free(9_999));
     });
     on_small_stack.unwrap().join().unwrap();
 }

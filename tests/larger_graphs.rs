@@ -56,6 +56,46 @@ fn integer_costs_match_petgraph() {
     common::check(60, property as fn(Network));
 }
 
+/// A large bound brings in the ring of buckets, which a rare large weight ends in mid-search. Far
+/// from the start, costs outgrow their 31-bit labels.
+#[test]
+fn small_weights_among_large_ones_match_petgraph() {
+    fn property(Network(edges): Network, rarity: u8) {
+        let weigh = |(place, (from, to, w)): (usize, (u32, u32, u64))| {
+            let is_large = place % (2 + 8 * usize::from(rarity)) == 1;
+            (from, to, w % 20 + if is_large { [12, 1 << 30, (1 << 31) - 30][place % 3] } else { 0 })
+        };
+        let mut edges: Vec<_> = edges.into_iter().enumerate().map(weigh).collect();
+        edges.extend([(NODES, 0, (1 << 31) - 40), (NODES + 1, 0, 1000)]);
+        let theirs = DiGraph::<(), u64>::from_edges(&edges);
+        let mut search = Search::new(Graph::directed(5000, edges).unwrap());
+        for start in [0, NODES, NODES + 1] {
+            let costs =
+                petgraph::algo::dijkstra(&theirs, start.into(), None, |edge| *edge.weight());
+            let expected = |node: u32| costs.get(&NodeIndex::from(node)).copied();
+            let tree = search.start(start).tree().unwrap();
+            assert!((0..NODES).all(|node| tree.cost_to(&node) == expected(node)));
+            for goal in (0..NODES).step_by(75) {
+                let paths = [
+                    search.start(start).goal(goal).max_states(costs.len()).path(),
+                    search.start(start).goal(goal).heuristic(|_| 0).path(),
+                    search.start(start).goal(goal).bidirectional().path(),
+                ];
+                for path in paths {
+                    assert_eq!(path.unwrap().map(|path| path.cost()), expected(goal));
+                }
+            }
+            // A state that gets cheaper still counts once.
+            assert_eq!(
+                search.start(start).goal(4999).max_states(costs.len()).cost().unwrap(),
+                None
+            );
+            assert!(search.start(start).goal(4999).max_states(costs.len() - 1).cost().is_err());
+        }
+    }
+    common::check(40, property as fn(Network, u8));
+}
+
 #[test]
 fn float_costs_match_petgraph_to_the_bit() {
     fn property(Network(edges): Network) {

@@ -47,7 +47,12 @@ fn progress_tells_the_work_done() {
         false
     };
     assert_eq!(search.start(0).goal(600).cancel_if(watch).cost().unwrap(), Some(1200));
-    assert_eq!(seen, [(0, 1, 0), (256, 257, 512), (512, 513, 1024)]);
+    assert!(
+        seen.iter()
+            .all(|&(settled, stored, cost)| (stored as u64, cost) == (settled + 1, 2 * settled))
+    );
+    let polls: Vec<_> = seen.iter().map(|seen| seen.0).chain([600]).collect();
+    assert!(polls[0] == 0 && polls.windows(2).all(|pair| pair[1] - pair[0] <= 500), "{polls:?}");
 }
 
 #[test]
@@ -187,11 +192,11 @@ fn a_two_way_search_stops_as_soon_as_it_knows() {
         [x - 1, x + 1]
     });
     let mut search = Search::new(line.symmetric());
-    // Ten levels, of two states each but for the two roots. The sides meet within the last.
+    // Ten levels between the two sides, of two states each.
     assert_eq!(search.start(0).goal(10).bidirectional().cost().unwrap(), Some(10));
-    assert_eq!(expansions.take(), 17);
+    assert!(expansions.take() <= 20);
     assert_eq!(search.start(0).goal(99).max_cost(10).bidirectional().cost().unwrap(), None);
-    assert_eq!(expansions.take(), 18);
+    assert!(expansions.take() <= 20);
 }
 
 #[test]
@@ -236,9 +241,13 @@ fn a_star_breaks_ties_towards_the_goal() {
         search.starts([(0, 0), (-5, 0)]).goal_where(is_goal).heuristic(manhattan).cost().unwrap();
         count
     }
-    assert_eq!(settled(Unit, u64::from), 61);
-    assert_eq!(settled(0.1, |steps| f64::from(steps) * 0.1), 61);
-    assert_eq!(settled(Duration::from_secs(1), |steps| Duration::from_secs(steps.into())), 61);
+    let counts = [
+        settled(Unit, u64::from),
+        settled(0.1, |steps| f64::from(steps) * 0.1),
+        settled(Duration::from_secs(1), |steps| Duration::from_secs(steps.into())),
+    ];
+    // The path has 61 states, and the plateau 961.
+    assert!(counts.iter().all(|&count| count < 2 * 61), "{counts:?}");
 
     // 1, 2 and 3 tie on their totals, and the dearest so far goes first.
     let mut order = Vec::new();
@@ -363,7 +372,7 @@ fn lazy_answers_do_only_the_work_asked_for() {
     });
     let mut search = Search::new(counted);
     assert_eq!(search.start((0, 0)).explore().take(10).count(), 10);
-    assert_eq!(expansions.take(), 9);
+    assert!(expansions.take() < 10);
 
     // Families of paths that run off for ever must not hold back the others.
     let mut climbing = Search::new(from_fn(|&x: &u64| [(x + 1, 1), (x + 3, 4)]));

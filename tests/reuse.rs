@@ -68,6 +68,7 @@ fn a_warm_query_allocates_only_its_answer() {
     }
     check(|_| Unit);
     check(|_| ZeroOne::One);
+    check(|step| step % 9);
     check(|step| step * 1000);
     check(|step| Duration::from_secs(step.into()));
 
@@ -203,7 +204,7 @@ fn any_table_may_fail_to_grow() {
                 weights.iter().for_each(|weight| out.push(to, weight.clone()));
             }
         });
-        on_both_stores!(moves.symmetric(), 300, |search| {
+        on_both_stores!(moves.symmetric(), 5000, |search| {
             macro_rules! assert_survives {
                 ($($answer:tt)*) => {
                     let expected = search.start(0)$($answer)*.unwrap();
@@ -229,6 +230,7 @@ fn any_table_may_fail_to_grow() {
     check([Unit; 3]);
     check([ZeroOne::One; 3]);
     check([5000, 3000, 3000]);
+    check([9, 3, 3]);
 }
 
 #[test]

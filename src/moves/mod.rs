@@ -18,7 +18,8 @@ use core::hash::Hash;
 ///
 /// # Laws
 ///
-/// `moves` emits the same moves in the same order each time. A numbering is one-to-one.
+/// `moves` emits finitely many moves, the same ones in the same order each time. A numbering is
+/// one-to-one.
 ///
 /// ```
 /// use pathseek::{Moves, Unit, bfs};
@@ -59,7 +60,7 @@ pub trait Moves {
     }
 
     /// Drops the moves that lead to states for which `keep` is false. A search may still start
-    /// from such a state.
+    /// from such a state, even one whose number is that of another.
     fn filter_states<F: Fn(&Self::State) -> bool>(self, keep: F) -> FilterStates<Self, F>
     where
         Self: Sized,

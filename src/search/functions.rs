@@ -35,7 +35,7 @@ where
     M: Moves,
     M::Weight: UnitWeight,
 {
-    dijkstra(moves, start, is_goal)
+    Search::new(moves).start(start).goal_where(is_goal).path()
 }
 
 /// A cheapest path from `start` to a goal when each move costs 0 or 1, or `None` if there is
@@ -62,7 +62,7 @@ where
     M: Moves,
     M::Weight: ZeroOneWeight,
 {
-    dijkstra(moves, start, is_goal)
+    Search::new(moves).start(start).goal_where(is_goal).path()
 }
 
 /// A cheapest path from `start` to a goal, or `None` if there is none. It takes any

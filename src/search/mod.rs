@@ -122,7 +122,8 @@ impl<M: Moves> Search<M> {
         &self.moves
     }
 
-    /// The move set, to change between queries. The memory is kept.
+    /// The move set, to change between queries. The memory is kept. It takes time in proportion
+    /// to the last query's states, which the next query then saves.
     pub fn moves_mut(&mut self) -> &mut M {
         // Labels are found by their states' numbers, which may be about to change.
         let space = self.moves.space();

@@ -35,15 +35,16 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 /// | [`UnknownState`](crate::Error::UnknownState) | a start or the goal is not in the move set |
 /// | [`IndexOutOfBounds`](crate::Error::IndexOutOfBounds), [`IndexCollision`](crate::Error::IndexCollision) | the numbering is wrong |
 /// | [`InvalidWeight`](crate::Error::InvalidWeight) | a weight is negative or NaN |
-/// | [`CostOverflow`](crate::Error::CostOverflow) | no goal was found, a route's cost overflowed, and there is no `max_cost` |
+/// | [`CostOverflow`](crate::Error::CostOverflow) | a route's cost overflowed, and it may be cheaper than the answer, or than `max_cost` if no goal was found |
 /// | [`StateLimit`](crate::Error::StateLimit), [`Cancelled`](crate::Error::Cancelled), [`OutOfMemory`](crate::Error::OutOfMemory) | the search gave up |
 /// | [`InvalidArgument`](crate::Error::InvalidArgument) | `max_cost` is negative or NaN, or an estimate is NaN |
 ///
 /// # Complexity
 ///
 /// For the V states and E moves that a search touches: O(V + E) time for BFS and 0-1 BFS,
-/// O(V + E) with a constant of at most eight queue steps a move for Dijkstra on integers and
-/// floats, and O(V + E log E) for other costs. Memory is O(V), plus the waiting moves.
+/// O(V + E) with a constant of at most nine queue steps a move for Dijkstra on integers and
+/// floats, and O(V + E log E) for other costs. Memory is O(V), plus an entry for each time that a
+/// state gets cheaper.
 #[must_use = "a query does nothing until it is asked for an answer, such as `.path()`"]
 pub struct Query<'s, M: Moves, G = NoGoal, E = Blind, K = Uncancelled> {
     pub(super) base: Base<'s, M>,
@@ -143,6 +144,9 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
 
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
     /// nothing within it is `Ok(None)`.
+    ///
+    /// A float limit is raised by one part in 10<sup>10</sup>, so that a cost which one engine
+    /// has given is within it for the others, whose sums round differently.
     pub fn max_cost(mut self, cost: <M::Weight as Weight>::Cost) -> Self {
         if !(cost.is_number() && cost >= Cost::ZERO) {
             let reason = "`max_cost` is negative or NaN: give a limit of zero or more";
@@ -164,8 +168,8 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
 
 impl<'s, M: Moves, G, E> Query<'s, M, G, E> {
     /// Gives up with [`Cancelled`](crate::Error::Cancelled) once `should_cancel` returns `true`.
-    /// It is called before the first expansion and then every few hundred, so it also serves
-    /// deadlines and progress bars.
+    /// It is called before the first expansion and then every few hundred, or sooner if states have
+    /// many moves, so it also serves deadlines and progress bars.
     ///
     /// ```
     /// use pathseek::{Error, Search, from_neighbors};
@@ -189,9 +193,9 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
     /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
     ///
-    /// Ties go to the larger cost so far. With float weights, costs that differ by less than one
-    /// part in 10<sup>12</sup> count as ties, so that rounding reopens nothing. A consistent
-    /// heuristic settles each state once, and an inconsistent one at most V times.
+    /// Ties go to the state that is furthest along its route. With float weights, costs that differ
+    /// by less than one part in 10<sup>12</sup> count as ties, so that rounding reopens nothing. A
+    /// consistent heuristic expands each state once, and an inconsistent one at most V times.
     ///
     /// ```
     /// use pathseek::{Search, from_neighbors};
@@ -214,9 +218,9 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
 
 impl<'s, M: Moves, G, H, K> Query<'s, M, G, Guided<H>, K> {
     /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
-    /// depth, and [`max_states`](Self::max_states) limits only that depth. It pays with time: a
-    /// state is expanded again for each route to it, which can be exponential. Stop a long solve
-    /// with [`cancel_if`](Self::cancel_if).
+    /// depth, and [`max_states`](Self::max_states) limits only that depth, and the moves of one
+    /// state if they are over 65,536. It pays with time: a state is expanded again for each route
+    /// to it, which can be exponential. Stop a long solve with [`cancel_if`](Self::cancel_if).
     pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K> {
         self.change(|goal, guide| (goal, Deepening(guide.0)))
     }

@@ -27,7 +27,8 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
     /// # Errors
     ///
     /// Those of [every query](Query#errors). It is
-    /// [`CostOverflow`](crate::Error::CostOverflow) only if every route to some state overflows.
+    /// [`CostOverflow`](crate::Error::CostOverflow) only if some state's cheapest route may be
+    /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
         self.base.check(None)?;
         {

@@ -2,7 +2,8 @@
 //!
 //! [`Moves::space`](crate::Moves::space) returns all of it as one value. A numbering is a bound
 //! and a function given in one call, so it cannot be half declared, and a wrapper passes on
-//! everything, now and in later versions, with `self.inner.space()`.
+//! everything, now and in later versions, with `self.inner.space()`. That includes which
+//! states a filter drops, so a wrapper that adds moves into those must declare a space of its own.
 //!
 //! ```
 //! use pathseek::space::{self, Space};

@@ -12,6 +12,10 @@ use core::time::Duration;
 ///
 /// Costs from [`ZERO`](Self::ZERO) up are totally ordered. Adding one never lowers a cost, and
 /// keeps strict order: if `a < b` then `a + c < b + c`. Addition is associative and commutative.
+///
+/// A sum that does not fit is known only to be above both of its terms, since a cost may have
+/// several parts. So an answer that is dearer than both is
+/// [`CostOverflow`](crate::Error::CostOverflow), unless the route led nowhere new.
 pub trait Cost: Copy + PartialOrd {
     /// The cost of a path with no moves.
     const ZERO: Self;

@@ -19,7 +19,7 @@ use core::time::Duration;
 /// | weight | sums in | engine |
 /// |---|---|---|
 /// | [`Unit`] | `u64` | BFS |
-/// | [`ZeroOne`] | `u64` | 0-1 BFS |
+/// | [`ZeroOne`] | `u64` | 0-1 BFS for one cost or path, and otherwise as integers |
 /// | any integer up to 64 bits; a negative one is an error | `u64` | Dijkstra on buckets |
 /// | `f32`, `f64`; negative or NaN is an error, `+inf` is no move | `f64` | Dijkstra on buckets |
 /// | [`Duration`] | itself | Dijkstra on a heap |

@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports, unused_macros, reason = "each test file uses a part")]
 
 pub mod commands;
+pub mod engines;
 pub mod oracle;
 
 use pathseek::{Labeled, Moves, Path, Reversible, Weight};

@@ -1,0 +1,51 @@
+//! One question, put to every engine.
+
+use super::{Edges, on_both_stores};
+use pathseek::graph::Graph;
+use pathseek::{Cost, Moves, Result, Reversible, Search, Weight};
+
+type CostOf<M> = <<M as Moves>::Weight as Weight>::Cost;
+
+/// The cost by every engine and answer that gives one.
+pub fn by_every_engine<M: Reversible>(
+    search: &mut Search<M>,
+    starts: &[M::State],
+    goal: M::State,
+) -> Vec<Result<Option<CostOf<M>>>> {
+    let zero = |_: &M::State| CostOf::<M>::ZERO;
+    let mut costs = Vec::new();
+    macro_rules! ask {
+        ($($option:tt)*) => {
+            costs.push(search.starts(starts.to_vec()).goal(goal.clone())$($option)*.cost());
+            let path = search.starts(starts.to_vec()).goal(goal.clone())$($option)*.path();
+            costs.push(path.map(|path| path.map(|path| path.cost())));
+        };
+    }
+    ask!();
+    ask!(.bidirectional());
+    ask!(.heuristic(zero));
+    ask!(.heuristic(zero).iterative_deepening());
+    let first = search.starts(starts.to_vec()).goal(goal.clone()).paths_by_cost().next();
+    costs.push(first.transpose().map(|path| path.map(|path| path.cost())));
+    costs.push(search.starts(starts.to_vec()).tree().map(|tree| tree.cost_to(&goal)));
+    let mut explore = search.starts(starts.to_vec()).explore();
+    let reached = explore.find(|reached| !reached.as_ref().is_ok_and(|r| r.state != goal));
+    costs.push(reached.transpose().map(|reached| reached.map(|reached| reached.cost)));
+    costs
+}
+
+/// The same, on hashed and numbered states and on a `Graph`.
+pub fn costs<W: Weight>(
+    moves: &Edges<W>,
+    starts: &[u32],
+    goal: u32,
+) -> Vec<Result<Option<W::Cost>>> {
+    let mut costs = Vec::new();
+    on_both_stores!(moves, 40, |search| costs.extend(by_every_engine(search, starts, goal)));
+    costs.extend(by_every_engine(
+        &mut Search::new(Graph::directed(40, moves.0.clone()).unwrap()),
+        starts,
+        goal,
+    ));
+    costs
+}
