@@ -1,111 +1,183 @@
-//! The plain array loops that one would write for a single problem, with no checks. They show
-//! what generality costs.
+//! What an expert would write for one problem: safe loops over arrays, with 32-bit costs and no
+//! limits or checks. They show what generality costs.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
+use std::hint::black_box;
+use std::mem::{replace, take};
 
-const UNSEEN: u32 = u32::MAX;
+/// The states taken so far, each with its parent's place here. The start is its own parent.
+type Trail = Vec<(u32, u32)>;
 
-/// Stops at the first state that `is_goal` accepts, and returns its depth.
-#[inline]
-pub fn bfs<I: Iterator<Item = u32>>(
-    bound: usize,
-    start: u32,
-    neighbors: impl Fn(u32) -> I,
-    mut is_goal: impl FnMut(u32) -> bool,
-) -> Option<u64> {
-    let (mut depth, mut queue) = (vec![UNSEEN; bound], VecDeque::from([start]));
-    depth[start as usize] = 0;
-    if is_goal(start) {
-        return Some(0);
+/// Builds the path that ends at `place`, as the other sides do, and returns its number of moves.
+fn build_path(trail: &Trail, mut place: u32) -> u64 {
+    let mut path = vec![trail[place as usize].0];
+    while place != 0 {
+        place = trail[place as usize].1;
+        path.push(trail[place as usize].0);
     }
-    while let Some(state) = queue.pop_front() {
-        let next_depth = depth[state as usize] + 1;
-        for next in neighbors(state) {
-            if depth[next as usize] == UNSEEN {
-                if is_goal(next) {
-                    return Some(next_depth.into());
-                }
-                depth[next as usize] = next_depth;
-                queue.push_back(next);
-            }
-        }
-    }
-    None
+    path.reverse();
+    black_box(path).len() as u64 - 1
 }
 
-/// The depth of `goal`, and the number of ways to it.
-#[inline]
+/// The trail is the queue.
+#[inline(never)]
+pub fn bfs_path<I: Iterator<Item = u32>>(
+    bound: usize,
+    (start, goal): (u32, u32),
+    neighbors: impl Fn(&u32) -> I,
+) -> u64 {
+    let (mut seen, mut trail, mut place) = (vec![false; bound], vec![(start, 0)], 0);
+    seen[start as usize] = true;
+    while trail[place as usize].0 != goal {
+        for next in neighbors(&{ trail[place as usize].0 }) {
+            if !replace(&mut seen[next as usize], true) {
+                trail.push((next, place));
+            }
+        }
+        place += 1;
+    }
+    build_path(&trail, place)
+}
+
+/// How many states can be reached.
+#[inline(never)]
+pub fn bfs_reach<I: Iterator<Item = u32>>(bound: usize, neighbors: impl Fn(u32) -> I) -> u64 {
+    let (mut seen, mut queue, mut head) = (vec![false; bound], vec![0], 0);
+    seen[0] = true;
+    while let Some(&state) = queue.get(head) {
+        for next in neighbors(state) {
+            if !replace(&mut seen[next as usize], true) {
+                queue.push(next);
+            }
+        }
+        head += 1;
+    }
+    queue.len() as u64
+}
+
+/// The number of shortest paths. A state's slot is its place in the order of discovery, plus one.
+#[inline(never)]
 pub fn count<I: Iterator<Item = u32>>(
     bound: usize,
     (start, goal): (u32, u32),
-    neighbors: impl Fn(u32) -> I,
-) -> (u64, u64) {
-    let (mut depth, mut ways, mut queue) =
-        (vec![UNSEEN; bound], vec![0_u64; bound], VecDeque::from([start]));
-    (depth[start as usize], ways[start as usize]) = (0, 1);
-    while let Some(state) =
-        queue.pop_front().filter(|&state| depth[state as usize] < depth[goal as usize])
-    {
-        let next_depth = depth[state as usize] + 1;
-        for next in neighbors(state) {
-            if depth[next as usize] == UNSEEN {
-                depth[next as usize] = next_depth;
-                queue.push_back(next);
-            }
-            if depth[next as usize] == next_depth {
-                ways[next as usize] += ways[state as usize];
-            }
-        }
-    }
-    (depth[goal as usize].into(), ways[goal as usize])
-}
-
-#[inline]
-pub fn zero_one_bfs<I: Iterator<Item = (u32, u32)>>(
-    bound: usize,
-    (start, goal): (u32, u32),
-    moves: impl Fn(u32) -> I,
+    neighbors: impl Fn(&u32) -> I,
 ) -> u64 {
-    let (mut costs, mut deque) = (vec![UNSEEN; bound], VecDeque::from([start]));
-    costs[start as usize] = 0;
-    while let Some(state) = deque.pop_front().filter(|&state| state != goal) {
-        for (next, weight) in moves(state) {
-            let cost = costs[state as usize] + weight;
-            if cost < costs[next as usize] {
-                costs[next as usize] = cost;
-                if weight == 0 { deque.push_front(next) } else { deque.push_back(next) }
+    let (mut slots, mut first) = (vec![0_u32; bound], 1);
+    let (mut level, mut next) = (vec![(start, 1_u64)], Vec::new());
+    slots[start as usize] = first;
+    while slots[goal as usize] == 0 {
+        first += level.len() as u32;
+        for (state, paths) in level.drain(..) {
+            for to in neighbors(&state) {
+                let slot = &mut slots[to as usize];
+                if *slot == 0 {
+                    *slot = first + next.len() as u32;
+                    next.push((to, paths));
+                } else if *slot >= first {
+                    next[(*slot - first) as usize].1 += paths;
+                }
+            }
+        }
+        std::mem::swap(&mut level, &mut next);
+    }
+    level[(slots[goal as usize] - first) as usize].1
+}
+
+/// The trail is the front of the deque, and a byte a state says whether it waits or is taken.
+#[inline(never)]
+pub fn zero_one_path<I: Iterator<Item = (u32, u8)>>(
+    bound: usize,
+    (start, goal): (u32, u32),
+    moves: impl Fn(&u32) -> I,
+) -> u64 {
+    let (mut marks, mut trail, mut back) = (vec![0_u8; bound], vec![(start, 0)], Trail::new());
+    let (mut place, mut cost) = (0, 0);
+    marks[start as usize] = 2;
+    loop {
+        while let Some(&(state, _)) = trail.get(place as usize) {
+            if state == goal {
+                build_path(&trail, place);
+                return cost;
+            }
+            for (to, weight) in moves(&state) {
+                if marks[to as usize] < 2 - weight {
+                    marks[to as usize] = 2 - weight;
+                    if weight == 0 { trail.push((to, place)) } else { back.push((to, place)) }
+                }
+            }
+            place += 1;
+        }
+        trail.extend(back.drain(..).filter(|entry| replace(&mut marks[entry.0 as usize], 2) == 1));
+        cost += 1;
+    }
+}
+
+/// Dijkstra or A* on Dial's buckets, for totals that rise by less than 32 a move. Costs are stored
+/// inverted, so that fresh zeros are the dearest.
+#[inline(never)]
+pub fn dial_path<I: Iterator<Item = (u32, u32)>>(
+    bound: usize,
+    (start, goal): (u32, u32),
+    moves: impl Fn(&u32) -> I,
+    estimate: impl Fn(&u32) -> u32,
+) -> u64 {
+    let (mut inverted, mut trail) = (vec![0_u32; bound], Trail::new());
+    let (mut buckets, mut total): ([Trail; 32], _) = (Default::default(), estimate(&start));
+    inverted[start as usize] = !0;
+    buckets[total as usize % 32].push((start, 0));
+    let mut ties = Trail::new();
+    loop {
+        ties = replace(&mut buckets[total as usize % 32], take(&mut ties));
+        total += u32::from(ties.is_empty());
+        for (state, parent) in ties.drain(..) {
+            let (cost, place) = (!inverted[state as usize], trail.len() as u32);
+            if cost + estimate(&state) != total {
+                continue;
+            }
+            trail.push((state, parent));
+            if state == goal {
+                build_path(&trail, place);
+                return cost.into();
+            }
+            for (to, weight) in moves(&state) {
+                if !(cost + weight) > inverted[to as usize] {
+                    inverted[to as usize] = !(cost + weight);
+                    buckets[(cost + weight + estimate(&to)) as usize % 32].push((to, place));
+                }
             }
         }
     }
-    costs[goal as usize].into()
 }
 
-/// Dijkstra or A* on a binary heap, with parents. It returns the costs, final up to `goal`.
-#[inline]
-pub fn best_first<I: Iterator<Item = (u32, u32)>>(
+/// Dijkstra on a binary heap, for weights of any size. It builds the path to `goal`, if it meets
+/// that, and returns the costs, which are final up to there.
+#[inline(never)]
+pub fn heap_dijkstra<I: Iterator<Item = (u32, u32)>>(
     bound: usize,
     (start, goal): (u32, u32),
     moves: impl Fn(u32) -> I,
-    estimate: impl Fn(u32) -> u32,
 ) -> Vec<u32> {
-    let (mut costs, mut parents) = (vec![UNSEEN; bound], vec![0; bound]);
-    let entry =
-        |state: u32, cost: u32| Reverse(u64::from(cost + estimate(state)) << 32 | u64::from(state));
-    let mut heap = BinaryHeap::from([entry(start, 0)]);
+    let (mut costs, mut parents) = (vec![u32::MAX; bound], vec![0; bound]);
+    let (mut heap, mut trail) = (BinaryHeap::from([Reverse(u64::from(start))]), Trail::new());
     costs[start as usize] = 0;
-    while let Some(top) = heap.pop().filter(|top| top.0 as u32 != goal) {
-        let (state, cost) = (top.0 as u32, costs[top.0 as u32 as usize]);
-        if top != entry(state, cost) {
+    while let Some(Reverse(packed)) = heap.pop() {
+        let (cost, state, place) = ((packed >> 32) as u32, packed as u32, trail.len() as u32);
+        if cost != costs[state as usize] {
             continue;
         }
-        for (next, weight) in moves(state) {
-            if cost + weight < costs[next as usize] {
-                (costs[next as usize], parents[next as usize]) = (cost + weight, state);
-                heap.push(entry(next, cost + weight));
+        trail.push((state, parents[state as usize]));
+        if state == goal {
+            build_path(&trail, place);
+            break;
+        }
+        for (to, weight) in moves(state) {
+            if cost + weight < costs[to as usize] {
+                (costs[to as usize], parents[to as usize]) = (cost + weight, place);
+                heap.push(Reverse(u64::from(cost + weight) << 32 | u64::from(to)));
             }
         }
     }
-    std::hint::black_box(parents);
+    black_box(trail);
     costs
 }

@@ -39,9 +39,7 @@ pub fn run(suite: &mut Suite) {
         cells,
         |search| search.start(start).goal(goal).heuristic(estimate).path().unwrap().unwrap().cost(),
         || theirs::astar(&start, moves, estimate, |&cell| cell == goal).unwrap().1.into(),
-        || by_hand::best_first(cells, (start, goal), |cell| moves(&cell), |cell| estimate(&cell))
-            [goal as usize]
-            .into()
+        || by_hand::dial_path(cells, (start, goal), moves, estimate)
     );
     let neighbors = |&cell: &u32| terrain.neighbors(cell);
     on_both_stores!(

@@ -5,7 +5,8 @@ use crate::inputs::{Arcs, Random, data_file, power_law, roads};
 use crate::suite::{Contender, Suite};
 use pathfinding::prelude as theirs;
 use pathseek::graph::Graph;
-use pathseek::{Moves, Search, Unit, from_petgraph};
+use pathseek::{Moves, Search, Unit, dijkstra, from_petgraph};
+use petgraph::algo::astar;
 use petgraph::csr::Csr;
 use petgraph::graph::NodeIndex;
 use petgraph::visit::{Bfs, EdgeRef, Walker};
@@ -56,57 +57,54 @@ fn point_to_point(suite: &mut Suite, name: &str, network: &Network) {
     let total = |cost: &dyn Fn(u32, u32) -> Option<u64>| {
         pairs.iter().filter_map(|&(a, b)| cost(a, b)).sum()
     };
+    // petgraph builds a path only in `astar`.
+    let path_on_linked = |a: u32, b: u32| {
+        let found = astar(linked, a.into(), |node| node == b.into(), |e| *e.weight(), |_| 0);
+        found.map(|found| found.0.into())
+    };
     let adapter = from_petgraph(linked, |edge| *edge.weight());
-    let on_linked = |a: u32, b: u32| {
-        petgraph::algo::dijkstra(linked, a.into(), Some(b.into()), |e| *e.weight())
-            .get(&NodeIndex::from(b))
-            .map(|&cost| cost.into())
+    let adapted = |a: u32, b: u32| dijkstra(adapter, a.into(), |&node| node == b.into()).unwrap();
+    let theirs_on_linked = |a: u32, b: u32| {
+        theirs::dijkstra(&a.into(), |&node| linked_moves(linked, node), |&node| node == b.into())
     };
     suite.compare(
-        &format!("{name}, point to point, adapter"),
+        &format!("{name}, paths, adapter"),
         &mut [
-            ("pathseek", &mut || {
-                total(&|a, b| Search::new(adapter).start(a.into()).goal(b.into()).cost().unwrap())
-            }),
-            ("pathfinding", &mut || {
-                total(&|a, b| {
-                    theirs::dijkstra(
-                        &a.into(),
-                        |&node| linked_moves(linked, node),
-                        |&node| node == b.into(),
-                    )
-                    .map(|found| found.1.into())
-                })
-            }),
-            ("petgraph", &mut || total(&on_linked)),
+            ("pathseek", &mut || total(&|a, b| Some(adapted(a, b)?.cost()))),
+            ("pathfinding", &mut || total(&|a, b| Some(theirs_on_linked(a, b)?.1.into()))),
+            ("petgraph", &mut || total(&path_on_linked)),
         ],
     );
+
+    let theirs = |a, b| theirs::dijkstra(&a, |&node| network.moves(node), |&node| node == b);
+    let path_on_csr = |a, b| astar(csr, a, |node| node == b, |e| *e.weight(), |_| 0);
+    let by_hand = |a, b| by_hand::heap_dijkstra(*nodes, (a, b), |node| network.moves(node));
     suite.compare(
-        &format!("{name}, point to point, graph"),
+        &format!("{name}, paths, graph"),
+        &mut [
+            ("pathseek", &mut || {
+                total(&|a, b| Some(dijkstra(ours, a, |&it| it == b).unwrap()?.cost()))
+            }),
+            ("pathfinding", &mut || total(&|a, b| Some(theirs(a, b)?.1.into()))),
+            ("petgraph Graph", &mut || total(&path_on_linked)),
+            ("petgraph Csr", &mut || total(&|a, b| Some(path_on_csr(a, b)?.0.into()))),
+            ("by hand", &mut || total(&|a, b| reached(by_hand(a, b)[b as usize]))),
+        ],
+    );
+
+    let cost_on_linked = |a: u32, b: u32| {
+        let costs = petgraph::algo::dijkstra(linked, a.into(), Some(b.into()), |e| *e.weight());
+        costs.get(&NodeIndex::from(b)).map(|&cost| cost.into())
+    };
+    let cost_on_csr = |a, b| {
+        petgraph::algo::dijkstra(csr, a, Some(b), |e| *e.weight()).get(&b).map(|&cost| cost.into())
+    };
+    suite.compare(
+        &format!("{name}, costs, graph"),
         &mut [
             ("pathseek", &mut || total(&|a, b| Search::new(ours).start(a).goal(b).cost().unwrap())),
-            ("pathfinding", &mut || {
-                total(&|a, b| {
-                    theirs::dijkstra(&a, |&node| network.moves(node), |&node| node == b)
-                        .map(|found| found.1.into())
-                })
-            }),
-            ("petgraph Graph", &mut || total(&on_linked)),
-            ("petgraph Csr", &mut || {
-                total(&|a, b| {
-                    petgraph::algo::dijkstra(csr, a, Some(b), |e| *e.weight())
-                        .get(&b)
-                        .map(|&cost| cost.into())
-                })
-            }),
-            ("by hand", &mut || {
-                total(&|a, b| {
-                    reached(
-                        by_hand::best_first(*nodes, (a, b), |node| network.moves(node), |_| 0)
-                            [b as usize],
-                    )
-                })
-            }),
+            ("petgraph Graph", &mut || total(&cost_on_linked)),
+            ("petgraph Csr", &mut || total(&cost_on_csr)),
         ],
     );
 }
@@ -135,7 +133,7 @@ fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
             .sum()
     };
     suite.compare(
-        &format!("{name}, whole tree, adapter"),
+        &format!("{name}, whole tree, adapter (petgraph keeps no parents)"),
         &mut [
             ("pathseek", &mut || {
                 sum_of_tree(from_petgraph(linked, |edge| *edge.weight()), 0.into())
@@ -150,7 +148,7 @@ fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
         ],
     );
     suite.compare(
-        &format!("{name}, whole tree, graph"),
+        &format!("{name}, whole tree, graph (petgraph keeps no parents)"),
         &mut [
             ("pathseek", &mut || sum_of_tree(ours, 0)),
             ("pathfinding", &mut || {
@@ -167,7 +165,7 @@ fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
                     .sum()
             }),
             ("by hand", &mut || {
-                by_hand::best_first(*nodes, (0, u32::MAX), |node| network.moves(node), |_| 0)
+                by_hand::heap_dijkstra(*nodes, (0, u32::MAX), |node| network.moves(node))
                     .into_iter()
                     .filter_map(reached)
                     .sum()
@@ -180,18 +178,13 @@ fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
 fn whole_bfs(suite: &mut Suite, name: &str, network: &Network) {
     let Network { nodes, linked, csr, .. } = network;
     let unweighted = Graph::from_petgraph(csr, |_| Unit).unwrap();
-    let tally = |count: &mut u64| {
-        *count += 1;
-        false
-    };
     let mut ours = || {
         let mut count = 0;
-        Search::new(&unweighted).start(0).goal_where(|_| tally(&mut count)).cost().unwrap();
-        count
-    };
-    let mut by_hand = || {
-        let mut count = 0;
-        by_hand::bfs(*nodes, 0, |node| network.neighbors(node), |_| tally(&mut count));
+        let tally = |_: &u32| {
+            count += 1;
+            false
+        };
+        Search::new(&unweighted).start(0).goal_where(tally).cost().unwrap();
         count
     };
     let contenders: &mut [Contender] = &mut [
@@ -201,7 +194,7 @@ fn whole_bfs(suite: &mut Suite, name: &str, network: &Network) {
         }),
         ("petgraph Graph", &mut || Bfs::new(linked, 0.into()).iter(linked).count() as u64),
         ("petgraph Csr", &mut || Bfs::new(csr, 0).iter(csr).count() as u64),
-        ("by hand", &mut by_hand),
+        ("by hand", &mut || by_hand::bfs_reach(*nodes, |node| network.neighbors(node))),
     ];
     suite.compare(&format!("{name}, whole BFS"), contenders);
 }

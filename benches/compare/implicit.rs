@@ -1,4 +1,4 @@
-//! Spaces that a closure describes: a weighted grid, the 8-puzzle and a word ladder.
+//! Spaces that a closure describes: a weighted grid, a tiny one, the 8-puzzle and a word ladder.
 
 use crate::by_hand;
 use crate::inputs::{Random, Terrain, data_file, slides, solved};
@@ -10,6 +10,7 @@ use std::io::BufRead;
 
 pub fn run(suite: &mut Suite) {
     grid(suite);
+    tiny(suite);
     eight_puzzle(suite);
     word_ladder(suite);
 }
@@ -19,9 +20,6 @@ fn grid(suite: &mut Suite) {
     let (cells, goal) = (terrain.cells(), terrain.last());
     let hashed = from_fn(|&cell: &u32| terrain.moves(cell));
     let numbered = hashed.indexed(cells, |&cell| cell as usize);
-    let arcs =
-        (0..=goal).flat_map(|from| terrain.moves(from).map(move |(to, cost)| (from, to, cost)));
-    let graph = petgraph::Graph::<(), u32>::from_edges(arcs);
     let mut their_dijkstra = || {
         theirs::dijkstra(&0, |&cell| terrain.moves(cell), |&cell| cell == goal).unwrap().1.into()
     };
@@ -32,15 +30,8 @@ fn grid(suite: &mut Suite) {
                 dijkstra(&numbered, 0, |&cell| cell == goal).unwrap().unwrap().cost()
             }),
             ("pathfinding", &mut their_dijkstra),
-            ("petgraph", &mut || {
-                petgraph::algo::dijkstra(&graph, 0.into(), Some(goal.into()), |edge| *edge.weight())
-                    [&petgraph::graph::NodeIndex::from(goal)]
-                    .into()
-            }),
             ("by hand", &mut || {
-                by_hand::best_first(cells, (0, goal), |cell| terrain.moves(cell), |_| 0)
-                    [goal as usize]
-                    .into()
+                by_hand::dial_path(cells, (0, goal), |&cell| terrain.moves(cell), |_| 0)
             }),
         ],
     );
@@ -63,7 +54,7 @@ fn grid(suite: &mut Suite) {
     let neighbors = |&cell: &u32| terrain.neighbors(cell);
     let mut search = Search::new(from_neighbors(neighbors).indexed(cells, |&cell| cell as usize));
     suite.compare(
-        "2,000 near queries, BFS, reused",
+        "2,000 near queries, BFS (warm, against cold)",
         &mut [
             ("pathseek", &mut || {
                 total(3004, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
@@ -77,7 +68,7 @@ fn grid(suite: &mut Suite) {
     );
     let mut search = Search::new(&numbered);
     suite.compare(
-        "2,000 near queries, Dijkstra, reused",
+        "2,000 near queries, Dijkstra (warm, against cold)",
         &mut [
             ("pathseek", &mut || {
                 total(3003, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
@@ -87,6 +78,21 @@ fn grid(suite: &mut Suite) {
                     theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b).unwrap().1.into()
                 })
             }),
+        ],
+    );
+}
+
+/// Searches of ten to twenty states, whose time is mostly set-up.
+fn tiny(suite: &mut Suite) {
+    let moves = |&x: &u32| [(x + 1, 3_u32), (x * 2, 5)];
+    let goals = || (0..2000).map(|round| std::hint::black_box(6 + round % 8));
+    let ours = |goal| dijkstra(from_fn(moves), 1, |&x| x == goal).unwrap().unwrap().cost();
+    let theirs = |goal| u64::from(theirs::dijkstra(&1, moves, |&x| x == goal).unwrap().1);
+    suite.compare(
+        "2,000 tiny searches, hashed",
+        &mut [
+            ("pathseek", &mut || goals().map(ours).sum()),
+            ("pathfinding", &mut || goals().map(theirs).sum()),
         ],
     );
 }

@@ -45,7 +45,7 @@ fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)])
     let (moves, mut jumps) = (grid.eight_way(), JumpSearch::new(grid).unwrap());
     let mut search = Search::new(moves);
     suite.compare(
-        &format!("{name}, A*"),
+        &format!("{name}, A* (warm, against cold)"),
         &mut [
             ("pathseek", &mut || {
                 total(&mut |a, b| {
@@ -63,7 +63,7 @@ fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)])
         ],
     );
     suite.compare(
-        &format!("{name}, jump point search"),
+        &format!("{name}, jump points (warm, against cold A*)"),
         &mut [
             ("pathseek", &mut || total(&mut |a, b| jumps.path(a, b).unwrap().unwrap().cost())),
             ("pathfinding", &mut theirs),

@@ -43,7 +43,8 @@ impl Suite {
         Self { criterion, filter, chart_file, comparisons: Vec::new(), growths: Vec::new() }
     }
 
-    /// Times contenders that must give the same answer. Ours comes first.
+    /// Times contenders that must give the same answer. Ours comes first. If their work differs in
+    /// any way, `name` says how, in brackets.
     pub fn compare(&mut self, name: &str, contenders: &mut [Contender]) {
         if name.contains(&self.filter) {
             let answers: Vec<_> =
