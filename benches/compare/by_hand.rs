@@ -86,14 +86,16 @@ pub fn count<I: Iterator<Item = u32>>(
 
 /// The trail is the front of the deque, and a byte a state says whether it waits or is taken.
 #[inline(never)]
-pub fn zero_one_path<I: Iterator<Item = (u32, u8)>>(
+pub fn zero_one_path<I: Iterator<Item = (u32, u32)>>(
     bound: usize,
     (start, goal): (u32, u32),
     moves: impl Fn(&u32) -> I,
 ) -> u64 {
+    const WAITING: u8 = 1;
+    const TAKEN: u8 = 2;
     let (mut marks, mut trail, mut back) = (vec![0_u8; bound], vec![(start, 0)], Trail::new());
     let (mut place, mut cost) = (0, 0);
-    marks[start as usize] = 2;
+    marks[start as usize] = TAKEN;
     loop {
         while let Some(&(state, _)) = trail.get(place as usize) {
             if state == goal {
@@ -101,14 +103,17 @@ pub fn zero_one_path<I: Iterator<Item = (u32, u8)>>(
                 return cost;
             }
             for (to, weight) in moves(&state) {
-                if marks[to as usize] < 2 - weight {
-                    marks[to as usize] = 2 - weight;
+                let mark = if weight == 0 { TAKEN } else { WAITING };
+                if marks[to as usize] < mark {
+                    marks[to as usize] = mark;
                     if weight == 0 { trail.push((to, place)) } else { back.push((to, place)) }
                 }
             }
             place += 1;
         }
-        trail.extend(back.drain(..).filter(|entry| replace(&mut marks[entry.0 as usize], 2) == 1));
+        trail.extend(
+            back.drain(..).filter(|entry| replace(&mut marks[entry.0 as usize], TAKEN) == WAITING),
+        );
         cost += 1;
     }
 }

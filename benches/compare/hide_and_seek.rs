@@ -61,7 +61,7 @@ pub fn run(suite: &mut Suite) {
     );
 
     let free = |&x: &u32| {
-        [(x.wrapping_sub(1), 1_u8), (x + 1, 1), (x * 2, 0)].into_iter().filter(|it| it.0 <= MAX)
+        [(x.wrapping_sub(1), 1_u32), (x + 1, 1), (x * 2, 0)].into_iter().filter(|it| it.0 <= MAX)
     };
     let as_weight = |(to, time)| (to, if time == 0 { ZeroOne::Zero } else { ZeroOne::One });
     let zero_one = from_fn(|x| free(x).map(as_weight)).indexed(POSITIONS, index);
