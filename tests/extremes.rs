@@ -55,6 +55,9 @@ fn an_overflow_in_a_pairs_second_part_is_not_taken_for_dearer() {
     let cheap_overflow = Edges(vec![(0, 1, (1, MAX)), (1, 2, (1, 1)), (0, 2, (100, 0))]);
     costs(&cheap_overflow, &[0], 2).into_iter().for_each(|cost| assert_fails!(cost, CostOverflow));
 
+    let goal_first = Edges(vec![(0, 2, (2, 0)), (0, 1, (0, MAX)), (1, 2, (1, 1))]);
+    costs(&goal_first, &[0], 2).into_iter().for_each(|cost| assert_fails!(cost, CostOverflow));
+
     // Here the route that overflows is the dearer one, or leads back to the start.
     for (to, first) in [(2, 200), (0, 1)] {
         let harmless = Edges(vec![(0, 1, (1, MAX)), (1, to, (first, 1)), (0, 2, (100, 0))]);
@@ -133,6 +136,30 @@ fn a_dropped_start_does_not_borrow_another_states_number() {
     check(3);
 }
 
+#[test]
+fn a_wrapper_may_add_moves_into_a_dropped_state() {
+    struct Portal<M>(M);
+    impl<M: Moves<State = u32, Weight = Unit>> Moves for Portal<M> {
+        type State = u32;
+        type Weight = Unit;
+        fn moves(&self, from: &u32, mut emit: impl FnMut(u32, Unit)) {
+            [1, 5].contains(from).then(|| emit(6 - from, Unit));
+            self.0.moves(from, emit);
+        }
+        fn space(&self) -> impl pathseek::space::Space<u32> {
+            self.0.space()
+        }
+    }
+    let line = from_neighbors(|&x: &u32| [x + 1, x.wrapping_sub(1)]).filter_states(|&x| x < 3);
+    let mut search = Search::new(Portal(line.indexed(8, |&x| x as usize)).symmetric());
+    for (start, goal) in [(0, 5), (5, 0)] {
+        let mut found = by_every_engine(&mut search, &[start], goal).into_iter();
+        assert!(found.all(|cost| cost.unwrap() == Some(2)));
+    }
+    let tree = search.start(5).tree().unwrap();
+    assert_eq!((tree.len(), tree.cost_to(&5)), (4, Some(0)));
+}
+
 /// Runs A* with an estimate that is the same everywhere but at the goal, and so is consistent.
 fn cost_with_each_state_expanded_once<M: Moves<State = u32>>(
     moves: M,
@@ -158,6 +185,10 @@ fn totals_that_only_seem_equal_reopen_nothing() {
         ]
     });
     assert_eq!(cost_with_each_state_expanded_once(Edges(diamonds.collect()), 99, MAX), None);
+
+    // The totals of the free moves fit exactly, and the others overflow.
+    let fan = (1..50).flat_map(|i| [(0, i, 0), (i, 50, u64::from(i))]).chain([(50, 51, 1)]);
+    assert_eq!(cost_with_each_state_expanded_once(Edges(fan.collect()), 99, MAX), None);
 
     const SIDE: u32 = 60;
     const LAST: u32 = SIDE * SIDE - 1;

@@ -26,14 +26,15 @@ use core::cmp::Ordering::Equal;
 /// than one in so many of those before them. Their order could then not repay a sort.
 const SORTED_SHARE: usize = 32;
 
-/// Set in the node of a queued ticket whose total is blurred. No node is as high, and a third field
-/// would send every ticket through memory.
+/// Set in a queued node whose total is blurred. A third field would send tickets through memory.
 const BLURRED: Node = 1 << 31;
 
 /// The memory of a [`ByTotal`].
 pub(crate) struct Agenda<C> {
     queue: Queue<C, Ticket<C>>,
     behind: Heap<C, Node>,
+    /// Whether a blurred total has been met at the floor. All its ties then go behind too.
+    is_blurred: bool,
     /// How many entries have reached the queue's floor.
     handed_out: usize,
     /// Kept only for costs that round.
@@ -43,7 +44,7 @@ pub(crate) struct Agenda<C> {
 impl<C: Cost> Agenda<C> {
     pub(crate) fn new() -> Self {
         let (queue, behind) = (Queue::new(), Heap::new());
-        Self { queue, behind, handed_out: 0, was_popped: ByNode::new(false) }
+        Self { queue, behind, is_blurred: false, handed_out: 0, was_popped: ByNode::new(false) }
     }
 
     /// The next ticket, when it is not simply the newest tie.
@@ -58,16 +59,17 @@ impl<C: Cost> Agenda<C> {
             if ties.len() > self.handed_out / SORTED_SHARE {
                 ties.sort_unstable_by(|a, b| a.cost.partial_cmp(&b.cost).unwrap_or(Equal));
             }
-            self.handed_out += ties.len();
+            (self.is_blurred, self.handed_out) = (false, self.handed_out + ties.len());
         }
-        if self.behind.len() == 0 {
-            if let newest @ Some(_) = self.queue.ties.pop_if(|tie| tie.node < BLURRED) {
-                return Ok(newest);
-            }
-            let mut ties = self.queue.ties.drain(..);
-            ties.try_for_each(|tie| self.behind.push(tie.cost, tie.node & !BLURRED))?;
+        let Self { queue, behind, is_blurred, .. } = self;
+        if let Some(tie) = queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
+            return Ok(Some(tie));
         }
-        Ok(self.behind.pop().map(|(cost, node)| Ticket { node, cost }))
+        if *is_blurred || behind.len() == 0 {
+            *is_blurred = true;
+            queue.ties.drain(..).try_for_each(|tie| behind.push(tie.cost, tie.node & !BLURRED))?;
+        }
+        Ok(behind.pop().map(|(cost, node)| Ticket { node, cost }))
     }
 }
 
@@ -81,7 +83,7 @@ pub(crate) struct ByTotal<'a, C, H> {
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
         self.agenda.behind.clear();
-        self.agenda.handed_out = 0;
+        (self.agenda.is_blurred, self.agenda.handed_out) = (false, 0);
         self.agenda.was_popped.reset(0, bound.unwrap_or(usize::MAX));
         self.agenda.queue.clear(bound)
     }
@@ -97,6 +99,7 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
         };
         let (key, is_blurred) = (total.without_noise(), is_floor || total.swallows(step));
         if total.is_clearly_below(queue.floor, C::ZERO) || is_blurred && key <= queue.floor {
+            self.agenda.is_blurred |= is_blurred;
             return behind.push(cost, node);
         }
         let key = if C::ROUNDS && key < queue.floor { queue.floor } else { key };

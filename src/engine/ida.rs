@@ -68,7 +68,7 @@ struct Pass<C> {
     least_cut: Option<(C, C)>,
     /// The least total that `max_depth` cut off.
     least_too_deep: Option<C>,
-    /// The least floor among the routes that overflowed.
+    /// The least floor among the routes that overflowed, in this pass or an earlier one.
     least_overflow: Option<C>,
 }
 
@@ -90,7 +90,8 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
         let Job { mut moves, starts, max_cost, max_states: limit, .. } = job;
-        let (mut floor, mut stride, mut last_work) = (C::ZERO, None, 0_u64);
+        let (mut floor, mut stride, mut last_work, mut least_overflow) =
+            (C::ZERO, None, 0_u64, None);
         loop {
             let bound = stride.and_then(|stride| floor.checked_add(stride));
             let mut pass = Pass {
@@ -103,9 +104,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 best: None,
                 least_cut: None,
                 least_too_deep: None,
-                least_overflow: None,
+                least_overflow,
             };
             self.search(&mut moves, starts, &mut pass, &mut estimate, &mut is_goal)?;
+            least_overflow = pass.least_overflow;
             if pass.work == pass.max_work {
                 stride = None;
                 continue;

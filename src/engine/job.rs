@@ -18,6 +18,8 @@ pub(crate) trait MoveSource {
     type Cost: Cost;
     type Space: Space<Self::State>;
 
+    fn is_filtered_out(&self, state: &Self::State) -> bool;
+
     /// Emits the moves out of `from`. The search has got as far as `cost`, with `stored` states.
     fn try_moves(
         &mut self,
@@ -77,7 +79,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         start: &M::State,
         engine: Option<&mut E>,
     ) -> Result<()> {
-        let node = if self.space.bound().is_some() && self.space.drops(start) {
+        let node = if self.space.bound().is_some() && self.moves.is_filtered_out(start) {
             let node = label::<M, E>(self.labels, &Hashed, start.clone(), Cost::ZERO);
             self.labels.unnumbered.try_extend(node).map(|()| node)?
         } else {

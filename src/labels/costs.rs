@@ -118,7 +118,6 @@ impl<C: Cost> NodeCosts<C> {
         Self { levels: Vec::new(), each: ByNode::new(C::ZERO), has_improved: false }
     }
 
-    #[inline]
     pub(super) fn reset(&mut self, kept: usize, expected: usize) {
         self.levels.clear();
         self.has_improved = false;

@@ -141,7 +141,6 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         self.forget_from(kept);
     }
 
-    #[inline]
     fn forget_from(&mut self, kept: usize) {
         self.marks.reset(kept, self.log.expected);
         self.costs.reset(kept, self.log.expected);

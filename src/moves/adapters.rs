@@ -1,8 +1,8 @@
 //! Move sets that change one thing about another, and pass on the rest.
 
-use super::{Moves, Reversible};
+use super::{Candidate, Moves, Reversible};
 use crate::debug::debug_by_name;
-use crate::space::{self, Numbered, Space, SpaceFacts};
+use crate::space::{Numbered, Space};
 use crate::weight::{Unit, Weight, is_no_move};
 
 /// The move set that [`Moves::filter_states`] returns.
@@ -39,7 +39,12 @@ impl<M: Moves, F: Fn(&M::State) -> bool> Moves for FilterStates<M, F> {
     }
 
     fn space(&self) -> impl Space<M::State> {
-        space::filtered(self.inner.space(), &self.keep)
+        self.inner.space()
+    }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        // As with a move, an outer filter sees only the states that the inner ones keep.
+        self.inner.is_filtered_out(state) || !(self.keep)(state.0)
     }
 }
 
@@ -75,6 +80,10 @@ impl<M: Moves, F: Fn(&M::State) -> usize> Moves for Indexed<M, F> {
 
     fn space(&self) -> impl Space<M::State> {
         Numbered { inner: self.inner.space(), bound: self.bound, index: &self.index }
+    }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
     }
 }
 
@@ -114,6 +123,10 @@ impl<M: Moves> Moves for Unweighted<M> {
     fn space(&self) -> impl Space<M::State> {
         self.inner.space().with_valid_weights(true)
     }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
+    }
 }
 
 impl<M: Reversible> Reversible for Unweighted<M> {
@@ -142,13 +155,17 @@ impl<M: Moves> Moves for Symmetric<M> {
     fn space(&self) -> impl Space<M::State> {
         self.inner.space()
     }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
+    }
 }
 
 impl<M: Moves> Reversible for Symmetric<M> {
     #[inline(always)]
     fn moves_into(&self, to: &M::State, emit: impl FnMut(M::State, M::Weight)) {
         // The moves out of a state that a filter drops have no twins.
-        if !self.inner.space().drops(to) {
+        if !self.is_filtered_out(&Candidate(to)) {
             self.inner.moves(to, emit);
         }
     }

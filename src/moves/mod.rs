@@ -5,6 +5,7 @@ mod closures;
 
 pub use adapters::{FilterStates, Indexed, Symmetric, Unweighted};
 pub use closures::{Emitter, FromEmit, FromFn, FromNeighbors, from_emit, from_fn, from_neighbors};
+pub(crate) use private::Candidate;
 
 use crate::space::{self, Space};
 use crate::weight::Weight;
@@ -59,8 +60,15 @@ pub trait Moves {
         space::hashed()
     }
 
+    /// Whether [`filter_states`](Self::filter_states) drops every move into a state. It is no part
+    /// of the space, which a wrapper passes on even if it adds such moves.
+    #[doc(hidden)]
+    fn is_filtered_out(&self, _: &Candidate<'_, Self::State>) -> bool {
+        false
+    }
+
     /// Drops the moves that lead to states for which `keep` is false. A search may still start
-    /// from such a state, even one whose number is that of another.
+    /// from such a state.
     fn filter_states<F: Fn(&Self::State) -> bool>(self, keep: F) -> FilterStates<Self, F>
     where
         Self: Sized,
@@ -106,6 +114,12 @@ pub trait Moves {
     }
 }
 
+mod private {
+    /// Other crates can neither name nor make this, so `is_filtered_out` is closed to them.
+    #[expect(missing_debug_implementations, reason = "no other crate can use it")]
+    pub struct Candidate<'a, S>(pub(crate) &'a S);
+}
+
 /// A move set that can also be walked backwards, as a
 /// [two-way search](crate::search::Query::bidirectional) needs.
 #[diagnostic::on_unimplemented(
@@ -132,6 +146,10 @@ macro_rules! forward_through {
             #[inline]
             fn space(&self) -> impl Space<M::State> {
                 (**self).space()
+            }
+
+            fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+                (**self).is_filtered_out(state)
             }
         }
 

@@ -5,7 +5,7 @@ use super::cancel::{Meter, Poll};
 use crate::engine::job::MoveSource;
 use crate::engine::two_way::Reversing;
 use crate::error::Result;
-use crate::moves::{Moves, Reversible};
+use crate::moves::{Candidate, Moves, Reversible};
 use crate::space::Space;
 use core::marker::PhantomData;
 
@@ -49,6 +49,10 @@ impl<M: Moves, P: Space<M::State>, K: Poll<CostOf<M>>, D: Direction<M>> MoveSour
     type Weight = M::Weight;
     type Cost = CostOf<M>;
     type Space = P;
+
+    fn is_filtered_out(&self, state: &M::State) -> bool {
+        self.moves.is_filtered_out(&Candidate(state))
+    }
 
     #[inline(always)]
     fn try_moves(

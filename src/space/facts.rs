@@ -11,10 +11,6 @@ pub(crate) trait SpaceFacts<S> {
     /// Whether the state exists.
     fn holds(&self, state: &S) -> bool;
 
-    /// Whether a filter drops the moves into the state. A search may still start there, but the
-    /// state's number may be another state's.
-    fn drops(&self, state: &S) -> bool;
-
     fn weights_valid(&self) -> bool;
 }
 
@@ -33,10 +29,6 @@ impl<S> SpaceFacts<S> for Hashed {
 
     fn holds(&self, _: &S) -> bool {
         true
-    }
-
-    fn drops(&self, _: &S) -> bool {
-        false
     }
 
     fn weights_valid(&self) -> bool {
@@ -66,26 +58,19 @@ impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
         self.inner.holds(state) && (self.index)(state) < self.bound
     }
 
-    fn drops(&self, state: &S) -> bool {
-        self.inner.drops(state)
-    }
-
     fn weights_valid(&self) -> bool {
         self.inner.weights_valid()
     }
 }
 
 /// `inner`, with more said about its states and weights.
-pub(super) struct Declared<P, E, K> {
+pub(super) struct Declared<P, E> {
     pub(super) inner: P,
     pub(super) exists: E,
-    pub(super) keeps: K,
     pub(super) weights_valid: bool,
 }
 
-impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool, K: Fn(&S) -> bool> SpaceFacts<S>
-    for Declared<P, E, K>
-{
+impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
     #[inline(always)]
     fn bound(&self) -> Option<usize> {
         self.inner.bound()
@@ -99,11 +84,6 @@ impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool, K: Fn(&S) -> bool> SpaceFacts<S>
     fn holds(&self, state: &S) -> bool {
         // The numbering may panic on a state that does not exist, so it is asked second.
         (self.exists)(state) && self.inner.holds(state)
-    }
-
-    fn drops(&self, state: &S) -> bool {
-        // As with a move, an outer filter sees only the states that the inner ones keep.
-        self.inner.drops(state) || !(self.keeps)(state)
     }
 
     fn weights_valid(&self) -> bool {

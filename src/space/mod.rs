@@ -2,8 +2,7 @@
 //!
 //! [`Moves::space`](crate::Moves::space) returns all of it as one value. A numbering is a bound
 //! and a function given in one call, so it cannot be half declared, and a wrapper passes on
-//! everything, now and in later versions, with `self.inner.space()`. That includes which
-//! states a filter drops, so a wrapper that adds moves into those must declare a space of its own.
+//! everything, now and in later versions, with `self.inner.space()`.
 //!
 //! ```
 //! use pathseek::space::{self, Space};
@@ -44,23 +43,18 @@ pub trait Space<S>: SpaceFacts<S> + Sized {
     /// [`UnknownState`](crate::Error::UnknownState), and is never given to `moves` or to the
     /// numbering. Moves must lead only to states that exist; that is not checked.
     fn holding(self, exists: impl Fn(&S) -> bool) -> impl Space<S> {
-        Declared { weights_valid: self.weights_valid(), exists, keeps: |_: &S| true, inner: self }
+        Declared { weights_valid: self.weights_valid(), exists, inner: self }
     }
 
     /// Declares the result of checking every stored weight. If `valid` is false, every search
     /// fails with [`InvalidWeight`](crate::Error::InvalidWeight), even one that would have ended
     /// before it met the bad weight.
     fn with_valid_weights(self, valid: bool) -> impl Space<S> {
-        Declared { inner: self, exists: |_: &S| true, keeps: |_: &S| true, weights_valid: valid }
+        Declared { inner: self, exists: |_: &S| true, weights_valid: valid }
     }
 }
 
 impl<S, T: SpaceFacts<S>> Space<S> for T {}
-
-/// `space`, in which moves lead only to the states that pass `keeps`.
-pub(crate) fn filtered<S>(space: impl Space<S>, keeps: impl Fn(&S) -> bool) -> impl Space<S> {
-    Declared { weights_valid: space.weights_valid(), exists: |_: &S| true, keeps, inner: space }
-}
 
 /// States with no numbering, which a search keeps in a hash table. This is the default.
 pub fn hashed<S>() -> impl Space<S> {
