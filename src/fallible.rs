@@ -22,7 +22,15 @@ pub(crate) trait TryPush<T> {
 impl<T> TryPush<T> for Vec<T> {
     #[inline(always)]
     fn try_push(&mut self, value: T) -> Result<()> {
-        push_or_grow(self, value, grow)
+        if self.len() == self.capacity() {
+            grow(self);
+            // Asking the vector, and not `grow`, shows the compiler that `push` need not check.
+            if self.len() == self.capacity() {
+                return Err(Error::OutOfMemory);
+            }
+        }
+        self.push(value);
+        Ok(())
     }
 
     fn try_refill(&mut self, len: usize, value: T) -> Result<()>
@@ -34,24 +42,6 @@ impl<T> TryPush<T> for Vec<T> {
         self.resize(len, value);
         Ok(())
     }
-}
-
-/// Pushes `value`, if there is room or `grow` makes some.
-#[inline(always)]
-pub(crate) fn push_or_grow<T>(
-    vector: &mut Vec<T>,
-    value: T,
-    grow: impl FnOnce(&mut Vec<T>),
-) -> Result<()> {
-    if vector.len() == vector.capacity() {
-        grow(vector);
-        // Asking the vector, and not `grow`, shows the compiler that `push` need not check again.
-        if vector.len() == vector.capacity() {
-            return Err(Error::OutOfMemory);
-        }
-    }
-    vector.push(value);
-    Ok(())
 }
 
 #[cold]

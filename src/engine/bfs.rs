@@ -94,7 +94,7 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
                     if is_goal(at_hand.as_ref().unwrap_or_else(|| labels.state(node))) {
                         keep_first(&mut goal, node);
                     }
-                    record.first(from, node, weight)
+                    record.better(from, node, weight)
                 })?;
                 if let Some(node) = goal {
                     return Ok(Halt::Goal(Ticket { node, cost: next_cost }));

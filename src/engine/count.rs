@@ -12,10 +12,9 @@ use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
 use crate::error::{Error, Result};
-use crate::fallible::{TryPush, out_of_memory};
-use crate::labels::{LabelKind, Lookup, Node};
+use crate::labels::{ByNode, LabelKind, Lookup, Node};
 use crate::weight::{Cost, next_level_cost};
-use alloc::vec::Vec;
+use core::mem;
 
 /// A number of paths, less one. It saturates, so `u64::MAX` is any number that does not fit a
 /// `u64`, which matters only if it flows into a goal.
@@ -29,19 +28,22 @@ fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
 /// It runs on past a goal to the others of its level, and pauses only between levels.
 pub(crate) struct Counting<C> {
     level: Level<C>,
-    /// The counts of the level that is being expanded, and of the one after it.
-    counts: Vec<ExtraPaths>,
-    newest: Vec<ExtraPaths>,
+    /// The counts of the level that is being expanded, and of the one after it, by place in it.
+    counts: ByNode<ExtraPaths>,
+    newest: ByNode<ExtraPaths>,
+    /// Undone for each query, so that a repeated one finds the room it needs in both.
+    is_swapped: bool,
 }
 
 impl<C: Cost> Counting<C> {
     pub(crate) fn new() -> Self {
-        Self { level: Level::EMPTY, counts: Vec::new(), newest: Vec::new() }
+        let (counts, newest) = (ByNode::new(0), ByNode::new(0));
+        Self { level: Level::EMPTY, counts, newest, is_swapped: false }
     }
 
     /// The number of paths to `goals`, which are of the newest level.
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
-        let count = |goal| self.newest[(goal - self.level.nodes.start) as usize];
+        let count = |goal| *self.newest.get(goal - self.level.nodes.start);
         let extra = goals.iter().copied().map(count).reduce(sum);
         extra.map_or(Some(0), |extra| extra.checked_add(1)).ok_or(Error::CountOverflow)
     }
@@ -52,13 +54,16 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
 
     fn clear(&mut self, _: Option<usize>) -> Result<()> {
         self.level = Level::EMPTY;
-        self.newest.clear();
+        if mem::take(&mut self.is_swapped) {
+            mem::swap(&mut self.counts, &mut self.newest);
+        }
+        self.newest.reset(0, usize::MAX);
         Ok(())
     }
 
     fn seed(&mut self, _: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
         self.level.add_seed(seed);
-        self.newest.try_push(0)
+        Ok(())
     }
 
     #[inline(always)]
@@ -78,18 +83,19 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
             if pauses(job.labels, Ticket { node: nodes.start, cost }) {
                 return Ok(Halt::Paused(Ticket { node: nodes.start, cost }));
             }
-            self.counts.clear();
-            self.counts.try_reserve(self.newest.len()).map_err(out_of_memory)?;
-            self.counts.append(&mut self.newest);
-            for (from, &paths) in nodes.clone().zip(&self.counts) {
+            mem::swap(&mut self.counts, &mut self.newest);
+            self.is_swapped = !self.is_swapped;
+            for from in nodes.clone() {
+                let paths = *self.counts.get(from - nodes.start);
                 let state = copier.copy(job.labels.state(from));
                 expand!(job, state, cost, |labels, record, to, weight| {
                     match labels.discover(space, to, nodes.end) {
                         Some(Lookup::New(to)) => {
-                            self.newest.try_push(paths).and(record.first(from, to, weight))
+                            self.newest.set(to - nodes.end, paths)?;
+                            record.better(from, to, weight)
                         }
                         Some(Lookup::Known(to)) => {
-                            let count = self.newest.get_mut((to - nodes.end) as usize);
+                            let count = self.newest.get_mut(to - nodes.end);
                             count.into_iter().for_each(|count| *count = sum(*count, paths));
                             record.tied(from, to, weight)
                         }

@@ -95,11 +95,11 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
                 let at_hand = is_small::<M::State>().then(|| to.clone());
                 let is_gain = |node, known| self.0.is_gain(node, cost, known);
                 let node = match labels.offer::<LOOKUPS>(space, to, cost, is_gain) {
-                    Some(Offer::First(to)) => record.first(from.node, to, weight).map(|()| to)?,
-                    Some(Offer::Better(to)) => record.better(from.node, to, weight).map(|()| to)?,
-                    Some(Offer::Tied(to)) => return record.tied(from.node, to, weight),
+                    Some(Offer::Better(node)) => node,
+                    Some(Offer::Tied(node)) => return record.tied(from.node, node, weight),
                     None => return Ok(()),
                 };
+                record.better(from.node, node, weight)?;
                 let state = at_hand.as_ref().unwrap_or_else(|| labels.state(node));
                 self.0.push(Ticket { node, cost }, state, step)
             })?;

@@ -86,7 +86,6 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
             label::<M, E>(self.labels, self.space, start.clone(), Cost::ZERO)
         };
         self.labels.log.check()?;
-        self.record.pad_to(self.labels.end())?;
         let Some((engine, node)) = engine.zip(node) else { return Ok(()) };
         engine.seed(self.labels, Ticket { node, cost: Cost::ZERO })
     }
@@ -146,7 +145,7 @@ pub(super) fn label<M: MoveSource, E: Engine<M>>(
         LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, |_, _| true),
         LabelKind::Cost { .. } => labels.offer::<false>(space, state, cost, |_, _| true),
     };
-    if let Offer::First(node) | Offer::Better(node) = offer? { Some(node) } else { None }
+    if let Offer::Better(node) = offer? { Some(node) } else { None }
 }
 
 /// The log may move as it grows, so a state's moves are asked of a copy.

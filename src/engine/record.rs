@@ -2,25 +2,14 @@
 //! `all_paths` has a record of every best move.
 
 use crate::labels::{ByNode, Node};
-use crate::{Error, Path, Result, Weight};
+use crate::{Path, Result, Weight};
 use alloc::vec::Vec;
 use core::num::NonZero;
 
-/// The last three hooks are told of a move of this `weight`, out of the node `from` and into `to`.
+/// The last two hooks are told of a move of this `weight`, out of the node `from` and into `to`.
 pub(crate) trait Record<W> {
     /// Forgets all but the first `kept` nodes, and plans for `expected` in all.
     fn reset(&mut self, _kept: usize, _expected: usize) {}
-
-    /// The nodes before `end` that it has not been told of were reached by no move.
-    fn pad_to(&mut self, _end: Node) -> Result<()> {
-        Ok(())
-    }
-
-    /// The move has made `to`, which is the next node.
-    #[inline(always)]
-    fn first(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
-        self.better(from, to, weight)
-    }
 
     /// The move is the cheapest way to `to` so far.
     fn better(&mut self, _from: Node, _to: Node, _weight: W) -> Result<()> {
@@ -48,15 +37,6 @@ pub(crate) struct Parents<W>(ByNode<Option<(NonZero<Node>, W)>>);
 impl<W: Clone> Record<W> for Parents<W> {
     fn reset(&mut self, kept: usize, expected: usize) {
         self.0.reset(kept, expected);
-    }
-
-    fn pad_to(&mut self, end: Node) -> Result<()> {
-        self.0.pad_to(end).then_some(()).ok_or(Error::OutOfMemory)
-    }
-
-    #[inline(always)]
-    fn first(&mut self, from: Node, _: Node, weight: W) -> Result<()> {
-        self.0.push(Some((PRESENT | from, weight)))
     }
 
     #[inline(always)]

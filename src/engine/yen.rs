@@ -157,8 +157,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
                 }
             }
             Ok(())
-        })?;
-        job.record.pad_to(job.labels.end())
+        })
     }
 
     /// Builds the family's cheapest path, and splits the rest of the family around it.

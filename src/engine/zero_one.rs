@@ -67,10 +67,11 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
                 expand!(job, state, cost, |labels, record, to, weight| {
                     if weight.to_cost() != Some(Cost::ZERO) {
                         let next = next_cost.and_then(|_| labels.mark(space, to, Mark::Waiting));
-                        return next.map_or(Ok(()), |next| record.first(node, next, weight));
+                        return next.map_or(Ok(()), |next| record.better(node, next, weight));
                     }
                     let Some(next) = labels.mark(space, to, Mark::Settled) else { return Ok(()) };
-                    record.better(node, next, weight).and(self.front.try_push(next))
+                    record.better(node, next, weight)?;
+                    self.front.try_push(next)
                 })?;
             }
             let newest = level.end..job.labels.end();

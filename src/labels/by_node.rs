@@ -2,7 +2,7 @@
 
 use super::Node;
 use crate::error::{Error, Result};
-use crate::fallible::{grow_towards, push_or_grow};
+use crate::fallible::grow_towards;
 use alloc::vec::Vec;
 
 /// A node that was given no value has the blank one.
@@ -30,7 +30,7 @@ impl<T: Clone> ByNode<T> {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
 
-    /// `None` if neither this node nor any later one was given a value.
+    /// `None`, or the blank, if the node was given no value.
     #[inline(always)]
     pub(crate) fn get_mut(&mut self, node: Node) -> Option<&mut T> {
         self.values.get_mut(node as usize)
@@ -38,24 +38,25 @@ impl<T: Clone> ByNode<T> {
 
     #[inline(always)]
     pub(crate) fn set(&mut self, node: Node, value: T) -> Result<()> {
-        if let Some(old) = self.get_mut(node) {
-            *old = value;
-            return Ok(());
+        if node as usize >= self.values.len() {
+            self.fill_past(node as usize);
         }
-        if self.values.len() < node as usize && !self.pad_to(node) {
-            return Err(Error::OutOfMemory);
-        }
-        self.push(value)
+        self.get_mut(node).map(|old| *old = value).ok_or(Error::OutOfMemory)
     }
 
-    /// Makes `node` the next that `push` gives a value, if there is memory for those before it.
+    /// Blanks are laid a run at a time, so that setting a value is one store, and not a push.
+    #[cold]
     #[inline(never)]
-    pub(crate) fn pad_to(&mut self, node: Node) -> bool {
-        (self.values.len()..node as usize).all(|_| self.push(self.blank.clone()).is_ok())
-    }
-
-    #[inline(always)]
-    pub(crate) fn push(&mut self, value: T) -> Result<()> {
-        push_or_grow(&mut self.values, value, |values| grow_towards(values, self.expected))
+    fn fill_past(&mut self, node: usize) {
+        while self.values.len() <= node {
+            if self.values.len() == self.values.capacity() {
+                grow_towards(&mut self.values, self.expected);
+            }
+            let len = (node + (node / 4).clamp(64, 1024)).min(self.values.capacity());
+            if len == self.values.len() {
+                return;
+            }
+            self.values.resize(len, self.blank.clone());
+        }
     }
 }

@@ -15,8 +15,6 @@ use core::hash::Hash;
 
 /// How a route compares with the best one known, if it is no worse.
 pub(crate) enum Offer {
-    /// It is the best, and the node has been made for it.
-    First(Node),
     Better(Node),
     /// Reported only where labels hold nodes.
     Tied(Node),
@@ -58,7 +56,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
             };
             if let Ok(narrow) = i32::try_from(key) {
                 *label = !narrow;
-                return Some(Offer::First(node));
+                return Some(Offer::Better(node));
             }
             *label = node as i32 + 1;
             node
@@ -69,7 +67,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
             }
         };
         self.log.note(self.costs.each.set(node, cost));
-        Some(Offer::First(node))
+        Some(Offer::Better(node))
     }
 
     /// Whether no cheaper route has been offered since `node` was reached at `cost`.
