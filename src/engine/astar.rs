@@ -24,7 +24,7 @@ use core::cmp::Ordering::Equal;
 
 /// States that tie are put dearest first, which is nearest to the goal, unless they are fewer
 /// than one in so many of those before them. Their order could then not repay a sort.
-const SORTED_SHARE: usize = 32;
+const SORTED_SHARE: usize = 8;
 
 /// Set in a queued node whose total is blurred. A third field would send tickets through memory.
 const BLURRED: Node = 1 << 31;
@@ -91,8 +91,8 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     #[inline(always)]
     fn push(&mut self, Ticket { node, cost }: Ticket<C>, state: &S, step: C) -> Result<()> {
         let Agenda { queue, behind, was_popped, .. } = self.agenda;
-        if C::ROUNDS {
-            was_popped.set(node, false)?;
+        if let Some(was_popped) = was_popped.get_mut(node).filter(|_| C::ROUNDS) {
+            *was_popped = false;
         }
         let Some((total, is_floor)) = total_of(cost, (self.estimate)(state), self.max_cost)? else {
             return Ok(());
