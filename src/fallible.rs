@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use alloc::vec::Vec;
 
 /// The least that a vector grows by, which spares small searches a run of tiny reallocations.
-pub(crate) const MIN_GROWTH: usize = 64;
+pub(crate) const MIN_GROWTH: usize = 32;
 
 pub(crate) trait TryPush<T> {
     fn try_push(&mut self, value: T) -> Result<()>;
