@@ -2,7 +2,6 @@
 
 use super::{Log, Lookup, Node};
 use crate::error::Error;
-use crate::fallible::MIN_GROWTH;
 use core::hash::{BuildHasher, Hash};
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::OccupiedEntry};
 
@@ -15,6 +14,9 @@ pub(crate) struct HashIndex {
 }
 
 impl HashIndex {
+    /// The first table has room for this many states, so that a tiny search never rebuilds it.
+    const FIRST_ROOM: usize = 64;
+
     /// Wiping this many places costs about as much as removing one entry.
     const WIPES_PER_REMOVAL: usize = 256;
 
@@ -60,7 +62,7 @@ impl HashIndex {
     #[inline(never)]
     fn grow<S: Hash>(&mut self, states: &[S]) -> Option<()> {
         let factor = if states.len() < Self::SMALL { 4 } else { 2 };
-        self.rebuild(states, states.len().saturating_mul(factor).max(MIN_GROWTH))
+        self.rebuild(states, states.len().saturating_mul(factor).max(Self::FIRST_ROOM))
     }
 
     /// Rehashing in the list's order reads the states in sequence, where the table's own growth
