@@ -1,7 +1,7 @@
 //! A petgraph graph, copied into a compact one.
 
 use super::{PetgraphView, edges_from};
-use crate::fallible::zeroed;
+use crate::fallible::{TryPush, zeroed};
 use crate::graph::Graph;
 use crate::{Result, Weight};
 use alloc::vec::Vec;
@@ -19,11 +19,15 @@ impl<W: Weight> Graph<W> {
         weight: impl Fn(G::EdgeRef) -> W,
     ) -> Result<Self> {
         let number = |node| graph.to_index(node) as u32;
-        let arcs = graph.node_identifiers().flat_map(|from| {
-            edges_from(graph, from).map(move |(to, edge)| (number(from), number(to), edge))
-        });
-        let arcs = arcs.map(|(from, to, edge)| (from, to, weight(edge)));
-        let copy = Self::directed(graph.node_bound(), arcs)?;
+        let (mut arcs, mut stored) = (Vec::new(), Ok(()));
+        for from in graph.node_identifiers() {
+            edges_from(graph, from, |to, edge| {
+                if stored.is_ok() {
+                    stored = arcs.try_push((number(from), number(to), weight(edge)));
+                }
+            });
+        }
+        let copy = stored.and_then(|()| Self::from_list(graph.node_bound(), &arcs, true))?;
         let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
         graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
         copy.with_holes(|node| exists[node])
