@@ -4,6 +4,7 @@ use super::{Cell, Shape};
 use crate::Result;
 use crate::fallible::zeroed;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// How many cells a window is sure to hold after its first, wherever in a byte that lies.
 pub(super) const WINDOW: usize = 56;
@@ -56,6 +57,26 @@ impl Bitmap {
     #[inline(always)]
     pub(super) fn window_to(&self, bit: usize) -> u64 {
         self.word_at(bit / 8 - 7) << (7 - bit % 8)
+    }
+
+    /// The columns of each run of open cells in row `y`.
+    pub(super) fn runs_in_row(&self, y: u32) -> impl Iterator<Item = Range<u32>> {
+        let (row, width, mut end) = (self.bit((0, y)), self.stride - 1, 0);
+        let skip = move |mut x: usize, alike: fn(u64) -> u32| {
+            while x < width {
+                let len = alike(self.window_from(row + x)) as usize;
+                x += len.min(WINDOW);
+                if len < WINDOW {
+                    break;
+                }
+            }
+            x
+        };
+        core::iter::from_fn(move || {
+            let start = skip(end, u64::trailing_zeros);
+            end = skip(start, u64::trailing_ones);
+            (start < end).then_some(start as u32..end as u32)
+        })
     }
 
     /// The 3 x 3 block around `cell`, row by row from the lowest bit.

@@ -5,10 +5,10 @@
 //! scanning rows a machine word at a time, and columns as the rows of a transposed map.
 
 use super::bitmap::{Bitmap, WINDOW};
+use super::regions::Regions;
 use super::steps::{DIAGONAL, Heading, STRAIGHT, allows, octile, shifted};
 use super::{Cell, Grid, Shape};
 use crate::debug::debug_by_name;
-use crate::search::Query;
 use crate::{Error, Moves, Path, Result, Search};
 use core::f64::consts::SQRT_2;
 
@@ -28,11 +28,15 @@ use core::f64::consts::SQRT_2;
 #[must_use]
 pub struct JumpSearch<'g> {
     search: Search<Jumps<'g>>,
+    /// Scans from different points cover the same ground. A search that had to exhaust its region
+    /// would so take several times as long as Dijkstra's.
+    regions: Regions,
 }
 debug_by_name!([] JumpSearch<'_>);
 
 impl<'g> JumpSearch<'g> {
-    /// A search over `grid`. It makes a transposed copy, in O(cells) time and one bit a cell.
+    /// A search over `grid`, made in O(cells) time. It holds a transposed copy, at one bit a cell,
+    /// and the map's connected regions, at 12 bytes for each run of open cells in a row.
     ///
     /// # Errors
     ///
@@ -40,17 +44,19 @@ impl<'g> JumpSearch<'g> {
     pub fn new(grid: &'g Grid) -> Result<Self> {
         let shape = Shape { width: grid.height(), height: grid.width() };
         let columns = Bitmap::new(shape, |(y, x)| grid.open.get((x, y)))?;
-        Ok(Self { search: Search::new(Jumps { grid, columns, goal: (0, 0) }) })
+        let search = Search::new(Jumps { grid, columns, goal: (0, 0) });
+        Ok(Self { search, regions: Regions::of(grid)? })
     }
 
-    /// The cost of a shortest path, or `None` if there is none.
+    /// The cost of a shortest path, or `None` if there is none, which takes O(log cells) time.
     ///
     /// # Errors
     ///
     /// [`Error::UnknownState`] if either end is a wall or off the map, [`Error::OutOfMemory`], or
     /// [`Error::StateLimit`] at 50 million jump points.
     pub fn cost(&mut self, start: Cell, goal: Cell) -> Result<Option<f64>> {
-        let query = self.query(start, goal)?.goal_where(|point| point.cell == goal);
+        let Some(start) = self.aim(start, goal)? else { return Ok(None) };
+        let query = self.search.start(start).goal_where(|point| point.cell == goal);
         query.heuristic(|point| octile(point.cell, goal)).cost()
     }
 
@@ -60,7 +66,8 @@ impl<'g> JumpSearch<'g> {
     ///
     /// Those of [`cost`](Self::cost).
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Option<Path<Cell, f64>>> {
-        let query = self.query(start, goal)?.goal_where(|point| point.cell == goal);
+        let Some(first) = self.aim(start, goal)? else { return Ok(None) };
+        let query = self.search.start(first).goal_where(|point| point.cell == goal);
         let Some(jumps) = query.heuristic(|point| octile(point.cell, goal)).path()? else {
             return Ok(None);
         };
@@ -68,13 +75,14 @@ impl<'g> JumpSearch<'g> {
         Path::from_moves(start, steps).map(Some)
     }
 
-    fn query(&mut self, start: Cell, goal: Cell) -> Result<Query<'_, Jumps<'g>>> {
+    /// Makes jumps stop at `goal`, and returns the point to start from, if there is a path.
+    fn aim(&mut self, start: Cell, goal: Cell) -> Result<Option<JumpPoint>> {
         let jumps = self.search.moves_mut();
         if !(jumps.grid.is_open(start) && jumps.grid.is_open(goal)) {
             return Err(Error::UnknownState);
         }
         jumps.goal = goal;
-        Ok(self.search.start(JumpPoint::new(start, (0, 0))))
+        Ok(self.regions.are_joined(start, goal).then(|| JumpPoint::new(start, (0, 0))))
     }
 }
 

@@ -18,6 +18,7 @@
 mod bitmap;
 mod costs;
 mod jump;
+mod regions;
 mod shape;
 mod steps;
 
