@@ -399,3 +399,15 @@ fn quoted_tables_round_trip() {
     }
     common::check(300, property as fn(Vec<(Vec<u8>, Vec<u8>, u32)>, u8));
 }
+
+#[test]
+fn a_row_may_have_ten_thousand_fields() {
+    let table = |width: usize| {
+        let more = ",x".repeat(width - 3);
+        format!("source,target,weight{more}\n1,2,3{more}{}\n", ",".repeat(20_000))
+    };
+    assert_eq!(listing(read_edge_list(table(10_000).as_bytes())), "1>2:3");
+    let late = "1,2\n".repeat(100) + &"1,".repeat(10_001);
+    let cases = [(&*table(10_001), TooLarge, 1), (&late, TooLarge, 101)];
+    assert_refuses(|bytes| read_edge_list(bytes), &cases);
+}

@@ -6,6 +6,7 @@
 mod common;
 
 use common::assert_fails;
+use pathseek::formats::{ReadErrorKind, read_graph};
 use pathseek::graph::Graph;
 use pathseek::grid::CostGrid;
 use pathseek::hide_and_seek::Classic;
@@ -89,5 +90,15 @@ fn a_huge_bound_runs_out_of_memory() {
         assert_fails!(Classic::up_to(u32::MAX).times_from(0), OutOfMemory);
         assert_fails!(Graph::<u32>::directed(u32::MAX as usize, []), OutOfMemory);
         assert_fails!(CostGrid::from_fn(40_000, 40_000, |_| None), OutOfMemory);
+    });
+}
+
+#[test]
+fn rows_of_very_many_fields_are_refused_in_little_memory() {
+    capped(512, || {
+        let text = ("1,".repeat(499_999) + "1\n").repeat(64);
+        let error = read_graph(text.as_bytes()).unwrap_err();
+        assert_eq!((error.kind(), error.line()), (ReadErrorKind::TooLarge, 1));
+        assert!(error.to_string().contains("limit of 10000 fields"), "{error}");
     });
 }

@@ -11,6 +11,20 @@ use std::vec::Vec;
 /// As a delimiter, this stands for any run of white space.
 pub(super) const SPACES: u8 = b' ';
 
+/// The most fields in a row, not counting empty ones at its end.
+pub(super) const MAX_FIELDS: usize = 10_000;
+
+pub(super) fn check_width(fields: usize, line: u64) -> Result<()> {
+    if fields > MAX_FIELDS {
+        refuse!(
+            TooLarge,
+            line,
+            "the row has more than the limit of {MAX_FIELDS} fields: write one edge to a line"
+        );
+    }
+    Ok(())
+}
+
 /// The fields of the last line split: trimmed, unquoted, and without empty ones at the end.
 pub(super) struct Fields {
     pub(super) delimiter: u8,
@@ -46,6 +60,7 @@ impl Fields {
         (0..self.len()).map(|column| self.get(column))
     }
 
+    /// Stops at the first field past `MAX_FIELDS` that is not empty.
     pub(super) fn split(&mut self, line: Line<'_>) -> Result<()> {
         self.text.clear();
         self.ends.clear();
@@ -68,6 +83,9 @@ impl Fields {
                 rest = after;
             }
             self.ends.push(self.text.len());
+            if self.len() > MAX_FIELDS && !self.get(self.len() - 1).is_empty() {
+                break;
+            }
         }
         while self.len() > 0 && self.get(self.len() - 1).is_empty() {
             self.ends.pop();

@@ -1,7 +1,7 @@
 //! Working out where the edges begin: what is a title, what is a header, and what is a row.
 
 use super::columns::{Columns, lacks_an_end, named_ends, under_header};
-use super::fields::SPACES;
+use super::fields::{SPACES, check_width};
 use super::{EdgeListOptions, Sample, delimiter};
 use crate::formats::Result;
 use crate::formats::error::refuse;
@@ -33,6 +33,9 @@ pub(super) fn detect(sample: &Sample, options: &EdgeListOptions) -> Result<Layou
     let delimiter =
         options.delimiter.or(sample.delimiter).unwrap_or_else(|| delimiter::detect(sample));
     let rows = split_rows(sample, delimiter);
+    rows.iter()
+        .zip(sample.iter())
+        .try_for_each(|(row, line)| check_width(row.len(), line.number))?;
     let named = match options.header {
         Some(false) => None,
         _ => named_header(sample, &rows, options.header == Some(true))?,

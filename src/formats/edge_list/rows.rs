@@ -1,6 +1,6 @@
 //! Taking the rows, and refusing any that a layout would misread.
 
-use super::fields::{Fields, SPACES};
+use super::fields::{Fields, SPACES, check_width};
 use super::layout::{HOW_TO_SETTLE, Layout};
 use crate::fallible::TryPush;
 use crate::formats::error::{Quoted, refuse};
@@ -33,6 +33,7 @@ impl Rows {
             return self.check_comment(line);
         }
         self.fields.split(line)?;
+        check_width(self.fields.len(), line.number)?;
         self.check_row(line)?;
         let columns = self.layout.columns;
         let ends = columns.ends.map(|end| self.fields.get(end));

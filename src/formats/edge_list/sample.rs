@@ -1,6 +1,6 @@
 //! The first lines of an edge list, from which its layout is worked out.
 
-use super::fields::Fields;
+use super::fields::{Fields, MAX_FIELDS};
 use crate::fallible::TryPush;
 use crate::formats::error::refuse;
 use crate::formats::lines::{Line, Lines};
@@ -81,11 +81,11 @@ impl Sample {
         self.tight_comments.iter().map(|(number, text)| Line { number: *number, text })
     }
 
-    /// Each line's fields, or none if it cannot be split.
+    /// Each line's fields, up to one too many, or none if it cannot be split.
     pub(super) fn split(&self, delimiter: u8) -> Vec<Vec<String>> {
         let mut fields = Fields::new(delimiter);
         let split = |line| match fields.split(line) {
-            Ok(()) => fields.iter().map(String::from).collect(),
+            Ok(()) => fields.iter().take(MAX_FIELDS + 1).map(String::from).collect(),
             Err(_) => Vec::new(),
         };
         self.iter().map(split).collect()
