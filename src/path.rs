@@ -63,8 +63,9 @@ impl<S, W: Weight> Path<S, W> {
         S: Eq,
     {
         let (mut cheapest, mut is_valid, mut place) = (None::<(W::Cost, _, _)>, true, 0);
+        let mut banned = banned.iter().peekable();
         moves(&self.states[self.weights.len()], &mut |target, weight| {
-            if target == to && banned.binary_search(&place).is_err() {
+            if banned.next_if_eq(&&place).is_none() && target == to {
                 match checked_cost(&weight) {
                     Err(_) => is_valid = false,
                     Ok(step) if step.is_impassable() => {}

@@ -98,7 +98,7 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
             return Ok(());
         };
         let (key, is_blurred) = (total.without_noise(), is_floor || total.swallows(step));
-        if total.is_clearly_below(queue.floor, C::ZERO) || is_blurred && key <= queue.floor {
+        if total.is_clearly_below(queue.floor, total) || is_blurred && key <= queue.floor {
             self.agenda.is_blurred |= is_blurred;
             return behind.push(cost, node);
         }
@@ -120,11 +120,12 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     }
 
     /// Rounding must not reopen a region, and the rounding of its total may have brought a state
-    /// up early.
+    /// up early. For a state that still waits, what is passed over is a share of one move, so that
+    /// it cannot add up along a path.
     #[inline(always)]
-    fn is_gain(&self, node: Node, cost: C, known: C) -> bool {
+    fn is_gain(&self, Ticket { node, cost }: Ticket<C>, step: C, known: C) -> bool {
         let Agenda { was_popped, queue, .. } = &self.agenda;
-        let scale = if *was_popped.get(node) { queue.floor } else { C::ZERO };
+        let scale = if *was_popped.get(node) { queue.floor } else { step };
         !C::ROUNDS || cost.is_clearly_below(known, scale)
     }
 }

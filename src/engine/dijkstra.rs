@@ -22,9 +22,9 @@ pub(crate) trait Frontier<S, C> {
 
     fn pop(&mut self) -> Result<Option<Ticket<C>>>;
 
-    /// Whether `node` is worth relabelling with `cost`, which is below the `known` one.
+    /// Whether a node is worth relabelling with a ticket's cost, which is below the `known` one.
     #[inline(always)]
-    fn is_gain(&self, _node: Node, _cost: C, _known: C) -> bool {
+    fn is_gain(&self, _: Ticket<C>, _step: C, _known: C) -> bool {
         true
     }
 }
@@ -93,7 +93,7 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
                     return Ok(());
                 };
                 let at_hand = is_small::<M::State>().then(|| to.clone());
-                let is_gain = |node, known| self.0.is_gain(node, cost, known);
+                let is_gain = |node, known| self.0.is_gain(Ticket { node, cost }, step, known);
                 let node = match labels.offer::<LOOKUPS>(space, to, cost, is_gain) {
                     Some(Offer::Better(node)) => node,
                     Some(Offer::Tied(node)) => return record.tied(from.node, node, weight),

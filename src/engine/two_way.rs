@@ -73,7 +73,8 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
             if !is_bfs && let Some(node) = others.find(space, own.state(settled.node)) {
                 found.note(side, settled, node, others.costs.of(node));
             }
-            is_over = found.has_no_use_for(radii[0].sum_or_floor(radii[1]).sum_or_floor(lead));
+            let least_unseen = radii[0].sum_or_floor(radii[1]).sum_or_floor(lead);
+            is_over = found.has_no_use_for(least_unseen, max_cost.and_then(M::Cost::lifted));
             let may_yield = starts_waiting == 0 && (is_new_level || !is_bfs);
             starts_waiting -= Node::from(side == FORWARD && settled.node < starts);
             // The margin keeps the sides from changing at every state.
@@ -102,17 +103,19 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
 }
 
 impl<C: Cost> Findings<C> {
-    /// Whether the paths that cost at least `cost` are too dear, or no better than the best.
+    /// Whether the paths that cost at least `cost` are over `limit`, or no better than the best.
     #[inline(always)]
-    fn has_no_use_for(&self, cost: C) -> bool {
-        let is_too_dear = self.max_cost.is_some_and(|max_cost| !cost.is_within(max_cost));
+    fn has_no_use_for(&self, cost: C, limit: Option<C>) -> bool {
+        let is_too_dear = limit.is_some_and(|limit| !cost.is_within(limit));
         is_too_dear || self.best.is_some_and(|best| best.cost <= cost)
     }
 
     /// Notes that a state of `side` is the node `other` of the other side, where it costs `rest`.
     fn note(&mut self, side: usize, own: Ticket<C>, other: Node, rest: C) {
         lower(&mut self.least_overflow, own.cost.overflow_within(rest, self.max_cost));
-        if let Some(cost) = own.cost.checked_add(rest).filter(|&cost| !self.has_no_use_for(cost)) {
+        if let Some(cost) = own.cost.checked_add(rest)
+            && !self.has_no_use_for(cost, self.max_cost)
+        {
             let nodes = if side == FORWARD { [own.node, other] } else { [other, own.node] };
             self.best = Some(Meeting { cost, nodes });
         }

@@ -71,6 +71,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
         Self { given: Vec::new(), waiting: Heap::new(), queued: 0, closed: None, overflowed: false }
     }
 
+    /// Whether no path has been given.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.given.is_empty()
+    }
+
     fn queue(&mut self, cost: C, stage: Stage, family: Family<S>) -> Result<()> {
         self.queued += 1;
         self.waiting.push((cost, stage, Reverse(self.queued)), family)
@@ -144,9 +149,9 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
         }
         self.closed = Some(Closed { shared, ..closed });
 
-        let (from, mut places) = (parent.costs[fork], 0..);
+        let (from, mut places, mut banned) = (parent.costs[fork], 0.., banned.iter().peekable());
         job.expand((&parent.path.states()[fork], from), |labels, _, to, weight| {
-            if places.next().is_some_and(|place| banned.binary_search(&place).is_err()) {
+            if places.next().is_some_and(|place| banned.next_if_eq(&&place).is_none()) {
                 let step = checked_cost(&weight)?;
                 if let Some(floor) = from.overflow_within(step, max_cost) {
                     labels.note_overflow(space, to, floor);

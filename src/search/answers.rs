@@ -19,8 +19,7 @@ impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, 
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.base.check(self.goal.only_state())?;
-        E::cost(self)
+        self.find(E::cost)
     }
 
     /// A shortest path, or `None` if there is none. Within one version of the crate, ties break
@@ -36,8 +35,21 @@ impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, 
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
+        self.find(E::path)
+    }
+
+    #[inline(always)]
+    fn find<T>(mut self, solve: impl Fn(&mut Self) -> Result<Option<T>>) -> Result<Option<T>>
+    where
+        G: Goal<M::State>,
+    {
         self.base.check(self.goal.only_state())?;
-        E::path(self)
+        loop {
+            match solve(&mut self) {
+                Ok(None) if self.base.lift_limit_if_unsure() => {}
+                answer => return answer,
+            }
+        }
     }
 }
 

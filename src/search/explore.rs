@@ -70,6 +70,7 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
         if is_first {
             self.query.base.check(None)?;
         }
+        self.query.base.lift_limit_if_unsure();
         // The engine begins with the state that was given last, and pauses at the one after.
         let mut is_news = is_first;
         let next = {

@@ -62,9 +62,19 @@ where
             Ok(ranking) => ranking,
             Err(error) => return Some(Err(error)),
         };
-        ask!(self.query => job, Memory { engines, parents, .. });
-        let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
-        let path = engines.next_path(job.recording(parents), &mut ranking, is_goal);
+        let path = loop {
+            let path = {
+                ask!(self.query => job, Memory { engines, parents, .. });
+                let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
+                engines.next_path(job.recording(parents), &mut ranking, is_goal)
+            };
+            match path {
+                Ok(None) if ranking.is_empty() && self.query.base.lift_limit_if_unsure() => {
+                    ranking = Ranking::new();
+                }
+                path => break path,
+            }
+        };
         if let Ok(Some(_)) = path {
             self.ranking = Some(Ok(ranking));
         }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::debug::debug_by_name;
 use crate::error::{Error, Result};
-use crate::labels::MAX_STATES;
+use crate::labels::{CloseCalls, MAX_STATES};
 use crate::moves::{Moves, Reversible};
 use crate::space::{Space, SpaceFacts};
 use crate::weight::{Cost, CostArithmetic, Estimate, Weight};
@@ -59,6 +59,7 @@ pub(super) struct Base<'s, M: Moves> {
     pub(super) search: &'s mut Search<M>,
     pub(super) max_cost: Option<CostOf<M>>,
     pub(super) max_states: Option<usize>,
+    is_limit_lifted: bool,
     /// An error from an option, which waits for the answer to carry it.
     options: Result<()>,
 }
@@ -74,6 +75,26 @@ impl<M: Moves> Base<'_, M> {
         let mut ends = self.search.starts.iter().chain(goal);
         let all_exist = ends.all(|end| space.holds(end));
         all_exist.then_some(()).ok_or(Error::UnknownState)
+    }
+
+    /// Lifts `max_cost`, once, if a close call may have lost a route that is within it. Says
+    /// whether it did, so that the question is worth asking again.
+    #[inline(always)]
+    pub(super) fn lift_limit_if_unsure(&mut self) -> bool {
+        let lifts = CostOf::<M>::HAS_CLOSE_CALLS
+            && self.max_cost.is_some()
+            && !self.is_limit_lifted
+            && self.close_calls().iter().any(|side| side.any);
+        if lifts {
+            (self.max_cost, self.is_limit_lifted) =
+                (self.max_cost.and_then(|it| it.lifted()), true);
+        }
+        lifts
+    }
+
+    fn close_calls(&mut self) -> [&mut CloseCalls<CostOf<M>>; 2] {
+        let Search { labels, memory, .. } = self.search;
+        [labels, &mut memory.backward_labels].map(|side| &mut side.costs.close_calls)
     }
 }
 
@@ -113,7 +134,13 @@ pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -
 impl<'s, M: Moves> Query<'s, M> {
     pub(super) fn new(search: &'s mut Search<M>, options: Result<()>) -> Self {
         Self {
-            base: Base { search, max_cost: None, max_states: None, options },
+            base: Base {
+                search,
+                max_cost: None,
+                max_states: None,
+                is_limit_lifted: false,
+                options,
+            },
             goal: NoGoal,
             strategy: Blind,
             meter: Meter::new(Uncancelled),
@@ -146,7 +173,8 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
     /// nothing within it is `Ok(None)`.
     ///
     /// A float limit is raised by one part in 10<sup>10</sup>, so that a cost which one engine
-    /// has given is within it for the others, whose sums round differently.
+    /// has given is within it for the others, whose sums round differently. In a pair that begins
+    /// with a float, the second part gives way only if rounding chose between two routes.
     pub fn max_cost(mut self, cost: <M::Weight as Weight>::Cost) -> Self {
         if !(cost.is_number() && cost >= Cost::ZERO) {
             let reason = "`max_cost` is negative or NaN: give a limit of zero or more";
@@ -154,6 +182,7 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
         }
         let is_infinite = CostOf::<M>::LARGEST.is_some_and(|largest| cost > largest);
         self.base.max_cost = (!is_infinite).then(|| cost.loosened());
+        self.base.close_calls().into_iter().for_each(|side| *side = CloseCalls::under(cost));
         self
     }
 

@@ -16,8 +16,10 @@ pub trait Strategy<M: Moves, G>: Solve<M, G> {}
 impl<M: Moves, G, T: Solve<M, G>> Strategy<M, G> for T {}
 
 pub(super) trait Solve<M: Moves, G>: Sized {
-    fn cost(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>>;
-    fn path(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>>;
+    fn cost(query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>)
+    -> Result<Option<CostOf<M>>>;
+    fn path(query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>)
+    -> Result<Option<PathOf<M>>>;
 }
 
 /// Marks a query that searches outwards evenly, with no heuristic.
@@ -39,7 +41,7 @@ debug_by_name!([H] Deepening<H>);
 pub struct TwoWay;
 
 #[inline(always)]
-fn test_of<S>(mut goal: impl Goal<S>) -> impl FnMut(&S) -> bool {
+fn test_of<S>(goal: &mut impl Goal<S>) -> impl FnMut(&S) -> bool {
     #[inline(always)]
     move |state| goal.is_met_by(state)
 }
@@ -51,15 +53,19 @@ fn in_costs<S, C, E: Estimate<C>>(mut heuristic: impl FnMut(&S) -> E) -> impl Fn
 }
 
 impl<M: Moves, G: Goal<M::State>> Solve<M, G> for Blind {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+    fn cost(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
-        Ok(engines.nearest_goal(job, test_of(query.goal))?.map(|goal| goal.cost))
+        Ok(engines.nearest_goal(job, test_of(&mut query.goal))?.map(|goal| goal.cost))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+    fn path(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<PathOf<M>>> {
         let goal = {
             ask!(query => job, Memory { engines, parents, .. });
-            engines.nearest_goal(job.recording(parents), test_of(query.goal))?
+            engines.nearest_goal(job.recording(parents), test_of(&mut query.goal))?
         };
         Ok(goal.map(|goal| query.base.search.path_to(goal.node)))
     }
@@ -70,14 +76,18 @@ where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
-        let (is_goal, estimate) = (test_of(query.goal), in_costs(query.strategy.0));
+    fn cost(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<CostOf<M>>> {
+        let (is_goal, estimate) = (test_of(&mut query.goal), in_costs(&mut query.strategy.0));
         ask!(query => job, Memory { engines, .. });
         Ok(engines.nearest_goal_guided(job, is_goal, estimate)?.map(|goal| goal.cost))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
-        let (is_goal, estimate) = (test_of(query.goal), in_costs(query.strategy.0));
+    fn path(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<PathOf<M>>> {
+        let (is_goal, estimate) = (test_of(&mut query.goal), in_costs(&mut query.strategy.0));
         let goal = {
             ask!(query => job, Memory { engines, parents, .. });
             engines.nearest_goal_guided(job.recording(parents), is_goal, estimate)?
@@ -91,21 +101,26 @@ where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+    fn cost(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
-        engines.route.solve(job, in_costs(query.strategy.0), test_of(query.goal))
+        engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+    fn path(
+        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
+    ) -> Result<Option<PathOf<M>>> {
         ask!(query => job, Memory { engines, .. });
-        let cost = engines.route.solve(job, in_costs(query.strategy.0), test_of(query.goal))?;
+        let cost =
+            engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
         Ok(cost.map(|cost| engines.route.path(cost)))
     }
 }
 
 impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     fn cost(
-        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+        query: &mut Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<CostOf<M>>> {
         ask!(query, EitherWay::default() => job, Memory { engines, backward_labels, .. });
         let meeting = engines.meet(job, (backward_labels, &mut Nothing), &query.goal.0)?;
@@ -113,7 +128,7 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     }
 
     fn path(
-        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+        query: &mut Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<PathOf<M>>> {
         let meeting = {
             ask!(query, EitherWay::default() => job, memory);

@@ -31,7 +31,8 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
     /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
         self.base.check(None)?;
-        {
+        let mut is_due = true;
+        while core::mem::take(&mut is_due) || self.base.lift_limit_if_unsure() {
             ask!(self => job, Memory { engines, parents, .. });
             engines.settle(job.recording(parents), true, || false)?;
         }

@@ -20,9 +20,13 @@ pub struct Arithmetic<C> {
     keys: Option<Keys<C>>,
     largest: Option<C>,
     rounds: bool,
+    has_close_calls: bool,
     overflow_floor: fn(C, C) -> C,
     loosened: fn(C) -> C,
+    lifted: fn(C) -> Option<C>,
     is_within: fn(C, C) -> bool,
+    is_near: fn(C, C, C) -> bool,
+    is_close_call: fn(C, C, C) -> bool,
     add_within: fn(C, C, Option<C>) -> Option<C>,
     is_clearly_below: fn(C, C, C) -> bool,
     swallows: fn(C, C) -> bool,
@@ -43,9 +47,13 @@ impl<C: Cost> Arithmetic<C> {
         keys: None,
         largest: None,
         rounds: false,
+        has_close_calls: false,
         overflow_floor: |a, b| C::LARGEST.unwrap_or(if a < b { b } else { a }),
         loosened: |limit| limit,
+        lifted: Some,
         is_within: |cost, limit| cost <= limit,
+        is_near: |_, _, _| false,
+        is_close_call: |_, _, _| false,
         add_within: |cost, step, limit| {
             let sum = cost.checked_add(step).filter(|_| !step.is_impassable());
             sum.filter(|sum| limit.is_none_or(|limit| sum.is_within(limit)))
@@ -77,10 +85,11 @@ impl Arithmetic<f64> {
         keys: Some(Keys { to_key: f64::to_bits, from_key: f64::from_bits }),
         rounds: true,
         loosened: |limit| (limit + limit.abs() * FLOAT_LIMIT_SLACK).min(f64::MAX),
+        is_near: |a, b, limit| a != b && (a - b).abs() <= limit * FLOAT_LIMIT_SLACK,
         add_within: |cost, step, limit| {
             Some(cost + step).filter(|&sum| sum <= limit.unwrap_or(f64::MAX))
         },
-        is_clearly_below: |a, b, scale| b - a > if scale > a { scale } else { a } * FLOAT_TIE,
+        is_clearly_below: |a, b, scale| b - a > scale * FLOAT_TIE,
         swallows: |total, step| step <= total * FLOAT_TIE && step > 0.0,
         // Sums of subnormals are exact, and their low bits may be all that they have.
         without_noise: |cost| match cost < f64::MIN_POSITIVE {
@@ -98,13 +107,27 @@ impl<A: Cost, B: Cost> Arithmetic<(A, B)> {
             _ => None,
         },
         rounds: A::ROUNDS || B::ROUNDS,
+        has_close_calls: A::ROUNDS || B::HAS_CLOSE_CALLS,
         overflow_floor: |x, y| (x.0.sum_or_floor(y.0), x.1.overflow_floor(y.1)),
+        lifted: |limit| {
+            let has_room = !A::ROUNDS || A::LARGEST != Some(limit.0);
+            let first = limit.0.loosened().lifted().filter(|_| has_room)?;
+            Some((first, limit.1.lifted().unwrap_or(limit.1)))
+        },
         is_within: |x, limit| {
             x <= limit || x.0.is_within(limit.0.loosened()) && x.1.is_within(limit.1.loosened())
         },
+        is_near: |x, y, limit| match x.0 == y.0 {
+            true => x.1.is_near(y.1, limit.1),
+            false => x.0.is_near(y.0, limit.0),
+        },
+        is_close_call: |x, y, limit| match x.0 == y.0 {
+            true => x.1.is_close_call(y.1, limit.1),
+            false => x.0.is_close_call(y.0, limit.0) || x.0.is_near(y.0, limit.0) && x.1 != y.1,
+        },
         // The scale's second part bounds nothing: an answer may have more of the first and less.
         is_clearly_below: |x, y, scale| {
-            x < y && (x.0.is_clearly_below(y.0, scale.0) || x.1.is_clearly_below(y.1, B::ZERO))
+            x < y && (x.0.is_clearly_below(y.0, scale.0) || x.1.is_clearly_below(y.1, x.1))
         },
         swallows: |total, step| total.0.swallows(step.0) || total.1.swallows(step.1),
         ..Self::GENERAL
@@ -122,6 +145,9 @@ pub(crate) trait CostArithmetic: Cost {
 
     /// Whether sums are rounded.
     const ROUNDS: bool = Self::ARITHMETIC.rounds;
+
+    /// Whether a part that rounds comes before another part.
+    const HAS_CLOSE_CALLS: bool = Self::ARITHMETIC.has_close_calls;
 
     /// The sum, if `step` is a move, and the sum fits and is within `limit`, as `self` is.
     #[inline(always)]
@@ -156,13 +182,33 @@ pub(crate) trait CostArithmetic: Cost {
         (Self::ARITHMETIC.loosened)(self)
     }
 
+    /// A [`loosened`](Self::loosened) limit that does not bind the parts after one that rounds, if
+    /// there is one. A lower bound is held only to this, since it may stand for the winner of a
+    /// close call.
+    #[inline(always)]
+    fn lifted(self) -> Option<Self> {
+        (Self::ARITHMETIC.lifted)(self)
+    }
+
+    /// Whether the first difference between the two is within the room that `limit` has.
+    #[inline(always)]
+    fn is_near(self, other: Self, limit: Self) -> bool {
+        (Self::ARITHMETIC.is_near)(self, other, limit)
+    }
+
+    /// Whether such a difference orders the two, though a later part differs as well.
+    #[inline(always)]
+    fn is_close_call(self, other: Self, limit: Self) -> bool {
+        (Self::ARITHMETIC.is_close_call)(self, other, limit)
+    }
+
     /// Whether `self` is within a [`loosened`](Self::loosened) `limit`.
     #[inline(always)]
     fn is_within(self, limit: Self) -> bool {
         (Self::ARITHMETIC.is_within)(self, limit)
     }
 
-    /// Whether `self` is below `other` by more than the rounding in them, or in `scale`.
+    /// Whether `self` is below `other` by more than the rounding in a cost of size `scale`.
     #[inline(always)]
     fn is_clearly_below(self, other: Self, scale: Self) -> bool {
         (Self::ARITHMETIC.is_clearly_below)(self, other, scale)

@@ -61,6 +61,7 @@ pub(crate) fn total_of<C: Cost>(
         return Err(Error::InvalidArgument { reason });
     }
     let estimate = if estimate < C::ZERO { C::ZERO } else { estimate };
+    let max_cost = max_cost.and_then(C::lifted);
     Ok(match cost.add_within(estimate, max_cost) {
         Some(total) => Some((total, false)),
         // The largest cost is a fair estimate for a dead end, so its overflow is no error.
