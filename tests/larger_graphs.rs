@@ -2,27 +2,13 @@
 
 mod common;
 
+use common::oracle::Network;
 use pathseek::graph::Graph;
 use pathseek::{Moves, Search, from_emit};
 use petgraph::graph::{DiGraph, NodeIndex};
-use quickcheck::{Arbitrary, Gen};
 use std::cell::Cell;
 
-const NODES: u32 = 300;
-
-/// Edges whose weights have up to a random number of bits, to reach every level of the queue.
-#[derive(Clone, Debug)]
-struct Network(Vec<(u32, u32, u64)>);
-
-impl Arbitrary for Network {
-    fn arbitrary(g: &mut Gen) -> Self {
-        let mut random = || u64::arbitrary(g).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 8;
-        let (bits, edges) = (1 + random() % 55, 300 + random() % 1200);
-        let mut edge =
-            |_| (random() as u32 % NODES, random() as u32 % NODES, random() % (1 << bits));
-        Self((0..edges).map(&mut edge).collect())
-    }
-}
+const NODES: u32 = Network::NODES;
 
 #[test]
 fn integer_costs_match_petgraph() {

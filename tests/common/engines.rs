@@ -12,29 +12,43 @@ pub fn by_every_engine<M: Reversible>(
     starts: &[M::State],
     goal: M::State,
 ) -> Vec<Result<Option<CostOf<M>>>> {
-    let zero = |_: &M::State| CostOf::<M>::ZERO;
+    by_every_engine_within(search, (starts, goal), &|_| Cost::ZERO, None)
+}
+
+/// The same, with an `estimate` for the engines that take one, and perhaps a `max_cost`.
+pub fn by_every_engine_within<M: Reversible>(
+    search: &mut Search<M>,
+    (starts, goal): (&[M::State], M::State),
+    estimate: &dyn Fn(&M::State) -> CostOf<M>,
+    limit: Option<CostOf<M>>,
+) -> Vec<Result<Option<CostOf<M>>>> {
     let mut costs = Vec::new();
+    macro_rules! query {
+        () => {
+            limit.into_iter().fold(search.starts(starts.to_vec()), |query, it| query.max_cost(it))
+        };
+    }
     macro_rules! ask {
         ($($option:tt)*) => {
-            costs.push(search.starts(starts.to_vec()).goal(goal.clone())$($option)*.cost());
-            let path = search.starts(starts.to_vec()).goal(goal.clone())$($option)*.path();
+            costs.push(query!().goal(goal.clone())$($option)*.cost());
+            let path = query!().goal(goal.clone())$($option)*.path();
             costs.push(path.map(|path| path.map(|path| path.cost())));
         };
     }
     ask!();
     ask!(.bidirectional());
-    ask!(.heuristic(zero));
-    ask!(.heuristic(zero).iterative_deepening());
-    let first = search.starts(starts.to_vec()).goal(goal.clone()).paths_by_cost().next();
+    ask!(.heuristic(estimate));
+    ask!(.heuristic(estimate).iterative_deepening());
+    let first = query!().goal(goal.clone()).paths_by_cost().next();
     costs.push(first.transpose().map(|path| path.map(|path| path.cost())));
-    costs.push(search.starts(starts.to_vec()).tree().map(|tree| tree.cost_to(&goal)));
-    let mut explore = search.starts(starts.to_vec()).explore();
+    costs.push(query!().tree().map(|tree| tree.cost_to(&goal)));
+    let mut explore = query!().explore();
     let reached = explore.find(|reached| !reached.as_ref().is_ok_and(|r| r.state != goal));
     costs.push(reached.transpose().map(|reached| reached.map(|reached| reached.cost)));
     costs
 }
 
-/// The same, on hashed and numbered states and on a `Graph`.
+/// `by_every_engine`, on hashed and numbered states and on a `Graph`.
 pub fn costs<W: Weight>(
     moves: &Edges<W>,
     starts: &[u32],

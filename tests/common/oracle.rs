@@ -111,3 +111,22 @@ impl Case {
         (0..NODES).map(|node| distance(node) * self.candour[node as usize] / 100).collect()
     }
 }
+
+/// Edges whose weights have up to a random number of bits, to reach every level of the queue.
+#[derive(Clone, Debug)]
+pub struct Network(pub Vec<(u32, u32, u64)>);
+
+impl Network {
+    pub const NODES: u32 = 300;
+}
+
+impl Arbitrary for Network {
+    fn arbitrary(g: &mut Gen) -> Self {
+        let mut random = || u64::arbitrary(g).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 8;
+        let (bits, edges) = (1 + random() % 55, 300 + random() % 1200);
+        let mut edge = |_| {
+            (random() as u32 % Self::NODES, random() as u32 % Self::NODES, random() % (1 << bits))
+        };
+        Self((0..edges).map(&mut edge).collect())
+    }
+}
