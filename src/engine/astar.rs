@@ -81,6 +81,7 @@ pub(crate) struct ByTotal<'a, C, H> {
 }
 
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
+    #[inline(always)]
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
         self.agenda.behind.clear();
         (self.agenda.is_blurred, self.agenda.handed_out) = (false, 0);
@@ -120,12 +121,12 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     }
 
     /// Rounding must not reopen a region, and the rounding of its total may have brought a state
-    /// up early. For a state that still waits, what is passed over is a share of one move, so that
-    /// it cannot add up along a path.
+    /// up early. While a state waits, only a share of one move is passed over, which cannot add up
+    /// along a path.
     #[inline(always)]
     fn is_gain(&self, Ticket { node, cost }: Ticket<C>, step: C, known: C) -> bool {
         let Agenda { was_popped, queue, .. } = &self.agenda;
-        let scale = if *was_popped.get(node) { queue.floor } else { step };
-        !C::ROUNDS || cost.is_clearly_below(known, scale)
+        cost.is_clearly_below(known, step)
+            && !(C::ROUNDS && *was_popped.get(node) && !cost.is_clearly_below(known, queue.floor))
     }
 }

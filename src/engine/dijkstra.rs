@@ -22,11 +22,8 @@ pub(crate) trait Frontier<S, C> {
 
     fn pop(&mut self) -> Result<Option<Ticket<C>>>;
 
-    /// Whether a node is worth relabelling with a ticket's cost, which is below the `known` one.
-    #[inline(always)]
-    fn is_gain(&self, _: Ticket<C>, _step: C, _known: C) -> bool {
-        true
-    }
+    /// Whether a node that is `known` to cost so much is worth relabelling with a ticket's cost.
+    fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool;
 }
 
 impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
@@ -43,6 +40,11 @@ impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
     fn pop(&mut self) -> Result<Option<Ticket<C>>> {
         Ok(self.pop()?.map(|node| Ticket { node, cost: self.floor }))
     }
+
+    #[inline(always)]
+    fn is_gain(&self, ticket: Ticket<C>, _: C, known: C) -> bool {
+        ticket.cost < known
+    }
 }
 
 /// With `LOOKUPS`, its states can be found afterwards, and its record is told of ties. It never
@@ -54,10 +56,13 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
 {
     const LABELS: LabelKind = LabelKind::Cost { lookups: LOOKUPS };
 
+    // Out of line, these two would keep the frontier in memory for the whole run.
+    #[inline(always)]
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
         self.0.clear(bound)
     }
 
+    #[inline(always)]
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
         self.0.push(seed, labels.state(seed.node), Cost::ZERO)
     }

@@ -62,7 +62,10 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     pub(crate) fn start<E: Engine<M>>(&mut self, engine: &mut E) -> Result<()> {
         self.reset::<E>()?;
         engine.clear(self.space.bound())?;
-        self.starts.iter().try_for_each(|start| self.add_start(start, Some(&mut *engine)))
+        for start in self.starts {
+            self.add_start(start, Some(&mut *engine))?;
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -139,11 +142,12 @@ pub(super) fn label<M: MoveSource, E: Engine<M>>(
     state: M::State,
     cost: M::Cost,
 ) -> Option<Node> {
+    let is_gain = |_, known| cost < known;
     let offer = match E::LABELS {
         LabelKind::Mark => return labels.mark(space, state, Mark::Settled),
         LabelKind::Node => return labels.discover(space, state, 0).and_then(Lookup::if_new),
-        LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, |_, _| true),
-        LabelKind::Cost { .. } => labels.offer::<false>(space, state, cost, |_, _| true),
+        LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, is_gain),
+        LabelKind::Cost { .. } => labels.offer::<false>(space, state, cost, is_gain),
     };
     if let Offer::Better(node) = offer? { Some(node) } else { None }
 }

@@ -16,7 +16,7 @@ use core::hash::Hash;
 /// How a route compares with the best one known, if it is no worse.
 pub(crate) enum Offer {
     Better(Node),
-    /// Reported only where labels hold nodes.
+    /// Reported only with `LOOKUPS`.
     Tied(Node),
 }
 
@@ -34,7 +34,7 @@ fn cost_in(label: i32) -> Option<u64> {
 
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     /// Labels `state` with `cost`, if it is new or gets cheaper. Between costs that are kept by
-    /// node, `is_gain` has the last word: it is given the node, and its dearer cost.
+    /// node, `is_gain` decides: it is given the node, and its known cost.
     #[inline(always)]
     pub(crate) fn offer<const LOOKUPS: bool>(
         &mut self,
@@ -52,7 +52,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
                 Some(known) if key >= known => return None,
                 Some(_) => self.log.push_repeat(state)?,
                 None if *label == 0 => self.log.push(state)?,
-                None => return self.costs.improve(*label as Node - 1, cost, is_gain),
+                None => return self.costs.improve::<LOOKUPS>(*label as Node - 1, cost, is_gain),
             };
             if let Ok(narrow) = i32::try_from(key) {
                 *label = !narrow;
@@ -63,7 +63,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         } else {
             match self.discover(space, state, 0)? {
                 Lookup::New(node) => node,
-                Lookup::Known(node) => return self.costs.improve(node, cost, is_gain),
+                Lookup::Known(node) => return self.costs.improve::<LOOKUPS>(node, cost, is_gain),
             }
         };
         self.log.note(self.costs.each.set(node, cost));
@@ -137,7 +137,7 @@ impl<C: Cost> NodeCosts<C> {
     }
 
     #[inline(always)]
-    fn improve(
+    fn improve<const LOOKUPS: bool>(
         &mut self,
         node: Node,
         cost: C,
@@ -145,10 +145,10 @@ impl<C: Cost> NodeCosts<C> {
     ) -> Option<Offer> {
         let known = self.each.get_mut(node)?;
         self.close_calls.compare(cost, *known);
-        if cost < *known && is_gain(node, *known) {
+        if is_gain(node, *known) {
             (*known, self.has_improved) = (cost, true);
             return Some(Offer::Better(node));
         }
-        (cost == *known).then_some(Offer::Tied(node))
+        (LOOKUPS && cost == *known).then_some(Offer::Tied(node))
     }
 }

@@ -47,9 +47,9 @@ fn test_of<S>(goal: &mut impl Goal<S>) -> impl FnMut(&S) -> bool {
 }
 
 #[inline(always)]
-fn in_costs<S, C, E: Estimate<C>>(mut heuristic: impl FnMut(&S) -> E) -> impl FnMut(&S) -> C {
+fn in_costs<S, C, E: Estimate<C>>(heuristic: &mut impl FnMut(&S) -> E) -> impl FnMut(&S) -> C {
     #[inline(always)]
-    move |state| heuristic(state).into_cost()
+    move |state| (*heuristic)(state).into_cost()
 }
 
 impl<M: Moves, G: Goal<M::State>> Solve<M, G> for Blind {
