@@ -41,6 +41,20 @@ impl<C: Cost> Counting<C> {
         Self { level: Level::EMPTY, counts, newest, is_swapped: false }
     }
 
+    /// Counts until `goal` is in the newest level, and returns its ticket. One lookup for each
+    /// level takes the place of a test of every state.
+    #[inline(always)]
+    pub(crate) fn reach<M: MoveSource<Cost = C>>(
+        &mut self,
+        job: &mut Job<M, impl Record<M::Weight>>,
+        goal: &M::State,
+    ) -> Result<Option<Ticket<C>>> {
+        let space = job.space;
+        job.start(self)?;
+        self.run(job, |_| false, |labels, _| labels.find(space, goal).is_some())?;
+        Ok(job.labels.find(space, goal).map(|node| Ticket { node, cost: self.level.cost }))
+    }
+
     /// The number of paths to `goals`, which are of the newest level.
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
         let count = |goal| *self.newest.get(goal - self.level.nodes.start);
@@ -85,8 +99,8 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
             }
             mem::swap(&mut self.counts, &mut self.newest);
             self.is_swapped = !self.is_swapped;
-            for from in nodes.clone() {
-                let paths = *self.counts.get(from - nodes.start);
+            let counts = self.counts.first(nodes.len())?;
+            for (from, &paths) in nodes.clone().zip(counts) {
                 let state = copier.copy(job.labels.state(from));
                 expand!(job, state, cost, |labels, record, to, weight| {
                     match labels.discover(space, to, nodes.end) {

@@ -30,6 +30,15 @@ impl<T: Clone> ByNode<T> {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
 
+    /// The values of the first `count` nodes.
+    #[inline]
+    pub(crate) fn first(&mut self, count: usize) -> Result<&[T]> {
+        if count > self.values.len() {
+            self.fill_past(count - 1);
+        }
+        self.values.get(..count).ok_or(Error::OutOfMemory)
+    }
+
     /// `None`, or the blank, if the node was given no value.
     #[inline(always)]
     pub(crate) fn get_mut(&mut self, node: Node) -> Option<&mut T> {

@@ -70,7 +70,7 @@ impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind,
     {
         self.base.check(self.goal.only_state())?;
         ask!(self => job, Memory { engines, .. });
-        engines.count_paths(job, |state| self.goal.is_met_by(state))
+        engines.count_paths(job, &mut self.goal)
     }
 
     /// Every shortest path, held as a graph of linear size, or `None` if there is none.

@@ -9,6 +9,7 @@
 //!
 //! Each choice is a constant, so only the engine that is picked is compiled.
 
+use super::Goal;
 use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
 use crate::engine::astar::{Agenda, ByTotal};
 use crate::engine::bfs::{Bfs, Level};
@@ -135,13 +136,17 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     pub(super) fn count_paths(
         &mut self,
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
-        is_goal: impl FnMut(&S) -> bool,
+        goal: &mut impl Goal<S>,
     ) -> Result<Option<Count<C>>> {
-        let count = if Self::IS_UNIT {
+        let count = if let Some(goal) = goal.only_state().filter(|_| Self::IS_UNIT) {
+            let goal = self.counting.reach(&mut job, goal)?;
+            goal.map(|goal| (goal.cost, self.counting.total(&[goal.node])))
+        } else if Self::IS_UNIT {
+            let is_goal = |state: &S| goal.is_met_by(state);
             let cost = nearest_goals(&mut job, &mut self.counting, is_goal, &mut self.goals)?;
             cost.map(|cost| (cost, self.counting.total(&self.goals)))
         } else {
-            let cost = self.all_paths(job, is_goal)?;
+            let cost = self.all_paths(job, |state| goal.is_met_by(state))?;
             cost.map(|cost| (cost, self.unfolder.dag.count(&mut self.counts, [0, 1], add_exact)))
         };
         count.map(|(cost, paths)| Ok(Count { cost, paths: paths? })).transpose()
