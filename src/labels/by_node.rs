@@ -61,7 +61,7 @@ impl<T: Clone> ByNode<T> {
             if self.values.len() == self.values.capacity() {
                 grow_towards(&mut self.values, self.expected);
             }
-            let len = (node + (node / 4).clamp(16, 1024)).min(self.values.capacity());
+            let len = (node + (2 * node).clamp(16, 256)).min(self.values.capacity());
             if len == self.values.len() {
                 return;
             }
