@@ -37,7 +37,7 @@ pub(crate) struct Agenda<C> {
     is_blurred: bool,
     /// How many entries have reached the queue's floor.
     handed_out: usize,
-    /// Kept only for costs that round.
+    /// Kept only for costs that round. It stays set if a state is queued again.
     was_popped: ByNode<bool>,
 }
 
@@ -91,10 +91,7 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
 
     #[inline(always)]
     fn push(&mut self, Ticket { node, cost }: Ticket<C>, state: &S, step: C) -> Result<()> {
-        let Agenda { queue, behind, was_popped, .. } = self.agenda;
-        if let Some(was_popped) = was_popped.get_mut(node).filter(|_| C::ROUNDS) {
-            *was_popped = false;
-        }
+        let Agenda { queue, behind, .. } = self.agenda;
         let Some((total, is_floor)) = total_of(cost, (self.estimate)(state), self.max_cost)? else {
             return Ok(());
         };

@@ -98,8 +98,14 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
                     return Ok(());
                 };
                 let at_hand = is_small::<M::State>().then(|| to.clone());
-                let is_gain = |node, known| self.0.is_gain(Ticket { node, cost }, step, known);
-                let node = match labels.offer::<LOOKUPS>(space, to, cost, is_gain) {
+                let offer = labels.offer::<LOOKUPS>(
+                    space,
+                    to,
+                    cost,
+                    #[inline(always)]
+                    |node, known| self.0.is_gain(Ticket { node, cost }, step, known),
+                );
+                let node = match offer {
                     Some(Offer::Better(node)) => node,
                     Some(Offer::Tied(node)) => return record.tied(from.node, node, weight),
                     None => return Ok(()),

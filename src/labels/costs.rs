@@ -41,7 +41,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         space: &impl Space<S>,
         state: S,
         cost: C,
-        is_gain: impl FnOnce(Node, C) -> bool,
+        is_gain: impl Fn(Node, C) -> bool,
     ) -> Option<Offer> {
         let node = if let Some(key) = as_label::<S, C, LOOKUPS>(cost)
             && let Some(index) = space.index(&state)
@@ -141,7 +141,7 @@ impl<C: Cost> NodeCosts<C> {
         &mut self,
         node: Node,
         cost: C,
-        is_gain: impl FnOnce(Node, C) -> bool,
+        is_gain: impl Fn(Node, C) -> bool,
     ) -> Option<Offer> {
         let known = self.each.get_mut(node)?;
         self.close_calls.compare(cost, *known);
