@@ -19,7 +19,8 @@ impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, 
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.find(E::cost)
+        self.base.check(self.goal.only_state())?;
+        E::cost(self)
     }
 
     /// A shortest path, or `None` if there is none. Within one version of the crate, ties break
@@ -35,21 +36,8 @@ impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, 
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.find(E::path)
-    }
-
-    #[inline(always)]
-    fn find<T>(mut self, solve: impl Fn(&mut Self) -> Result<Option<T>>) -> Result<Option<T>>
-    where
-        G: Goal<M::State>,
-    {
         self.base.check(self.goal.only_state())?;
-        loop {
-            match solve(&mut self) {
-                Ok(None) if self.base.lift_limit_if_unsure() => {}
-                answer => return answer,
-            }
-        }
+        E::path(self)
     }
 }
 

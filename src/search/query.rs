@@ -125,6 +125,19 @@ macro_rules! ask {
 }
 pub(super) use ask;
 
+/// Evaluates `$search`, and does so again if it gives `None` under a limit that is then lifted.
+macro_rules! until_sure {
+    ($base:expr, $search:block) => {
+        loop {
+            match $search {
+                None if $base.lift_limit_if_unsure() => {}
+                found => break found,
+            }
+        }
+    };
+}
+pub(super) use until_sure;
+
 /// The limit in force when the caller asked for `max_states`.
 pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -> usize {
     let default = if space.bound().is_some() { MAX_STATES } else { DEFAULT_HASHED_LIMIT };

@@ -1,6 +1,6 @@
 //! The ways of finding one shortest path.
 
-use super::query::ask;
+use super::query::{ask, until_sure};
 use super::source::EitherWay;
 use super::{Cancel, CostOf, Goal, GoalState, Memory, PathOf, Query};
 use crate::debug::debug_by_name;
@@ -16,10 +16,8 @@ pub trait Strategy<M: Moves, G>: Solve<M, G> {}
 impl<M: Moves, G, T: Solve<M, G>> Strategy<M, G> for T {}
 
 pub(super) trait Solve<M: Moves, G>: Sized {
-    fn cost(query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>)
-    -> Result<Option<CostOf<M>>>;
-    fn path(query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>)
-    -> Result<Option<PathOf<M>>>;
+    fn cost(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>>;
+    fn path(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>>;
 }
 
 /// Marks a query that searches outwards evenly, with no heuristic.
@@ -53,21 +51,22 @@ fn in_costs<S, C, E: Estimate<C>>(heuristic: &mut impl FnMut(&S) -> E) -> impl F
 }
 
 impl<M: Moves, G: Goal<M::State>> Solve<M, G> for Blind {
-    fn cost(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<CostOf<M>>> {
-        ask!(query => job, Memory { engines, .. });
-        Ok(engines.nearest_goal(job, test_of(&mut query.goal))?.map(|goal| goal.cost))
+    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+        let mut goal = query.goal;
+        let found = until_sure!(query.base, {
+            ask!(query => job, Memory { engines, .. });
+            engines.nearest_goal(job, test_of(&mut goal))?
+        });
+        Ok(found.map(|found| found.cost))
     }
 
-    fn path(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<PathOf<M>>> {
-        let goal = {
+    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+        let mut goal = query.goal;
+        let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, parents, .. });
-            engines.nearest_goal(job.recording(parents), test_of(&mut query.goal))?
-        };
-        Ok(goal.map(|goal| query.base.search.path_to(goal.node)))
+            engines.nearest_goal(job.recording(parents), test_of(&mut goal))?
+        });
+        Ok(found.map(|found| query.base.search.path_to(found.node)))
     }
 }
 
@@ -76,23 +75,23 @@ where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<CostOf<M>>> {
-        let (is_goal, estimate) = (test_of(&mut query.goal), in_costs(&mut query.strategy.0));
-        ask!(query => job, Memory { engines, .. });
-        Ok(engines.nearest_goal_guided(job, is_goal, estimate)?.map(|goal| goal.cost))
+    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+        let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
+        let found = until_sure!(query.base, {
+            ask!(query => job, Memory { engines, .. });
+            engines.nearest_goal_guided(job, test_of(&mut goal), in_costs(&mut heuristic))?
+        });
+        Ok(found.map(|found| found.cost))
     }
 
-    fn path(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<PathOf<M>>> {
-        let (is_goal, estimate) = (test_of(&mut query.goal), in_costs(&mut query.strategy.0));
-        let goal = {
+    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+        let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
+        let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, parents, .. });
-            engines.nearest_goal_guided(job.recording(parents), is_goal, estimate)?
-        };
-        Ok(goal.map(|goal| query.base.search.path_to(goal.node)))
+            let job = job.recording(parents);
+            engines.nearest_goal_guided(job, test_of(&mut goal), in_costs(&mut heuristic))?
+        });
+        Ok(found.map(|found| query.base.search.path_to(found.node)))
     }
 }
 
@@ -101,16 +100,12 @@ where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<CostOf<M>>> {
+    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
     }
 
-    fn path(
-        query: &mut Query<'_, M, G, Self, impl Cancel<CostOf<M>>>,
-    ) -> Result<Option<PathOf<M>>> {
+    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         let cost =
             engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
@@ -120,21 +115,23 @@ where
 
 impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     fn cost(
-        query: &mut Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<CostOf<M>>> {
-        ask!(query, EitherWay::default() => job, Memory { engines, backward_labels, .. });
-        let meeting = engines.meet(job, (backward_labels, &mut Nothing), &query.goal.0)?;
+        let meeting = until_sure!(query.base, {
+            ask!(query, EitherWay::default() => job, Memory { engines, backward_labels, .. });
+            engines.meet(job, (backward_labels, &mut Nothing), &query.goal.0)?
+        });
         Ok(meeting.map(|meeting| meeting.cost))
     }
 
     fn path(
-        query: &mut Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
     ) -> Result<Option<PathOf<M>>> {
-        let meeting = {
+        let meeting = until_sure!(query.base, {
             ask!(query, EitherWay::default() => job, memory);
             let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
             memory.engines.meet(job.recording(&mut memory.parents), backward, &query.goal.0)?
-        };
+        });
         ask!(query => job, Memory { parents, backward_labels, backward_parents, .. });
         let backward = (&*backward_labels, &*backward_parents);
         meeting.map(|meeting| meeting.path(job.recording(parents), backward)).transpose()
