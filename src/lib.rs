@@ -26,7 +26,8 @@
 //! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
 //!
 //! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that
-//! met bad input or gave up is always an [`Error`].
+//! met bad input or gave up is always an [`Error`]. A closure's weights are checked only as the
+//! search meets them.
 //!
 //! # Features
 //!

@@ -235,8 +235,8 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
     /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
     ///
-    /// Ties go to the state that is furthest along its route. With float weights, costs that differ
-    /// by less than one part in 10<sup>12</sup> count as ties, so that rounding reopens nothing. A
+    /// Ties go to the state that is furthest along its route. With float weights, a gain of less
+    /// than one part in 10<sup>12</sup> may be passed over, so that rounding reopens nothing. A
     /// consistent heuristic expands each state once, and an inconsistent one at most V times.
     ///
     /// ```
