@@ -8,7 +8,7 @@ use pathseek::Search;
 use pathseek::formats::{FileWeight, GraphFile, WeightKind, read_graph};
 use std::fmt::Display;
 use std::io::Write;
-use support::{Outcome, Output};
+use support::{Outcome, Output, one_word};
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
@@ -39,10 +39,4 @@ fn route<W: FileWeight<Cost: Display>>(
     let ids: Vec<_> =
         path.states().iter().filter_map(|&node| file.names().name(node)).map(one_word).collect();
     Ok(writeln!(out, "{}\n{}", path.cost(), ids.join(" "))?)
-}
-
-/// Quotes an id that would pass for two, and keeps control characters from the terminal.
-fn one_word(id: &str) -> String {
-    let needs_quotes = id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '"');
-    if needs_quotes { format!("\"{}\"", id.escape_debug()) } else { id.to_owned() }
 }

@@ -71,10 +71,11 @@ pub enum Error {
     )]
     CountOverflow,
 
-    /// Zero-cost cycles on the shortest paths allow too many routes to tell apart.
+    /// Zero-cost cycles on the shortest paths allow too many routes to tell apart, or keep
+    /// [`shortest_path_dag`](crate::search::Query::shortest_path_dag) from ordering the states.
     #[error(
-        "zero-cost cycles on the shortest paths allow too many routes to count: merge the states \
-         that they join, or give those moves a positive weight"
+        "zero-cost cycles on the shortest paths allow too many routes to count or to order: merge \
+         the states that they join, or give those moves a positive weight"
     )]
     ZeroCostCycle,
 
@@ -108,6 +109,17 @@ pub enum Error {
         reason: &'static str,
     },
 
+    /// The closure of [`from_try_fn`](crate::from_try_fn) failed. This error's `source` is the one
+    /// that it returned.
+    #[cfg(target_has_atomic = "ptr")]
+    #[error("a state's moves could not be had: {}", &**cause)]
+    #[non_exhaustive]
+    MovesFailed {
+        #[doc(hidden)]
+        #[source]
+        cause: cause::Cause,
+    },
+
     /// The rows of a grid's text differ in length.
     #[error(
         "line {line} of the grid has {found} cells, but the first row has {expected}: pad the \
@@ -122,4 +134,35 @@ pub enum Error {
         /// The length of the first row.
         expected: usize,
     },
+}
+
+#[cfg(target_has_atomic = "ptr")]
+mod cause {
+    use alloc::{boxed::Box, sync::Arc};
+    use core::panic::{RefUnwindSafe, UnwindSafe};
+
+    type Failure = dyn core::error::Error + Send + Sync;
+
+    /// A bare `Arc` is an error itself, so `source` would give it and not the caller's error.
+    #[derive(Clone, Debug)]
+    pub struct Cause(Arc<Failure>);
+
+    impl core::ops::Deref for Cause {
+        type Target = Failure;
+
+        fn deref(&self) -> &Failure {
+            &*self.0
+        }
+    }
+
+    // `Error` has these traits, and the crate never changes a cause.
+    impl UnwindSafe for Cause {}
+    impl RefUnwindSafe for Cause {}
+
+    impl super::Error {
+        #[cold]
+        pub(crate) fn moves_failed(cause: Box<Failure>) -> Self {
+            Self::MovesFailed { cause: Cause(cause.into()) }
+        }
+    }
 }

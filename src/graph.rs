@@ -124,6 +124,16 @@ impl<W: Weight> Graph<W> {
     pub fn arc_count(&self) -> usize {
         self.outgoing.arcs.len()
     }
+
+    /// Every move as `(from, to, weight)`, in order of source and then as given. An undirected
+    /// edge comes once from each end. O(nodes + arcs).
+    pub fn arcs(&self) -> impl Iterator<Item = (u32, u32, &W)> + Clone {
+        let Adjacency { offsets, arcs } = &self.outgoing;
+        offsets.windows(2).zip(0..).flat_map(|(ends, from)| {
+            let arcs = &arcs[ends[0] as usize..ends[1] as usize];
+            arcs.iter().map(move |(to, weight)| (from, *to, weight))
+        })
+    }
 }
 
 impl<W: Weight> Moves for Graph<W> {

@@ -19,7 +19,7 @@
 //!
 //! | to | use |
 //! |---|---|
-//! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], or your own [`Moves`] and [`Weight`] |
+//! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], [`from_fn_mut`], [`from_try_fn`], or your own [`Moves`] and [`Weight`] |
 //! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, two-way search | [`Search`] and its [`Query`](search::Query) |
@@ -69,15 +69,17 @@ pub use error::{Error, Result};
 pub use hide_and_seek::{
     shortest_route, shortest_time, shortest_time_and_ways, shortest_time_free_teleport,
 };
-pub use moves::{Moves, Reversible, from_emit, from_fn, from_neighbors};
+#[cfg(target_has_atomic = "ptr")]
+pub use moves::from_try_fn;
+pub use moves::{CostOf, Moves, Reversible, from_emit, from_fn, from_fn_mut, from_neighbors};
 pub use path::{Count, Path};
 #[cfg(feature = "petgraph")]
 pub use petgraph::{self, visit::EdgeRef};
 #[cfg(feature = "petgraph")]
 pub use petgraph_view::{FromPetgraph, PetgraphView, from_petgraph};
 pub use search::{
-    OwnedTree, Progress, Reached, Search, ShortestPaths, Tree, bfs, count_shortest_paths, dijkstra,
-    zero_one_bfs,
+    OwnedTree, Progress, Reached, Search, ShortestPathDag, ShortestPaths, Stepper, Tree, bfs,
+    count_shortest_paths, dijkstra, zero_one_bfs,
 };
 pub use weight::{
     Cost, Estimate, ExactWeight, Labeled, Unit, UnitWeight, Weight, ZeroOne, ZeroOneWeight,

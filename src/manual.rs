@@ -39,8 +39,19 @@ refusals! {
         "Search::new(float).start(9).goal(1).shortest_paths()";
     CostWithoutGoal: "query.tree()", "query.cost()";
     TreeWithGoal: "query.goal(1).cost()", "query.goal(1).tree()";
-    GuidedCount:
-        "query.goal(1).heuristic(|_| 0).path()", "query.goal(1).heuristic(|_| 0).count_paths()";
+    DeepeningCount:
+        "query.goal(1).heuristic(|_| 0).count_paths()",
+        "query.goal(1).heuristic(|_| 0).iterative_deepening().count_paths()";
+    FloatDag: "query.shortest_path_dag()", "Search::new(float).start(9).shortest_path_dag()";
+    PaidCount:
+        "search.starts_at([(9, 1)]).goal(1).cost()", "search.starts_at([(9, 1)]).goal(1).count_paths()";
+    PaidRanking:
+        "search.starts_at([(9, 1)]).goal(1).path()",
+        "search.starts_at([(9, 1)]).goal(1).paths_by_cost()";
+    PaidDag: "search.starts_at([(9, 1)]).tree()", "search.starts_at([(9, 1)]).shortest_path_dag()";
+    WrappedFailure:
+        "fn wrap(_: impl Moves) {} wrap(from_fn(|&x: &u8| [(x, 1)]))",
+        "fn wrap(_: impl Moves) {} wrap(from_try_fn(|&x: &u8| Ok::<_, Error>([(x, 1)])))";
     GuidedRanking:
         "query.goal(1).paths_by_cost()", "query.goal(1).heuristic(|_| 0).paths_by_cost()";
     BlindDeepening:

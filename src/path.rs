@@ -34,13 +34,13 @@ impl<S, W: Weight> Path<S, W> {
         Self { states, weights, cost }
     }
 
-    /// The path whose states and weights are given last first. A search has already summed those
-    /// weights, or dearer ones, so every step of the sum fits.
-    pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>) -> Self {
+    /// The path whose states and weights are given last first, and whose start has `paid`. A search
+    /// has already summed those weights, or dearer ones, so every step of the sum fits.
+    pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>, paid: W::Cost) -> Self {
         states.reverse();
         weights.reverse();
         let costs = weights.iter().filter_map(W::to_cost);
-        let cost = costs.fold(W::Cost::ZERO, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
+        let cost = costs.fold(paid, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
         Self { states, weights, cost }
     }
 
@@ -82,7 +82,7 @@ impl<S, W: Weight> Path<S, W> {
         self.push(to, weight).map(|()| place)
     }
 
-    /// The sum of the weights.
+    /// The sum of the weights, and of what the start had [paid](crate::Search::starts_at).
     #[must_use]
     pub fn cost(&self) -> W::Cost {
         self.cost

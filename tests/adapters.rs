@@ -67,6 +67,29 @@ fn the_order_of_adapters_changes_no_answer() {
 }
 
 #[test]
+fn a_closure_of_incoming_moves_and_a_reversal_go_with_a_filter_in_any_order() {
+    fn property(case: Case) {
+        let edges = &case.edges;
+        let moves = from_fn(|&from: &u32| {
+            edges.iter().filter(move |it| it.0 == from).map(|it| (it.1, it.2))
+        });
+        let into = |&to: &u32| edges.iter().filter(move |it| it.1 == to).map(|it| (it.0, it.2));
+        let keep = |&node: &u32| case.candour[node as usize] != 0;
+        let number = |&node: &u32| if keep(&node) { node as usize } else { 0 };
+
+        let kept = edges.iter().copied().filter(|edge| keep(&edge.1)).collect();
+        let (forwards, bound) =
+            (Case { edges: kept, max_cost: None, ..case.clone() }, NODES as usize);
+        in_every_order!(forwards, moves, [][(filter_states(keep))(with_moves_into(into))]);
+        let moves = moves.filter_states(keep).with_moves_into(into);
+        let kept = forwards.edges.iter().filter(|edge| keep(&edge.0));
+        let backwards = Case { edges: kept.map(|&(a, b, w)| (b, a, w)).collect(), ..forwards };
+        in_every_order!(backwards, moves, [][(reversed())(indexed(bound, number))]);
+    }
+    check(300, property as fn(Case));
+}
+
+#[test]
 fn a_dropped_goal_is_out_of_reach_in_either_order_of_adapters() {
     let (line, keep) = (from_neighbors(|&x: &i32| [x - 1, x + 1]), |x: &i32| (0..3).contains(x));
     let mut found =

@@ -3,6 +3,7 @@
 mod common;
 
 use common::commands::{complaint_of, output_of, run_with_input, scratch_file};
+use common::oracle::{Case, NODES};
 
 #[test]
 fn hide_and_seek_answers_as_the_judge_expects() {
@@ -136,4 +137,44 @@ fn movingai_counts_the_wrong_scenarios() {
 #[test]
 fn threads_agree_with_one_search() {
     assert!(output_of("parallel_queries", &["6"]).starts_with("6 queries, the same answers"));
+}
+
+#[test]
+fn betweenness_matches_a_list_of_every_shortest_path() {
+    fn property(case: Case, is_undirected: bool) {
+        let mut case = Case { max_cost: None, ..case.reweighted(|weight| weight + 1) };
+        case.edges.extend((0..NODES).map(|node| (node, node, 1)));
+        let rows = case.edges.iter().map(|(from, to, weight)| format!("{from} {to} {weight}\n"));
+        let file = scratch_file("betweenness.txt", &rows.collect::<String>());
+        let flags = if is_undirected { &[&file, "--undirected"][..] } else { &[&*file] };
+        if is_undirected {
+            case.edges.extend(case.edges.clone().into_iter().map(|(a, b, weight)| (b, a, weight)));
+        }
+        let mut expected = [0.0; NODES as usize];
+        let pairs = (0..NODES).flat_map(|from| (0..NODES).map(move |to| (from, to)));
+        for (from, to) in pairs.filter(|(from, to)| from < to || from > to && !is_undirected) {
+            let walks = Case { starts: vec![from], ..case.clone() }.shortest_to(&[to]);
+            for &node in walks.iter().flat_map(|walk| &walk.nodes[1..walk.edges.len()]) {
+                expected[node as usize] += 1.0 / walks.len() as f64;
+            }
+        }
+        let output = output_of("betweenness", flags);
+        let parse = |(id, score): (&str, &str)| (id.parse().unwrap(), score.parse().unwrap());
+        let ranked: Vec<(usize, f64)> =
+            output.lines().map(|line| parse(line.split_once(' ').unwrap())).collect();
+        assert!(ranked.len() == expected.len() && ranked.is_sorted_by(|a, b| a.1 >= b.1));
+        assert!(ranked.iter().all(|&(node, score)| (score - expected[node]).abs() < 1e-3));
+    }
+    common::check(40, property as fn(Case, bool));
+}
+
+#[test]
+fn betweenness_prints_ten_nodes_and_refuses_what_it_cannot_count() {
+    let chain: String = (0..20).map(|node| format!("{node} {}\n", node + 1)).collect();
+    let output = output_of("betweenness", &[&scratch_file("chain.txt", &chain)]);
+    assert!(output.starts_with("10 100.000\n") && output.lines().count() == 10, "{output}");
+    for text in ["1 2 0.5\n", "0 1 1\n1 2 0\n2 1 0\n"] {
+        complaint_of("betweenness", &[&scratch_file("uncountable.txt", text)]);
+    }
+    complaint_of("betweenness", &[]);
 }

@@ -39,3 +39,9 @@ pub fn read<T, E: Error>(
     let file = File::open(path).map_err(|error| format!("{path}: {error}"))?;
     Ok(reader(BufReader::new(file)).map_err(|error| format!("{path}: {error}"))?)
 }
+
+/// Quotes an id that would pass for two, and keeps control characters from the terminal.
+pub fn one_word(id: &str) -> String {
+    let needs_quotes = id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '"');
+    if needs_quotes { format!("\"{}\"", id.escape_debug()) } else { id.to_owned() }
+}

@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
 use crate::queue::{Heap, Queue};
-use crate::weight::{Cost, CostArithmetic, total_of};
+use crate::weight::{Cost, CostArithmetic, checked_estimate, total_of};
 use core::cmp::Ordering::Equal;
 
 /// States that tie are put dearest first, which is nearest to the goal, unless they are fewer
@@ -29,12 +29,14 @@ const SORTED_SHARE: usize = 8;
 /// Set in a queued node whose total is blurred. A third field would send tickets through memory.
 const BLURRED: Node = 1 << 31;
 
-/// The memory of a [`ByTotal`].
+/// The states that wait, by total.
 pub(crate) struct Agenda<C> {
     queue: Queue<C, Ticket<C>>,
     behind: Heap<C, Node>,
     /// Whether a blurred total has been met at the floor. All its ties then go behind too.
     is_blurred: bool,
+    /// Whether the states above the floor are no longer wanted.
+    is_last_floor: bool,
     /// How many entries have reached the queue's floor.
     handed_out: usize,
     /// Kept only for costs that round. It stays set if a state is queued again.
@@ -43,14 +45,15 @@ pub(crate) struct Agenda<C> {
 
 impl<C: Cost> Agenda<C> {
     pub(crate) fn new() -> Self {
-        let (queue, behind) = (Queue::new(), Heap::new());
-        Self { queue, behind, is_blurred: false, handed_out: 0, was_popped: ByNode::new(false) }
+        let (queue, behind, was_popped) = (Queue::new(), Heap::new(), ByNode::new(false));
+        Self { queue, behind, is_blurred: false, is_last_floor: false, handed_out: 0, was_popped }
     }
 
     /// The next ticket, when it is not simply the newest tie.
     fn pop_slowly(&mut self) -> Result<Option<Ticket<C>>> {
         if self.behind.len() == 0
             && self.queue.ties.is_empty()
+            && !self.is_last_floor
             && let Some(newest) = self.queue.pop()?
         {
             self.queue.gather_ties()?;
@@ -71,6 +74,58 @@ impl<C: Cost> Agenda<C> {
         }
         Ok(behind.pop().map(|(cost, node)| Ticket { node, cost }))
     }
+
+    #[inline(always)]
+    pub(super) fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+        self.behind.clear();
+        (self.is_blurred, self.is_last_floor, self.handed_out) = (false, false, 0);
+        self.was_popped.reset(0, bound.unwrap_or(usize::MAX));
+        self.queue.clear(bound)
+    }
+
+    #[inline(always)]
+    pub(super) fn push(
+        &mut self,
+        Ticket { node, cost }: Ticket<C>,
+        estimate: C,
+        step: C,
+        max_cost: Option<C>,
+    ) -> Result<()> {
+        let Agenda { queue, behind, .. } = self;
+        let Some((total, is_floor)) = total_of(cost, estimate, max_cost) else {
+            return Ok(());
+        };
+        let (key, is_blurred) = (total.without_noise(), is_floor || total.swallows(step));
+        if total.is_clearly_below(queue.floor, total) || is_blurred && key <= queue.floor {
+            self.is_blurred |= is_blurred;
+            return behind.push(cost, node);
+        }
+        let key = if C::ROUNDS && key < queue.floor { queue.floor } else { key };
+        queue.push(key, Ticket { cost, node: if is_blurred { node | BLURRED } else { node } })
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+        let Agenda { queue, behind, .. } = self;
+        let next = match queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
+            None => self.pop_slowly()?,
+            newest => newest,
+        };
+        if let Some(next) = next.filter(|_| C::ROUNDS) {
+            self.was_popped.set(next.node, true)?;
+        }
+        Ok(next)
+    }
+
+    /// Rounding must not reopen a region, and the rounding of its total may have brought a state
+    /// up early. While a state waits, only a share of one move is passed over, which cannot add up
+    /// along a path.
+    #[inline(always)]
+    pub(super) fn is_gain(&self, Ticket { node, cost }: Ticket<C>, step: C, known: C) -> bool {
+        let Agenda { was_popped, queue, .. } = self;
+        cost.is_clearly_below(known, step)
+            && !(C::ROUNDS && *was_popped.get(node) && !cost.is_clearly_below(known, queue.floor))
+    }
 }
 
 /// The frontier of A*.
@@ -83,47 +138,27 @@ pub(crate) struct ByTotal<'a, C, H> {
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     #[inline(always)]
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
-        self.agenda.behind.clear();
-        (self.agenda.is_blurred, self.agenda.handed_out) = (false, 0);
-        self.agenda.was_popped.reset(0, bound.unwrap_or(usize::MAX));
-        self.agenda.queue.clear(bound)
+        self.agenda.clear(bound)
     }
 
     #[inline(always)]
-    fn push(&mut self, Ticket { node, cost }: Ticket<C>, state: &S, step: C) -> Result<()> {
-        let Agenda { queue, behind, .. } = self.agenda;
-        let Some((total, is_floor)) = total_of(cost, (self.estimate)(state), self.max_cost)? else {
-            return Ok(());
-        };
-        let (key, is_blurred) = (total.without_noise(), is_floor || total.swallows(step));
-        if total.is_clearly_below(queue.floor, total) || is_blurred && key <= queue.floor {
-            self.agenda.is_blurred |= is_blurred;
-            return behind.push(cost, node);
-        }
-        let key = if C::ROUNDS && key < queue.floor { queue.floor } else { key };
-        queue.push(key, Ticket { cost, node: if is_blurred { node | BLURRED } else { node } })
+    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()> {
+        self.agenda.push(ticket, checked_estimate((self.estimate)(state))?, step, self.max_cost)
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Result<Option<Ticket<C>>> {
-        let Agenda { queue, behind, .. } = self.agenda;
-        let next = match queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
-            None => self.agenda.pop_slowly()?,
-            newest => newest,
-        };
-        if let Some(next) = next.filter(|_| C::ROUNDS) {
-            self.agenda.was_popped.set(next.node, true)?;
-        }
-        Ok(next)
+        self.agenda.pop()
     }
 
-    /// Rounding must not reopen a region, and the rounding of its total may have brought a state
-    /// up early. While a state waits, only a share of one move is passed over, which cannot add up
-    /// along a path.
+    /// A goal's total is its cost, so that is the floor, and every tie is at it or behind it.
     #[inline(always)]
-    fn is_gain(&self, Ticket { node, cost }: Ticket<C>, step: C, known: C) -> bool {
-        let Agenda { was_popped, queue, .. } = &self.agenda;
-        cost.is_clearly_below(known, step)
-            && !(C::ROUNDS && *was_popped.get(node) && !cost.is_clearly_below(known, queue.floor))
+    fn narrow(&mut self, cost: C) {
+        (self.max_cost, self.agenda.is_last_floor) = (Some(cost), true);
+    }
+
+    #[inline(always)]
+    fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
+        self.agenda.is_gain(ticket, step, known)
     }
 }

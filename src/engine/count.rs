@@ -18,10 +18,10 @@ use core::mem;
 
 /// A number of paths, less one. It saturates, so `u64::MAX` is any number that does not fit a
 /// `u64`, which matters only if it flows into a goal.
-type ExtraPaths = u64;
+pub(super) type ExtraPaths = u64;
 
 #[inline]
-fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
+pub(super) fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
     a.saturating_add(b.saturating_add(1))
 }
 

@@ -14,13 +14,23 @@ use crate::queue::Queue;
 use crate::weight::{Cost, CostArithmetic, checked_cost};
 
 /// The states that wait. In a `Queue` the cheapest is next; `astar` has another order.
-pub(crate) trait Frontier<S, C> {
+pub(crate) trait Frontier<S, C: Cost> {
     fn clear(&mut self, bound: Option<usize>) -> Result<()>;
 
     /// `ticket` is for `state`, which it reached by a last move of `step`.
     fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()>;
 
+    /// Takes back the ticket that was just popped.
+    #[inline(always)]
+    fn put_back(&mut self, ticket: Ticket<C>, state: &S) -> Result<()> {
+        self.push(ticket, state, C::ZERO)
+    }
+
     fn pop(&mut self) -> Result<Option<Ticket<C>>>;
+
+    /// As [`Engine::narrow`].
+    #[inline(always)]
+    fn narrow(&mut self, _cost: C) {}
 
     /// Whether a node that is `known` to cost so much is worth relabelling with a ticket's cost.
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool;
@@ -68,6 +78,11 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
     }
 
     #[inline(always)]
+    fn narrow(&mut self, cost: M::Cost) {
+        self.0.narrow(cost);
+    }
+
+    #[inline(always)]
     fn run(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,
@@ -85,7 +100,7 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
                 break (Halt::Goal(from), Some(from.cost));
             }
             if pauses(job.labels, from) {
-                self.0.push(from, state, Cost::ZERO)?;
+                self.0.put_back(from, state)?;
                 break (Halt::Paused(from), Some(from.cost));
             }
             let state = copier.copy(state);

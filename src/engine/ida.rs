@@ -9,11 +9,13 @@
 //! doubling stride past the floor, and goes on after a goal until it has the cheapest. A pass that
 //! overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
 
-use super::job::{Job, MoveSource};
+use super::job::{Job, MoveSource, Starts};
 use crate::fallible::TryPush;
-use crate::labels::{LabelKind, Labels, Lookup, MAX_STATES, Node};
+use crate::labels::{LabelKind, Labels, Lookup, MAX_STATES, Node, Offer};
 use crate::space::Hashed;
-use crate::weight::{Cost, CostArithmetic, Weight, checked_cost, lower, total_of};
+use crate::weight::{
+    Cost, CostArithmetic, Weight, checked_cost, checked_estimate, lower, total_of,
+};
 use crate::{Error, Path, Result};
 use alloc::vec::Vec;
 use core::hash::Hash;
@@ -41,6 +43,8 @@ struct Frame<W: Weight> {
     node: Node,
     weight: Option<W>,
     cost: W::Cost,
+    /// How many states were marked before it.
+    marked_before: usize,
     /// Its branches are those from here on.
     first_branch: usize,
 }
@@ -48,6 +52,7 @@ struct Frame<W: Weight> {
 /// The memory of a [`Pass`].
 pub(crate) struct Route<S, W: Weight> {
     /// The states that the route may not enter: hashed, since an array would span the space.
+    /// The starts come first, and only they have costs: a route that is cheaper may pass one.
     marked: Labels<S, W::Cost>,
     frames: Vec<Frame<W>>,
     branches: Vec<Branch<S, W>>,
@@ -106,7 +111,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 least_too_deep: None,
                 least_overflow,
             };
-            self.search(&mut moves, starts, &mut pass, &mut estimate, &mut is_goal)?;
+            self.search(&mut moves, &starts, &mut pass, &mut estimate, &mut is_goal)?;
             least_overflow = pass.least_overflow;
             if pass.work == pass.max_work {
                 stride = None;
@@ -132,7 +137,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
     fn search(
         &mut self,
         moves: &mut impl MoveSource<State = S, Weight = W, Cost = C>,
-        starts: &[S],
+        starts: &Starts<S, C>,
         pass: &mut Pass<C>,
         estimate: &mut impl FnMut(&S) -> C,
         is_goal: &mut impl FnMut(&S) -> bool,
@@ -140,12 +145,12 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         self.marked.reset(&Hashed, LabelKind::Node, MAX_STATES)?;
         self.frames.clear();
         self.branches.clear();
-        for start in starts {
-            if let Some(Lookup::New(_)) = self.marked.discover(&Hashed, start.clone(), 0)
-                && let Some(total) = pass.admit([C::ZERO, C::ZERO, estimate(start)], || false)?
+        for (start, cost) in starts.within(pass.max_cost) {
+            if let Some(Offer::Better(_)) =
+                self.marked.offer::<true>(&Hashed, start.clone(), cost, |_, known| cost < known)
+                && let Some(total) = pass.admit([cost, C::ZERO, estimate(start)], || false)?
             {
-                let (to, cost) = (start.clone(), C::ZERO);
-                self.branches.try_push(Branch { to, weight: None, cost, total })?;
+                self.branches.try_push(Branch { to: start.clone(), weight: None, cost, total })?;
             }
         }
         self.marked.log.check()?;
@@ -154,13 +159,15 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
             if pass.best.is_some_and(|best| total >= best) {
                 continue;
             }
+            let marked_before = self.marked.stored();
             let node = match self.marked.discover(&Hashed, to, 0) {
-                Some(Lookup::Known(_)) if weight.is_some() => continue,
-                Some(Lookup::New(node) | Lookup::Known(node)) => node,
+                Some(Lookup::New(node)) => node,
+                Some(Lookup::Known(node)) if self.may_enter(node, cost, weight.is_none()) => node,
+                Some(Lookup::Known(_)) => continue,
                 None => break,
             };
             let first_branch = self.branches.len();
-            self.frames.try_push(Frame { node, weight, cost, first_branch })?;
+            self.frames.try_push(Frame { node, weight, cost, marked_before, first_branch })?;
             if self.frames.len() > pass.max_depth {
                 lower(&mut pass.least_too_deep, Some(total));
             } else if is_goal(self.marked.state(node)) {
@@ -181,6 +188,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         self.marked.log.check()
     }
 
+    /// Whether a route may go through a marked state, which only a start at its least cost can be.
+    #[inline(always)]
+    fn may_enter(&mut self, node: Node, cost: C, is_first: bool) -> bool {
+        let costs = &mut self.marked.costs;
+        if is_first { costs.of(node) == cost } else { costs.lower(node, cost) }
+    }
+
     #[inline(always)]
     fn branch_out(
         &mut self,
@@ -193,16 +207,18 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         let full = self.branches.len() + pass.max_depth.max(LEAST_BRANCH_LIMIT);
         let (standing, mut outcome) = ((pass.floor, self.frames.len()), Ok(()));
         let mut follow = |to: S, weight: W| {
-            let is_marked = || self.marked.find(&Hashed, &to).is_some();
+            let is_marked = |cost| {
+                self.marked.find(&Hashed, &to).is_some_and(|it| self.marked.costs.of(it) <= cost)
+            };
             let step = checked_cost(&weight)?;
             let Some(cost) = from.add_within(step, pass.max_cost) else {
                 // A marked state has a cheaper route, so one to it casts doubt on no cost.
                 let floor = from.overflow_within(step, pass.max_cost);
-                let floor = floor.map(|floor| C::LARGEST.filter(|_| is_marked()).unwrap_or(floor));
+                let floor = floor.map(|it| C::LARGEST.filter(|_| is_marked(it)).unwrap_or(it));
                 lower(&mut pass.least_overflow, floor);
                 return Ok(());
             };
-            let Some(total) = pass.admit([cost, step, estimate(&to)], is_marked)? else {
+            let Some(total) = pass.admit([cost, step, estimate(&to)], || is_marked(cost))? else {
                 return Ok(());
             };
             if self.branches.len() == full {
@@ -224,7 +240,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         while let Some(left) = self.frames.pop_if(|top| top.first_branch == self.branches.len()) {
             let was_free = self.frames.last().is_some_and(|top| top.cost == left.cost);
             if !was_free || self.marked.stored() > roots + self.frames.len() + FREE_STATES_KEPT {
-                self.marked.truncate(&Hashed, roots.max(left.node as usize));
+                self.marked.truncate(&Hashed, left.marked_before);
             }
         }
         self.branches.pop()
@@ -244,7 +260,9 @@ impl<C: Cost> Pass<C> {
     #[inline(always)]
     fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>> {
         let [cost, step, estimate] = costs;
-        let Some((total, _)) = total_of(cost, estimate, self.max_cost)? else { return Ok(None) };
+        let Some((total, _)) = total_of(cost, checked_estimate(estimate)?, self.max_cost) else {
+            return Ok(None);
+        };
         if total > self.bound && self.least_cut.is_none_or(|cut| total < cut.0) && !is_marked() {
             self.least_cut = Some((total, if step > C::ZERO { step } else { total }));
         }

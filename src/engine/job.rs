@@ -5,6 +5,7 @@ use super::{Engine, Halt, Ticket};
 use crate::fallible::TryPush;
 use crate::labels::{LabelKind, Labels, Lookup, Mark, Node, Offer, is_small};
 use crate::space::{Hashed, Space, SpaceFacts};
+use crate::weight::CostArithmetic;
 use crate::{Cost, Error, Path, Result, Weight};
 use core::hash::Hash;
 
@@ -29,11 +30,33 @@ pub(crate) trait MoveSource {
     ) -> Result<()>;
 }
 
+/// Where a search begins.
+pub(crate) struct Starts<'a, S, C> {
+    pub(crate) states: &'a [S],
+    /// What each has paid. It is empty if none has, and only Dijkstra and IDA* take any other.
+    pub(crate) paid: &'a [C],
+}
+
+impl<'a, S, C: Cost> Starts<'a, S, C> {
+    /// Each start that is within `max_cost`, and its cost.
+    #[inline(always)]
+    pub(super) fn within(
+        &self,
+        max_cost: Option<C>,
+    ) -> impl Iterator<Item = (&'a S, C)> + use<'a, S, C> {
+        let mut paid = self.paid.iter();
+        self.states.iter().filter_map(move |start| match paid.next() {
+            Some(&paid) => Some((start, C::ZERO.add_within(paid, max_cost)?)),
+            None => Some((start, C::ZERO)),
+        })
+    }
+}
+
 /// A question, and the memory in which to answer it.
 pub(crate) struct Job<'a, M: MoveSource, R> {
     pub(crate) moves: M,
     pub(crate) space: &'a M::Space,
-    pub(crate) starts: &'a [M::State],
+    pub(crate) starts: Starts<'a, M::State, M::Cost>,
     pub(crate) max_cost: Option<M::Cost>,
     pub(crate) max_states: usize,
     pub(crate) labels: &'a mut LabelsOf<M>,
@@ -57,13 +80,32 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         }
     }
 
+    /// Runs from the starts if `is_first`, and otherwise from the last pause. It gives an overflow
+    /// as an error.
+    #[inline(always)]
+    pub(crate) fn resume(
+        &mut self,
+        engine: &mut impl Engine<M>,
+        is_first: bool,
+        is_goal: impl FnMut(&M::State) -> bool,
+        mut pauses: impl FnMut() -> bool,
+    ) -> Result<Halt<M::Cost>> {
+        if is_first {
+            self.start(engine)?;
+        }
+        match engine.run(self, is_goal, |_, _| pauses())? {
+            Halt::Overflow(_) => Err(Error::CostOverflow),
+            halt => Ok(halt),
+        }
+    }
+
     /// Forgets the last search, and seeds `engine` with the starts.
     #[inline(always)]
     pub(crate) fn start<E: Engine<M>>(&mut self, engine: &mut E) -> Result<()> {
         self.reset::<E>()?;
         engine.clear(self.space.bound())?;
-        for start in self.starts {
-            self.add_start(start, Some(&mut *engine))?;
+        for (start, cost) in self.starts.within(self.max_cost) {
+            self.add_start(start, cost, Some(&mut *engine))?;
         }
         Ok(())
     }
@@ -75,22 +117,27 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         Ok(())
     }
 
-    /// Labels a start at cost zero. With no `engine` to seed, that only closes it to every route.
+    /// Labels a start. With no `engine` to seed, that only closes it to every route.
     #[inline(always)]
     pub(super) fn add_start<E: Engine<M>>(
         &mut self,
         start: &M::State,
+        cost: M::Cost,
         engine: Option<&mut E>,
     ) -> Result<()> {
         let node = if self.space.bound().is_some() && self.moves.is_filtered_out(start) {
-            let node = label::<M, E>(self.labels, &Hashed, start.clone(), Cost::ZERO);
-            self.labels.unnumbered.try_extend(node).map(|()| node)?
+            let node = label::<M, E>(self.labels, &Hashed, start.clone(), cost);
+            let if_new = node.filter(|node| Some(node) > self.labels.unnumbered.last());
+            self.labels.unnumbered.try_extend(if_new).map(|()| node)?
         } else {
-            label::<M, E>(self.labels, self.space, start.clone(), Cost::ZERO)
+            label::<M, E>(self.labels, self.space, start.clone(), cost)
         };
         self.labels.log.check()?;
         let Some((engine, node)) = engine.zip(node) else { return Ok(()) };
-        engine.seed(self.labels, Ticket { node, cost: Cost::ZERO })
+        if !self.starts.paid.is_empty() {
+            self.record.paid(node, cost)?;
+        }
+        engine.seed(self.labels, Ticket { node, cost })
     }
 
     /// Calls `follow` for each move out of `state`, and then returns the first error. `emit` cannot

@@ -1,10 +1,11 @@
 //! The algorithms, one to a file.
 //!
-//! `bfs`, `zero_one`, `dijkstra` and `count` are the four [`Engine`]s, and `astar` is another
-//! order for Dijkstra's loop. `two_way`, `yen` and `all_paths` are callers of an engine, and `ida`
+//! `bfs`, `zero_one`, `dijkstra` and `count` are the four [`Engine`]s, and `astar` and `approach`
+//! are other orders for Dijkstra's loop. `two_way`, `yen` and `all_paths` are callers of an engine, and `ida`
 //! stores nothing but its route. `job` and `record` hold what they all work on.
 
 pub(crate) mod all_paths;
+pub(crate) mod approach;
 pub(crate) mod astar;
 pub(crate) mod bfs;
 pub(crate) mod count;
@@ -49,6 +50,10 @@ pub(crate) trait Engine<M: MoveSource> {
     /// Searches from a state that has just been labelled. The engines that go level by level take
     /// seeds of one cost only.
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()>;
+
+    /// Says that the goal that was just found costs `cost`, and that only its ties are wanted.
+    #[inline(always)]
+    fn narrow(&mut self, _cost: M::Cost) {}
 
     /// Expands states, cheapest first, until one passes `is_goal` or there are none left. Before
     /// each, it asks `pauses`.

@@ -9,10 +9,10 @@
 //!
 //! The starts are always expanded forwards, since `moves_into` need not report their moves.
 
-use super::job::{Job, LabelsOf, MoveSource, PathOf};
+use super::job::{Job, LabelsOf, MoveSource, PathOf, Starts};
 use super::record::{Parents, Record};
 use super::{Engine, Halt, Ticket};
-use crate::labels::Node;
+use crate::labels::{LabelKind, Node};
 use crate::weight::{Cost, CostArithmetic, lower, unit_step};
 use crate::{Error, Result};
 use core::mem::{replace, swap};
@@ -40,10 +40,10 @@ struct Findings<C> {
 }
 
 /// `job` is the forward side. The backward one keeps its labels and record in `other`.
-pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
+pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
     mut job: Job<'a, M, R>,
     mut other: (&'a mut LabelsOf<M>, &'a mut R),
-    mut engines: [impl Engine<M>; 2],
+    mut engines: [E; 2],
     goal: &'a M::State,
 ) -> Result<Option<Meeting<M::Cost>>> {
     let (space, max_cost) = (job.space, job.max_cost);
@@ -55,12 +55,12 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>>(
         job.moves.turn_round();
     };
     swap_sides(&mut job, &mut other);
-    job.starts = core::slice::from_ref(goal);
+    job.starts = Starts { states: core::slice::from_ref(goal), paid: &[] };
     job.start(&mut engines[1 - FORWARD])?;
 
     // A BFS settles a state as it discovers it, and yields only between levels. So the first state
     // that both sides have is on a shortest path, and an unseen path is a move beyond the radii.
-    let step = unit_step::<M::Weight>();
+    let step = unit_step::<M::Weight>().filter(|_| matches!(E::LABELS, LabelKind::Node));
     let (is_bfs, lead) = (step.is_some(), step.unwrap_or(Cost::ZERO));
     let mut found = Findings { best: None, least_overflow: None, max_cost };
     let (mut radii, mut is_over) = ([M::Cost::ZERO; 2], false);

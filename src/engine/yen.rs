@@ -132,10 +132,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
             None => {
                 job.reset::<E>()?;
                 for &place in banned.iter().filter(|_| shared == 0) {
-                    job.add_start(&job.starts[place], None::<&mut E>)?;
+                    job.add_start(&job.starts.states[place], C::ZERO, None::<&mut E>)?;
                 }
-                for start in job.starts {
-                    job.add_start(start, (shared == 0).then_some(&mut *engine))?;
+                for start in job.starts.states {
+                    job.add_start(start, C::ZERO, (shared == 0).then_some(&mut *engine))?;
                 }
                 Closed { parent, starts: job.labels.stored(), shared: 1 }
             }
@@ -173,7 +173,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
         let Family { parent, shared, mut banned, patience, tail } = family;
         let mut tail = tail.into_iter();
         let mut given = match shared {
-            0 => Given::at_start(tail.next(), job.starts)?,
+            0 => Given::at_start(tail.next(), job.starts.states)?,
             _ => self.given[parent].prefix(shared),
         };
         for to in tail {

@@ -136,6 +136,12 @@ impl<C: Cost> NodeCosts<C> {
         self.levels[..begun].last().map_or_else(|| *self.each.get(node), |&(_, cost)| cost)
     }
 
+    /// Gives `node` this cost if that is less than it has, and says whether it did.
+    #[inline]
+    pub(crate) fn lower(&mut self, node: Node, cost: C) -> bool {
+        self.improve::<false>(node, cost, |_, known| cost < known).is_some()
+    }
+
     #[inline(always)]
     fn improve<const LOOKUPS: bool>(
         &mut self,

@@ -135,38 +135,3 @@ impl<M: Reversible> Reversible for Unweighted<M> {
         self.inner.moves_into(to, as_unit(emit));
     }
 }
-
-/// The move set that [`Moves::symmetric`] returns.
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct Symmetric<M> {
-    pub(super) inner: M,
-}
-
-impl<M: Moves> Moves for Symmetric<M> {
-    type State = M::State;
-    type Weight = M::Weight;
-
-    #[inline(always)]
-    fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-        self.inner.moves(from, emit);
-    }
-
-    fn space(&self) -> impl Space<M::State> {
-        self.inner.space()
-    }
-
-    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
-        self.inner.is_filtered_out(state)
-    }
-}
-
-impl<M: Moves> Reversible for Symmetric<M> {
-    #[inline(always)]
-    fn moves_into(&self, to: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-        // The moves out of a state that a filter drops have no twins.
-        if !self.is_filtered_out(&Candidate(to)) {
-            self.inner.moves(to, emit);
-        }
-    }
-}

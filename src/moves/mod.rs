@@ -1,11 +1,20 @@
 //! Describing a problem: the traits, the closure move sets and their adapters.
 
 mod adapters;
+mod backwards;
 mod closures;
+mod searchable;
+mod stateful;
 
-pub use adapters::{FilterStates, Indexed, Symmetric, Unweighted};
+pub use adapters::{FilterStates, Indexed, Unweighted};
+pub use backwards::{Reversed, Symmetric, WithMovesInto};
 pub use closures::{Emitter, FromEmit, FromFn, FromNeighbors, from_emit, from_fn, from_neighbors};
 pub(crate) use private::Candidate;
+pub use searchable::{CostOf, Searchable};
+pub(crate) use searchable::{Parts, Walk};
+#[cfg(target_has_atomic = "ptr")]
+pub use stateful::from_try_fn;
+pub use stateful::{Fallible, FromFnMut, from_fn_mut};
 
 use crate::space::{self, Space};
 use crate::weight::Weight;
@@ -112,6 +121,45 @@ pub trait Moves {
     {
         Symmetric { inner: self }
     }
+
+    /// Makes the move set [`Reversible`], by a closure that returns the `(source, weight)` of each
+    /// move into a state. It must report just the moves that exist forwards.
+    ///
+    /// ```
+    /// use pathseek::{Moves, Search, from_fn};
+    ///
+    /// let moves = from_fn(|&x: &i64| [(x + 1, 3), (x + 10, 5)])
+    ///     .with_moves_into(|&x| [(x - 1, 3), (x - 10, 5)]);
+    /// assert_eq!(Search::new(moves).start(0).goal(21).bidirectional().cost()?, Some(13));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    fn with_moves_into<I, F>(self, moves_into: F) -> WithMovesInto<Self, F>
+    where
+        Self: Sized,
+        F: Fn(&Self::State) -> I,
+        I: IntoIterator<Item = (Self::State, Self::Weight)>,
+    {
+        WithMovesInto { inner: self, moves_into }
+    }
+
+    /// Turns every move round. A tree from a goal then holds each state's cost to that goal, and
+    /// its [`parent`](crate::Tree::parent) is its next step there. A state that
+    /// [`filter_states`](Self::filter_states) drops has no moves in either direction.
+    ///
+    /// ```
+    /// use pathseek::{Moves, Search, graph::Graph};
+    ///
+    /// let streets = Graph::directed(3, [(0, 1, 2), (1, 2, 2), (0, 2, 9)])?;
+    /// let field = Search::new(streets.reversed()).start(2).tree()?.into_owned();
+    /// assert_eq!((field.cost_to(&0), field.parent(&0)), (Some(4), Some(&1)));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    fn reversed(self) -> Reversed<Self>
+    where
+        Self: Reversible + Sized,
+    {
+        Reversed { inner: self }
+    }
 }
 
 mod private {
@@ -123,9 +171,8 @@ mod private {
 /// A move set that can also be walked backwards, as a
 /// [two-way search](crate::search::Query::bidirectional) needs.
 #[diagnostic::on_unimplemented(
-    message = "a two-way search needs moves that can be walked backwards, and `{Self}` is not \
-               `Reversible`",
-    note = "add `.symmetric()` if every move works both ways, or implement `Reversible`"
+    message = "`{Self}` is not `Reversible`, so its moves cannot be walked backwards",
+    note = "add `.symmetric()` if every move works both ways, or `.with_moves_into(..)`"
 )]
 pub trait Reversible: Moves {
     /// Calls `emit` once for each move into `to`, with its source and its weight.

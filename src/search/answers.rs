@@ -1,20 +1,21 @@
 //! The answers that need a goal and come all at once.
 
 use super::query::ask;
-use super::{Blind, Cancel, Goal, Memory, Query, Search, ShortestPaths, Strategy};
+use super::strategy::test_of;
+use super::{Cancel, Exhaustive, Goal, Memory, Query, Search, ShortestPaths, Strategy};
 use crate::error::Result;
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
-use crate::weight::{ExactWeight, Weight};
+use crate::weight::ExactWeight;
 
-impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, K> {
+impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const PAID: bool> Query<'_, M, G, E, K, PAID> {
     /// The cost of a shortest path, or `None` if there is none. It records no parents, so it is
     /// cheaper than [`path`](Self::path).
     ///
     /// # Errors
     ///
     /// Those of [every query](Query#errors).
-    pub fn cost(self) -> Result<Option<<M::Weight as Weight>::Cost>>
+    pub fn cost(self) -> Result<Option<CostOf<M>>>
     where
         G: Goal<M::State>,
         E: Strategy<M, G>,
@@ -41,27 +42,31 @@ impl<M: Moves, G, E, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, E, 
     }
 }
 
-impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind, K> {
+impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
     /// The least cost and the number of paths that have it, or `None` if there is no path.
     ///
     /// It takes one search, and time and memory linear in the moves that tie for cheapest.
-    /// Parallel moves are different paths, and free moves are counted exactly.
+    /// Parallel moves are different paths, and free moves are counted exactly. With a
+    /// [`heuristic`](Self::heuristic), it expands only the states whose cost plus estimate is at
+    /// most the answer.
     ///
     /// # Errors
     ///
     /// Those of [`shortest_paths`](Self::shortest_paths), and
     /// [`CountOverflow`](crate::Error::CountOverflow) if the count does not fit a `u64`.
-    pub fn count_paths(mut self) -> Result<Option<Count<<M::Weight as Weight>::Cost>>>
+    pub fn count_paths(mut self) -> Result<Option<Count<CostOf<M>>>>
     where
         G: Goal<M::State>,
         M::Weight: ExactWeight,
+        E: Exhaustive<M>,
     {
         self.base.check(self.goal.only_state())?;
         ask!(self => job, Memory { engines, .. });
-        engines.count_paths(job, &mut self.goal)
+        self.strategy.count(engines, job, &mut self.goal)
     }
 
-    /// Every shortest path, held as a graph of linear size, or `None` if there is none.
+    /// Every shortest path, held as a graph of linear size, or `None` if there is none. A
+    /// [`heuristic`](Self::heuristic) serves as it does for [`count_paths`](Self::count_paths).
     ///
     /// # Errors
     ///
@@ -74,11 +79,12 @@ impl<M: Moves, G, K: Cancel<<M::Weight as Weight>::Cost>> Query<'_, M, G, Blind,
     where
         G: Goal<M::State>,
         M::Weight: ExactWeight,
+        E: Exhaustive<M>,
     {
         self.base.check(self.goal.only_state())?;
         let cost = {
             ask!(self => job, Memory { engines, .. });
-            engines.all_paths(job, |state| self.goal.is_met_by(state))?
+            self.strategy.all_paths(engines, job, test_of(&mut self.goal))?
         };
         let Search { labels, memory: Memory { engines, .. }, .. } = self.base.search;
         let (dag, states) = (&engines.unfolder.dag, labels.states());

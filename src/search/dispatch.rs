@@ -7,10 +7,12 @@
 //! | a count | counting | all paths | all paths |
 //! | all paths | the counting engine's levels | Dijkstra | Dijkstra |
 //!
-//! Each choice is a constant, so only the engine that is picked is compiled.
+//! Dijkstra serves every weight where starts have `PAID`, for the best moves into every state, and
+//! as A*. Each choice is a constant, so only the engine that is picked is compiled.
 
 use super::Goal;
-use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
+use crate::engine::all_paths::{BestMoves, Tally, Unfolder, add_exact, nearest_goals};
+use crate::engine::approach::{Approach, Headway};
 use crate::engine::astar::{Agenda, ByTotal};
 use crate::engine::bfs::{Bfs, Level};
 use crate::engine::count::Counting;
@@ -22,7 +24,7 @@ use crate::engine::two_way::{Meeting, Reversing, meet};
 use crate::engine::yen::Ranking;
 use crate::engine::zero_one::ZeroOneBfs;
 use crate::engine::{Engine, Halt, Ticket};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::labels::Node;
 use crate::path::{Count, Path};
 use crate::queue::Queue;
@@ -43,6 +45,7 @@ pub(super) struct Engines<S, W: Weight> {
     pub(super) best_moves: BestMoves<W>,
     pub(super) unfolder: Unfolder,
     counts: Vec<u64>,
+    pub(super) tally: Tally,
 }
 
 impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
@@ -62,18 +65,19 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             best_moves: BestMoves::new(),
             unfolder: Unfolder::default(),
             counts: Vec::new(),
+            tally: Tally::default(),
         }
     }
 
     #[inline(always)]
-    pub(super) fn nearest_goal(
+    pub(super) fn nearest_goal<const PAID: bool>(
         &mut self,
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<Ticket<C>>> {
-        if Self::IS_UNIT {
+        if const { Self::IS_UNIT && !PAID } {
             job.solve(&mut Bfs::<_, false>(&mut self.levels[0]), is_goal)
-        } else if Self::IS_ZERO_ONE {
+        } else if const { Self::IS_ZERO_ONE && !PAID } {
             job.solve(&mut self.zero_one, is_goal)
         } else {
             job.solve(&mut Dijkstra::<_, false>(&mut self.queues[0]), is_goal)
@@ -91,28 +95,46 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         job.solve(&mut Dijkstra::<_, false>(&mut frontier), is_goal)
     }
 
+    /// Runs A* until `pauses`, from the starts if `is_first` and otherwise from the last pause.
+    #[inline(always)]
+    pub(super) fn approach(
+        &mut self,
+        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
+        (headway, is_first): (&mut Headway<C>, bool),
+        (is_goal, estimate): (impl FnMut(&S) -> bool, impl FnMut(&S) -> C),
+        pauses: impl FnMut() -> bool,
+    ) -> Result<Halt<C>> {
+        let mut frontier = Approach { agenda: &mut self.agenda, estimate, headway };
+        job.resume(&mut Dijkstra::<_, false>(&mut frontier), is_first, is_goal, pauses)
+    }
+
     /// Settles states until `pauses`, from the starts if `is_first` and otherwise from the last
     /// pause. Returns the state at which it paused, or `None` once it has settled them all.
-    pub(super) fn settle(
+    pub(super) fn settle<const PAID: bool>(
         &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
+        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
         is_first: bool,
         pauses: impl FnMut() -> bool,
     ) -> Result<Option<Ticket<C>>> {
-        if Self::IS_UNIT {
-            settle(job, Bfs::<_, true>(&mut self.levels[0]), is_first, pauses)
+        if const { Self::IS_UNIT && !PAID } {
+            settle(&mut job, Bfs::<_, true>(&mut self.levels[0]), is_first, pauses)
         } else {
-            settle(job, Dijkstra::<_, true>(&mut self.queues[0]), is_first, pauses)
+            settle(&mut job, Dijkstra::<_, true>(&mut self.queues[0]), is_first, pauses)
         }
     }
 
-    pub(super) fn meet<'a, M: Reversing<State = S, Weight = W, Cost = C>, R: Record<W>>(
+    pub(super) fn meet<
+        'a,
+        const PAID: bool,
+        M: Reversing<State = S, Weight = W, Cost = C>,
+        R: Record<W>,
+    >(
         &mut self,
         job: Job<'a, M, R>,
         backward: (&'a mut LabelsOf<M>, &'a mut R),
         goal: &'a S,
     ) -> Result<Option<Meeting<C>>> {
-        if Self::IS_UNIT {
+        if const { Self::IS_UNIT && !PAID } {
             meet(job, backward, self.levels.each_mut().map(Bfs::<_, true>), goal)
         } else {
             meet(job, backward, self.queues.each_mut().map(Dijkstra::<_, true>), goal)
@@ -138,18 +160,24 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
         goal: &mut impl Goal<S>,
     ) -> Result<Option<Count<C>>> {
-        let count = if let Some(goal) = goal.only_state().filter(|_| Self::IS_UNIT) {
+        if !Self::IS_UNIT {
+            let cost = self.all_paths(job, |state| goal.is_met_by(state))?;
+            return cost.map(|cost| self.count_unfolded(cost)).transpose();
+        }
+        let count = if let Some(goal) = goal.only_state() {
             let goal = self.counting.reach(&mut job, goal)?;
             goal.map(|goal| (goal.cost, self.counting.total(&[goal.node])))
-        } else if Self::IS_UNIT {
+        } else {
             let is_goal = |state: &S| goal.is_met_by(state);
             let cost = nearest_goals(&mut job, &mut self.counting, is_goal, &mut self.goals)?;
             cost.map(|cost| (cost, self.counting.total(&self.goals)))
-        } else {
-            let cost = self.all_paths(job, |state| goal.is_met_by(state))?;
-            cost.map(|cost| (cost, self.unfolder.dag.count(&mut self.counts, [0, 1], add_exact)))
         };
         count.map(|(cost, paths)| Ok(Count { cost, paths: paths? })).transpose()
+    }
+
+    /// Counts the paths in `unfolder`, which cost `cost`.
+    pub(super) fn count_unfolded(&mut self, cost: C) -> Result<Count<C>> {
+        Ok(Count { cost, paths: self.unfolder.dag.count(&mut self.counts, [0, 1], add_exact)? })
     }
 
     /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.
@@ -158,30 +186,62 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
-        let (job, goals) = (&mut job.recording(&mut self.best_moves), &mut self.goals);
-        let cost = if Self::IS_UNIT {
-            nearest_goals(job, &mut self.counting, is_goal, goals)?
+        let (job, out) =
+            (job.recording(&mut self.best_moves), (&mut self.goals, &mut self.unfolder));
+        if Self::IS_UNIT {
+            unfold(job, &mut self.counting, is_goal, out)
         } else {
-            nearest_goals(job, &mut Dijkstra::<_, true>(&mut self.queues[0]), is_goal, goals)?
-        };
+            unfold(job, &mut Dijkstra::<_, true>(&mut self.queues[0]), is_goal, out)
+        }
+    }
+
+    pub(super) fn all_paths_guided<R>(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
+        is_goal: impl FnMut(&S) -> bool,
+        estimate: impl FnMut(&S) -> C,
+    ) -> Result<Option<C>> {
+        let mut frontier = ByTotal { agenda: &mut self.agenda, estimate, max_cost: job.max_cost };
+        let (job, out) =
+            (job.recording(&mut self.best_moves), (&mut self.goals, &mut self.unfolder));
+        unfold(job, &mut Dijkstra::<_, true>(&mut frontier), is_goal, out)
+    }
+
+    /// Leaves the best moves into every state in `best_moves`, and their counts in `tally`.
+    pub(super) fn tally_paths<R>(
+        &mut self,
+        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
+    ) -> Result<()> {
+        let (job, engine) =
+            (&mut job.recording(&mut self.best_moves), Dijkstra::<_, true>(&mut self.queues[0]));
+        settle(job, engine, true, || false)?;
         job.record.nodes = job.labels.stored();
-        cost.map(|cost| self.unfolder.unfold(job.record, goals).map(|()| cost)).transpose()
+        self.tally.take(job.record)
     }
 }
 
+#[inline(always)]
+fn unfold<M: MoveSource>(
+    mut job: Job<M, BestMoves<M::Weight>>,
+    engine: &mut impl Engine<M>,
+    is_goal: impl FnMut(&M::State) -> bool,
+    (goals, unfolder): (&mut Vec<Node>, &mut Unfolder),
+) -> Result<Option<M::Cost>> {
+    let cost = nearest_goals(&mut job, engine, is_goal, goals)?;
+    job.record.nodes = job.labels.stored();
+    cost.map(|cost| unfolder.unfold(job.record, goals).map(|()| cost)).transpose()
+}
+
+#[inline(always)]
 fn settle<M: MoveSource>(
-    mut job: Job<M, Parents<M::Weight>>,
+    job: &mut Job<M, impl Record<M::Weight>>,
     mut engine: impl Engine<M>,
     is_first: bool,
-    mut pauses: impl FnMut() -> bool,
+    pauses: impl FnMut() -> bool,
 ) -> Result<Option<Ticket<M::Cost>>> {
-    if is_first {
-        job.start(&mut engine)?;
-    }
-    match engine.run(&mut job, |_| false, |_, _| pauses())? {
+    match job.resume(&mut engine, is_first, |_| false, pauses)? {
         Halt::Paused(next) => Ok(Some(next)),
-        Halt::Overflow(_) => Err(Error::CostOverflow),
-        Halt::Goal(_) | Halt::Exhausted => Ok(None),
+        _ => Ok(None),
     }
 }
 

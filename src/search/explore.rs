@@ -1,16 +1,17 @@
 //! States one at a time, cheapest first.
 
 use super::query::ask;
-use super::{Blind, Cancel, CostOf, Memory, NoGoal, Query, Uncancelled};
+use super::{Blind, Cancel, Memory, NoGoal, Query, Uncancelled};
 use crate::debug::debug_by_name;
 use crate::error::Result;
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
-use crate::weight::Weight;
 use core::iter::FusedIterator;
 use core::mem::replace;
 
-impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, Blind, K> {
+impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
+    Query<'s, M, NoGoal, Blind, K, PAID>
+{
     /// The reachable states, cheapest first. It is lazy, so the space may be endless: a state's
     /// moves are followed only when the next state is asked for.
     ///
@@ -28,7 +29,7 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
     /// # Errors
     ///
     /// The iterator yields any error of [`tree`](Self::tree), and then ends.
-    pub fn explore(self) -> Explore<'s, M, K> {
+    pub fn explore(self) -> Explore<'s, M, K, PAID> {
         Explore { query: self, radius: None, stored: 0, ended: false }
     }
 }
@@ -45,17 +46,17 @@ pub struct Reached<S, C = u64> {
 
 /// The iterator that [`Query::explore`] returns.
 #[must_use = "iterators are lazy"]
-pub struct Explore<'s, M: Moves, K = Uncancelled> {
-    query: Query<'s, M, NoGoal, Blind, K>,
+pub struct Explore<'s, M: Searchable, K = Uncancelled, const PAID: bool = false> {
+    query: Query<'s, M, NoGoal, Blind, K, PAID>,
     /// The cost of the last state given.
     radius: Option<CostOf<M>>,
     /// How many states were stored then. An error may have left later ones with no parent.
     stored: usize,
     ended: bool,
 }
-debug_by_name!([M: Moves, K] Explore<'_, M, K>);
+debug_by_name!([M: Searchable, K, const PAID: bool] Explore<'_, M, K, PAID>);
 
-impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
+impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Explore<'_, M, K, PAID> {
     /// A shortest path to a state that has been yielded. For any other state it is a shortest
     /// path or `None`, never a tentative one. O(length of the path).
     #[must_use]
@@ -75,7 +76,8 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
         let mut is_news = is_first;
         let next = {
             ask!(self.query => job, Memory { engines, parents, .. });
-            engines.settle(job.recording(parents), is_first, || replace(&mut is_news, true))?
+            engines
+                .settle::<PAID>(job.recording(parents), is_first, || replace(&mut is_news, true))?
         };
         let (Some(next), labels) = (next, &self.query.base.search.labels) else { return Ok(None) };
         (self.radius, self.stored) = (Some(next.cost), labels.stored());
@@ -84,8 +86,8 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Explore<'_, M, K> {
     }
 }
 
-impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Iterator for Explore<'_, M, K> {
-    type Item = Result<Reached<M::State, <M::Weight as Weight>::Cost>>;
+impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Iterator for Explore<'_, M, K, PAID> {
+    type Item = Result<Reached<M::State, CostOf<M>>>;
 
     fn next(&mut self) -> Option<Self::Item> {
         if replace(&mut self.ended, true) {
@@ -97,4 +99,7 @@ impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Iterator for Explore<'_, 
     }
 }
 
-impl<M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> FusedIterator for Explore<'_, M, K> {}
+impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> FusedIterator
+    for Explore<'_, M, K, PAID>
+{
+}

@@ -2,9 +2,9 @@
 
 use super::Search;
 use crate::error::Result;
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
-use crate::weight::{ExactWeight, UnitWeight, Weight, ZeroOneWeight};
+use crate::weight::{ExactWeight, UnitWeight, ZeroOneWeight};
 
 /// A path with the fewest moves from `start` to a goal, or `None` if there is none, by
 /// breadth-first search. O(V + E) in the states and moves that it touches.
@@ -32,7 +32,7 @@ pub fn bfs<M>(
     is_goal: impl FnMut(&M::State) -> bool,
 ) -> Result<Option<Path<M::State, M::Weight>>>
 where
-    M: Moves,
+    M: Searchable,
     M::Weight: UnitWeight,
 {
     Search::new(moves).start(start).goal_where(is_goal).path()
@@ -59,7 +59,7 @@ pub fn zero_one_bfs<M>(
     is_goal: impl FnMut(&M::State) -> bool,
 ) -> Result<Option<Path<M::State, M::Weight>>>
 where
-    M: Moves,
+    M: Searchable,
     M::Weight: ZeroOneWeight,
 {
     Search::new(moves).start(start).goal_where(is_goal).path()
@@ -78,7 +78,7 @@ where
 /// # Errors
 ///
 /// Those of [every query](super::Query#errors).
-pub fn dijkstra<M: Moves>(
+pub fn dijkstra<M: Searchable>(
     moves: M,
     start: M::State,
     is_goal: impl FnMut(&M::State) -> bool,
@@ -103,9 +103,9 @@ pub fn count_shortest_paths<M>(
     moves: M,
     start: M::State,
     is_goal: impl FnMut(&M::State) -> bool,
-) -> Result<Option<Count<<M::Weight as Weight>::Cost>>>
+) -> Result<Option<Count<CostOf<M>>>>
 where
-    M: Moves,
+    M: Searchable,
     M::Weight: ExactWeight,
 {
     Search::new(moves).start(start).goal_where(is_goal).count_paths()

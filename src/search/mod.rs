@@ -5,7 +5,10 @@
 
 mod answers;
 mod cancel;
+mod closest;
+mod dag;
 mod dispatch;
+mod exhaustive;
 mod explore;
 mod functions;
 mod goal;
@@ -13,37 +16,41 @@ mod paths_by_cost;
 mod query;
 mod shortest_paths;
 mod source;
+mod stepper;
 mod strategy;
 mod tree;
 
 pub use cancel::{Cancel, Progress, Uncancelled};
+pub use dag::ShortestPathDag;
+pub use exhaustive::Exhaustive;
 pub use explore::{Explore, Reached};
 pub use functions::{bfs, count_shortest_paths, dijkstra, zero_one_bfs};
 pub use goal::{Goal, GoalState, GoalWhere, NoGoal};
 pub use paths_by_cost::PathsByCost;
 pub use query::Query;
 pub use shortest_paths::ShortestPaths;
+pub use stepper::Stepper;
 pub use strategy::{Blind, Deepening, Guided, Strategy, TwoWay};
 pub use tree::{OwnedTree, Tree};
 
 use crate::debug::debug_by_name;
 use crate::engine::record::Parents;
+use crate::error::Error;
 use crate::fallible::TryPush;
 use crate::labels::{Labels, Node};
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
 use crate::space::SpaceFacts;
-use crate::weight::Weight;
+use crate::weight::CostArithmetic;
 use alloc::vec::Vec;
 use dispatch::Engines;
 
-type CostOf<M> = <<M as Moves>::Weight as Weight>::Cost;
-type PathOf<M> = Path<<M as Moves>::State, <M as Moves>::Weight>;
+type PathOf<M> = Path<<M as Searchable>::State, <M as Searchable>::Weight>;
 
 /// A move set, and the memory to answer questions about it again and again.
 ///
-/// Begin each question with [`start`](Self::start) or [`starts`](Self::starts), and see [`Query`]
-/// for the rest. The weight type picks the engine.
+/// Begin each question with [`start`](Self::start), [`starts`](Self::starts) or
+/// [`starts_at`](Self::starts_at), and see [`Query`] for the rest. The weight type picks the engine.
 ///
 /// A query does work in proportion to what it touches, not to the size of the space, and once
 /// the search is warm it allocates only its answer. A search is usable again after an error or a
@@ -62,29 +69,32 @@ type PathOf<M> = Path<<M as Moves>::State, <M as Moves>::Weight>;
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[must_use]
-pub struct Search<M: Moves> {
+pub struct Search<M: Searchable> {
     moves: M,
     starts: Vec<M::State>,
+    /// What each start has paid, or nothing.
+    paid: Vec<CostOf<M>>,
     labels: Labels<M::State, CostOf<M>>,
     memory: Memory<M>,
 }
-debug_by_name!([M: Moves] Search<M>);
+debug_by_name!([M: Searchable] Search<M>);
 
 /// All that a search keeps besides its starts and its labels.
-struct Memory<M: Moves> {
+struct Memory<M: Searchable> {
     engines: Engines<M::State, M::Weight>,
     parents: Parents<M::Weight>,
     backward_labels: Labels<M::State, CostOf<M>>,
     backward_parents: Parents<M::Weight>,
 }
 
-impl<M: Moves> Search<M> {
+impl<M: Searchable> Search<M> {
     /// A search over `moves`, which may be a reference. It allocates nothing yet.
     #[inline(always)]
     pub fn new(moves: M) -> Self {
         Self {
             moves,
             starts: Vec::new(),
+            paid: Vec::new(),
             labels: Labels::new(),
             memory: Memory {
                 engines: Engines::new(),
@@ -103,13 +113,44 @@ impl<M: Moves> Search<M> {
     /// Begins a query from a set of states, all at cost zero. Repeats count once.
     pub fn starts(&mut self, starts: impl IntoIterator<Item = M::State>) -> Query<'_, M> {
         self.starts.clear();
+        self.paid.clear();
         let stored = self.starts.try_extend(starts);
+        Query::new(self, stored)
+    }
+
+    /// Begins a query from states that have each paid a cost already. A repeat keeps the least,
+    /// and `+inf` is no start.
+    ///
+    /// Every cost, [`max_cost`](Query::max_cost) too, includes what was paid. A start that another
+    /// reaches more cheaply is no longer one, so a path may pass it. The answers that count or rank
+    /// paths do not compile after this. Unit and 0-1 weights run on Dijkstra.
+    ///
+    /// ```
+    /// use pathseek::{Search, graph::Graph};
+    ///
+    /// // The traveller is on the road from 0 to 1, nearer to 0.
+    /// let roads = Graph::undirected(3, [(0, 1, 50), (0, 2, 90), (1, 2, 20)])?;
+    /// let path = Search::new(roads).starts_at([(0, 10), (1, 40)]).goal(2).path()?.unwrap();
+    /// assert_eq!((path.cost(), path.states()), (60, &[1, 2][..]));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn starts_at(
+        &mut self,
+        starts: impl IntoIterator<Item = (M::State, CostOf<M>)>,
+    ) -> Query<'_, M, NoGoal, Blind, Uncancelled, true> {
+        self.starts.clear();
+        self.paid.clear();
+        let stored = starts.into_iter().try_for_each(|(start, paid)| {
+            let reason = "a start's cost is negative or NaN: give a cost of zero or more";
+            paid.is_valid().then_some(()).ok_or(Error::InvalidArgument { reason })?;
+            self.starts.try_push(start).and_then(|()| self.paid.try_push(paid))
+        });
         Query::new(self, stored)
     }
 
     /// The node of `state` in the last tree. The state may be any value of its type.
     fn node_of(&self, state: &M::State) -> Option<Node> {
-        let space = self.moves.space();
+        let space = self.moves.declared_space();
         space.holds(state).then(|| self.labels.find(&space, state))?
     }
 
@@ -126,7 +167,7 @@ impl<M: Moves> Search<M> {
     /// to the last query's states, which the next query then saves.
     pub fn moves_mut(&mut self) -> &mut M {
         // Labels are found by their states' numbers, which may be about to change.
-        let space = self.moves.space();
+        let space = self.moves.declared_space();
         self.labels.clear(&space);
         self.memory.backward_labels.clear(&space);
         drop(space);
@@ -140,7 +181,7 @@ impl<M: Moves> Search<M> {
 }
 
 /// The clone has the same move set and memory of its own, which starts cold.
-impl<M: Moves + Clone> Clone for Search<M> {
+impl<M: Searchable + Clone> Clone for Search<M> {
     fn clone(&self) -> Self {
         Self::new(self.moves.clone())
     }

@@ -5,12 +5,11 @@ use super::{Blind, Cancel, Goal, Memory, Query, Uncancelled};
 use crate::debug::debug_by_name;
 use crate::engine::yen::Ranking;
 use crate::error::Result;
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
-use crate::weight::Weight;
 use core::iter::FusedIterator;
 
-impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
+impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     /// Every loopless path, cheapest first, each once. Parallel moves make different paths.
     ///
     /// It is lazy. Each path costs at most one search for each state of the path before it, and
@@ -42,18 +41,18 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
 
 /// The iterator that [`Query::paths_by_cost`] returns.
 #[must_use = "iterators are lazy"]
-pub struct PathsByCost<'s, M: Moves, G, K = Uncancelled> {
+pub struct PathsByCost<'s, M: Searchable, G, K = Uncancelled> {
     query: Query<'s, M, G, Blind, K>,
     /// `None` once the iterator has ended.
     ranking: Option<Result<Ranking<M::State, M::Weight>>>,
 }
-debug_by_name!([M: Moves, G, K] PathsByCost<'_, M, G, K>);
+debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
 
 impl<M, G, K> Iterator for PathsByCost<'_, M, G, K>
 where
-    M: Moves,
+    M: Searchable,
     G: Goal<M::State>,
-    K: Cancel<<M::Weight as Weight>::Cost>,
+    K: Cancel<CostOf<M>>,
 {
     type Item = Result<Path<M::State, M::Weight>>;
 
@@ -82,4 +81,4 @@ where
     }
 }
 
-impl<M: Moves, G, K> FusedIterator for PathsByCost<'_, M, G, K> where Self: Iterator {}
+impl<M: Searchable, G, K> FusedIterator for PathsByCost<'_, M, G, K> where Self: Iterator {}

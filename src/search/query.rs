@@ -2,15 +2,14 @@
 
 use super::cancel::Meter;
 use super::{
-    Blind, CostOf, Deepening, GoalState, GoalWhere, Guided, NoGoal, Progress, Search, TwoWay,
-    Uncancelled,
+    Blind, Deepening, GoalState, GoalWhere, Guided, NoGoal, Progress, Search, TwoWay, Uncancelled,
 };
 use crate::debug::debug_by_name;
 use crate::error::{Error, Result};
 use crate::labels::{CloseCalls, MAX_STATES};
-use crate::moves::{Moves, Reversible};
+use crate::moves::{CostOf, Reversible, Searchable};
 use crate::space::{Space, SpaceFacts};
-use crate::weight::{Cost, CostArithmetic, Estimate, Weight};
+use crate::weight::{CostArithmetic, Estimate};
 
 const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 
@@ -18,12 +17,14 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 ///
 /// | with | the answers are |
 /// |---|---|
-/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore) |
+/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`shortest_path_dag`](Self::shortest_path_dag) |
 /// | [`goal`](Self::goal) or [`goal_where`](Self::goal_where) | [`cost`](Self::cost), [`path`](Self::path), [`count_paths`](Self::count_paths), [`shortest_paths`](Self::shortest_paths), [`paths_by_cost`](Self::paths_by_cost) |
-/// | a goal, and [`heuristic`](Self::heuristic) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
+/// | a goal, and [`heuristic`](Self::heuristic) | those but the last, and [`closest_path`](Self::closest_path) |
+/// | a goal, and [`iterative_deepening`](Self::iterative_deepening) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
 ///
 /// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
-/// [`cancel_if`](Self::cancel_if) go with every answer.
+/// [`cancel_if`](Self::cancel_if) go with every answer. `PAID` is true after
+/// [`starts_at`](Search::starts_at), which does not go with those that count or rank paths.
 ///
 /// # Errors
 ///
@@ -37,7 +38,8 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 /// | [`InvalidWeight`](crate::Error::InvalidWeight) | a weight is negative or NaN |
 /// | [`CostOverflow`](crate::Error::CostOverflow) | a route's cost overflowed, and it may be cheaper than the answer, or than `max_cost` if no goal was found |
 /// | [`StateLimit`](crate::Error::StateLimit), [`Cancelled`](crate::Error::Cancelled), [`OutOfMemory`](crate::Error::OutOfMemory) | the search gave up |
-/// | [`InvalidArgument`](crate::Error::InvalidArgument) | `max_cost` is negative or NaN, or an estimate is NaN |
+/// | [`InvalidArgument`](crate::Error::InvalidArgument) | `max_cost` or a start's cost is negative or NaN, or an estimate is NaN |
+/// | [`MovesFailed`](crate::Error::MovesFailed) | the closure of [`from_try_fn`](crate::from_try_fn) failed |
 ///
 /// # Complexity
 ///
@@ -46,16 +48,23 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 /// floats, and O(V + E log E) for other costs. Memory is O(V), plus an entry for each time that a
 /// state gets cheaper.
 #[must_use = "a query does nothing until it is asked for an answer, such as `.path()`"]
-pub struct Query<'s, M: Moves, G = NoGoal, E = Blind, K = Uncancelled> {
+pub struct Query<
+    's,
+    M: Searchable,
+    G = NoGoal,
+    E = Blind,
+    K = Uncancelled,
+    const PAID: bool = false,
+> {
     pub(super) base: Base<'s, M>,
     pub(super) goal: G,
     pub(super) strategy: E,
     pub(super) meter: Meter<K>,
 }
-debug_by_name!([M: Moves, G, E, K] Query<'_, M, G, E, K>);
+debug_by_name!([M: Searchable, G, E, K, const PAID: bool] Query<'_, M, G, E, K, PAID>);
 
 /// The parts of a query that no option changes the type of.
-pub(super) struct Base<'s, M: Moves> {
+pub(super) struct Base<'s, M: Searchable> {
     pub(super) search: &'s mut Search<M>,
     pub(super) max_cost: Option<CostOf<M>>,
     pub(super) max_states: Option<usize>,
@@ -64,11 +73,11 @@ pub(super) struct Base<'s, M: Moves> {
     options: Result<()>,
 }
 
-impl<M: Moves> Base<'_, M> {
+impl<M: Searchable> Base<'_, M> {
     /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
     pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
         self.options.clone()?;
-        let space = self.search.moves.space();
+        let space = self.search.moves.declared_space();
         if !space.weights_valid() {
             return Err(Error::InvalidWeight);
         }
@@ -101,18 +110,14 @@ impl<M: Moves> Base<'_, M> {
 /// Binds `$job` to a query as the engines see it, and `$memory` to the rest of its search's memory.
 /// It is a macro because the job borrows a local: the space, which is fetched once for all moves.
 macro_rules! ask {
-    ($query:expr, $direction:expr => $job:ident, $memory:pat) => {
-        let $crate::search::Search { moves, starts, labels, memory } = &mut *$query.base.search;
-        let (space, $memory) = (&$crate::Moves::space(moves), memory);
+    ($query:expr, $split:expr => $job:ident, $memory:pat) => {
+        let $crate::search::Search { moves, starts, paid, labels, memory } = &mut *$query.base.search;
+        let ((moves, space), $memory) = ($split(moves), memory);
+        let (space, meter) = (&space, &mut $query.meter);
         let $job = $crate::engine::job::Job {
-            moves: $crate::search::source::Source {
-                moves: &*moves,
-                space: core::marker::PhantomData,
-                meter: &mut $query.meter,
-                direction: $direction,
-            },
+            moves: $crate::search::source::Source { moves, space: core::marker::PhantomData, meter },
             space,
-            starts,
+            starts: $crate::engine::job::Starts { states: starts, paid },
             max_cost: $query.base.max_cost,
             max_states: $crate::search::query::state_limit(space, $query.base.max_states),
             labels,
@@ -120,7 +125,7 @@ macro_rules! ask {
         };
     };
     ($query:expr => $job:ident, $memory:pat) => {
-        ask!($query, $crate::search::source::Forwards => $job, $memory);
+        ask!($query, $crate::moves::Parts::split => $job, $memory);
     };
 }
 pub(super) use ask;
@@ -144,7 +149,7 @@ pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -
     max_states.unwrap_or(default).min(MAX_STATES)
 }
 
-impl<'s, M: Moves> Query<'s, M> {
+impl<'s, M: Searchable, const PAID: bool> Query<'s, M, NoGoal, Blind, Uncancelled, PAID> {
     pub(super) fn new(search: &'s mut Search<M>, options: Result<()>) -> Self {
         Self {
             base: Base {
@@ -161,14 +166,14 @@ impl<'s, M: Moves> Query<'s, M> {
     }
 }
 
-impl<'s, M: Moves, K> Query<'s, M, NoGoal, Blind, K> {
+impl<'s, M: Searchable, K, const PAID: bool> Query<'s, M, NoGoal, Blind, K, PAID> {
     /// Looks for one state.
-    pub fn goal(self, goal: M::State) -> Query<'s, M, GoalState<M::State>, Blind, K> {
+    pub fn goal(self, goal: M::State) -> Query<'s, M, GoalState<M::State>, Blind, K, PAID> {
         self.change(|_, strategy| (GoalState(goal), strategy))
     }
 
     /// Looks for the nearest state that passes `is_goal`.
-    pub fn goal_where<F>(self, is_goal: F) -> Query<'s, M, GoalWhere<F>, Blind, K>
+    pub fn goal_where<F>(self, is_goal: F) -> Query<'s, M, GoalWhere<F>, Blind, K, PAID>
     where
         F: FnMut(&M::State) -> bool,
     {
@@ -176,8 +181,11 @@ impl<'s, M: Moves, K> Query<'s, M, NoGoal, Blind, K> {
     }
 }
 
-impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
-    fn change<G2, E2>(self, change: impl FnOnce(G, E) -> (G2, E2)) -> Query<'s, M, G2, E2, K> {
+impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
+    fn change<G2, E2>(
+        self,
+        change: impl FnOnce(G, E) -> (G2, E2),
+    ) -> Query<'s, M, G2, E2, K, PAID> {
         let (goal, strategy) = change(self.goal, self.strategy);
         Query { base: self.base, goal, strategy, meter: self.meter }
     }
@@ -188,8 +196,8 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
     /// A float limit is raised by one part in 10<sup>10</sup>, so that a cost which one engine
     /// has given is within it for the others, whose sums round differently. In a pair that begins
     /// with a float, the second part gives way only if rounding chose between two routes.
-    pub fn max_cost(mut self, cost: <M::Weight as Weight>::Cost) -> Self {
-        if !(cost.is_number() && cost >= Cost::ZERO) {
+    pub fn max_cost(mut self, cost: CostOf<M>) -> Self {
+        if !cost.is_valid() {
             let reason = "`max_cost` is negative or NaN: give a limit of zero or more";
             self.base.options = self.base.options.and(Err(Error::InvalidArgument { reason }));
         }
@@ -208,7 +216,7 @@ impl<'s, M: Moves, G, E, K> Query<'s, M, G, E, K> {
     }
 }
 
-impl<'s, M: Moves, G, E> Query<'s, M, G, E> {
+impl<'s, M: Searchable, G, E, const PAID: bool> Query<'s, M, G, E, Uncancelled, PAID> {
     /// Gives up with [`Cancelled`](crate::Error::Cancelled) once `should_cancel` returns `true`.
     /// It is called before the first expansion and then every few hundred, or sooner if states have
     /// many moves, so it also serves deadlines and progress bars.
@@ -222,16 +230,16 @@ impl<'s, M: Moves, G, E> Query<'s, M, G, E> {
     /// let answer = evens.start(0).goal(1).cancel_if(|_| Instant::now() > deadline).cost();
     /// assert!(matches!(answer, Err(Error::Cancelled)));
     /// ```
-    pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F>
+    pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F, PAID>
     where
-        F: FnMut(Progress<<M::Weight as Weight>::Cost>) -> bool,
+        F: FnMut(Progress<CostOf<M>>) -> bool,
     {
         let Self { base, goal, strategy, .. } = self;
         Query { base, goal, strategy, meter: Meter::new(should_cancel) }
     }
 }
 
-impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
+impl<'s, M: Searchable, G, K, const PAID: bool> Query<'s, M, G, Blind, K, PAID> {
     /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
     /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
     ///
@@ -248,29 +256,30 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// assert_eq!(cost, Some(700));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
-    pub fn heuristic<H, T>(self, estimate: H) -> Query<'s, M, G, Guided<H>, K>
+    pub fn heuristic<H, T>(self, estimate: H) -> Query<'s, M, G, Guided<H>, K, PAID>
     where
         G: super::Goal<M::State>,
         H: FnMut(&M::State) -> T,
-        T: Estimate<<M::Weight as Weight>::Cost>,
+        T: Estimate<CostOf<M>>,
     {
         self.change(|goal, _| (goal, Guided(estimate)))
     }
 }
 
-impl<'s, M: Moves, G, H, K> Query<'s, M, G, Guided<H>, K> {
+impl<'s, M: Searchable, G, H, K, const PAID: bool> Query<'s, M, G, Guided<H>, K, PAID> {
     /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
     /// depth, and [`max_states`](Self::max_states) limits only that depth, and the moves of one
     /// state if they are over 65,536. It pays with time: a state is expanded again for each route
     /// to it, which can be exponential. Stop a long solve with [`cancel_if`](Self::cancel_if).
-    pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K> {
+    pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K, PAID> {
         self.change(|goal, guide| (goal, Deepening(guide.0)))
     }
 }
 
-impl<'s, M: Moves, K> Query<'s, M, GoalState<M::State>, Blind, K> {
+impl<'s, M: Reversible, K, const PAID: bool> Query<'s, M, GoalState<M::State>, Blind, K, PAID> {
     /// Searches from both ends, growing the smaller side, and ends at once if either runs dry.
-    /// [`max_states`](Self::max_states) counts the two sides together.
+    /// [`max_states`](Self::max_states) counts the two sides together. The backward side
+    /// waits until the forward one has left every start, the [dearest](Search::starts_at) too.
     ///
     /// ```
     /// use pathseek::{Moves, Search, from_neighbors};
@@ -280,10 +289,7 @@ impl<'s, M: Moves, K> Query<'s, M, GoalState<M::State>, Blind, K> {
     /// assert_eq!(search.start(0).goal(0xFF).bidirectional().cost()?, Some(8));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
-    pub fn bidirectional(self) -> Query<'s, M, GoalState<M::State>, TwoWay, K>
-    where
-        M: Reversible,
-    {
+    pub fn bidirectional(self) -> Query<'s, M, GoalState<M::State>, TwoWay, K, PAID> {
         self.change(|goal, _| (goal, TwoWay))
     }
 }

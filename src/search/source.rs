@@ -1,75 +1,85 @@
 //! A move set as the engines see it: with its space, and under a query's meter.
 
-use super::CostOf;
 use super::cancel::{Meter, Poll};
 use crate::engine::job::MoveSource;
 use crate::engine::two_way::Reversing;
 use crate::error::Result;
-use crate::moves::{Candidate, Moves, Reversible};
+use crate::moves::{Candidate, Reversible, Walk};
 use crate::space::Space;
+use crate::weight::Weight;
+use core::hash::Hash;
 use core::marker::PhantomData;
 
-/// `P` is the type of its space, and `D` says which way it is walked.
-pub(super) struct Source<'a, M, P, K, D> {
-    pub(super) moves: &'a M,
+/// `P` is the type of its space.
+pub(super) struct Source<'a, T, P, K> {
+    pub(super) moves: T,
     pub(super) space: PhantomData<P>,
     pub(super) meter: &'a mut Meter<K>,
-    pub(super) direction: D,
 }
 
-pub(super) trait Direction<M: Moves> {
-    fn walk(&self, moves: &M, state: &M::State, emit: impl FnMut(M::State, M::Weight));
-}
-
-pub(super) struct Forwards;
-
-impl<M: Moves> Direction<M> for Forwards {
-    #[inline(always)]
-    fn walk(&self, moves: &M, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-        moves.moves(from, emit);
-    }
-}
-
-#[derive(Default)]
-pub(super) struct EitherWay {
-    is_backwards: bool,
-}
-
-impl<M: Reversible> Direction<M> for EitherWay {
-    #[inline(always)]
-    fn walk(&self, moves: &M, state: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-        if self.is_backwards { moves.moves_into(state, emit) } else { moves.moves(state, emit) }
-    }
-}
-
-impl<M: Moves, P: Space<M::State>, K: Poll<CostOf<M>>, D: Direction<M>> MoveSource
-    for Source<'_, M, P, K, D>
+impl<S, W, T, P, K> MoveSource for Source<'_, T, P, K>
+where
+    S: Clone + Eq + Hash,
+    W: Weight,
+    T: Walk<State = S, Weight = W>,
+    P: Space<S>,
+    K: Poll<W::Cost>,
 {
-    type State = M::State;
-    type Weight = M::Weight;
-    type Cost = CostOf<M>;
+    type State = S;
+    type Weight = W;
+    type Cost = W::Cost;
     type Space = P;
 
-    fn is_filtered_out(&self, state: &M::State) -> bool {
-        self.moves.is_filtered_out(&Candidate(state))
+    fn is_filtered_out(&self, state: &S) -> bool {
+        self.moves.drops(state)
     }
 
     #[inline(always)]
     fn try_moves(
         &mut self,
-        from: &M::State,
-        (cost, stored): (CostOf<M>, usize),
-        emit: impl FnMut(M::State, M::Weight),
+        from: &S,
+        (cost, stored): (W::Cost, usize),
+        emit: impl FnMut(S, W),
     ) -> Result<()> {
-        self.direction.walk(self.moves, from, self.meter.expansion(stored, cost, emit)?);
+        self.moves.walk(from, self.meter.expansion(stored, cost, emit)?)
+    }
+}
+
+pub(super) struct EitherWay<'a, M> {
+    moves: &'a M,
+    is_backwards: bool,
+}
+
+impl<'a, M: Reversible> EitherWay<'a, M> {
+    /// As `Parts::split`.
+    pub(super) fn split(moves: &'a M) -> (Self, impl Space<M::State>) {
+        (Self { moves, is_backwards: false }, moves.space())
+    }
+}
+
+impl<M: Reversible> Walk for EitherWay<'_, M> {
+    type State = M::State;
+    type Weight = M::Weight;
+
+    fn drops(&self, state: &M::State) -> bool {
+        self.moves.is_filtered_out(&Candidate(state))
+    }
+
+    #[inline(always)]
+    fn walk(&mut self, state: &M::State, emit: impl FnMut(M::State, M::Weight)) -> Result<()> {
+        match self.is_backwards {
+            true => self.moves.moves_into(state, emit),
+            false => self.moves.moves(state, emit),
+        }
         Ok(())
     }
 }
 
-impl<M: Reversible, P: Space<M::State>, K: Poll<CostOf<M>>> Reversing
-    for Source<'_, M, P, K, EitherWay>
+impl<M, P, K> Reversing for Source<'_, EitherWay<'_, M>, P, K>
+where
+    Self: MoveSource,
 {
     fn turn_round(&mut self) {
-        self.direction.is_backwards ^= true;
+        self.moves.is_backwards ^= true;
     }
 }

@@ -2,22 +2,26 @@
 
 use super::query::{ask, until_sure};
 use super::source::EitherWay;
-use super::{Cancel, CostOf, Goal, GoalState, Memory, PathOf, Query};
+use super::{Cancel, Goal, GoalState, Memory, PathOf, Query};
 use crate::debug::debug_by_name;
 use crate::engine::record::Nothing;
 use crate::error::Result;
-use crate::moves::{Moves, Reversible};
+use crate::moves::{CostOf, Reversible, Searchable};
 use crate::weight::Estimate;
 
 /// A way of finding one shortest path to a goal `G`: [`Blind`], [`Guided`], [`Deepening`] or
 /// [`TwoWay`]. This trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait Strategy<M: Moves, G>: Solve<M, G> {}
-impl<M: Moves, G, T: Solve<M, G>> Strategy<M, G> for T {}
+pub trait Strategy<M: Searchable, G>: Solve<M, G> {}
+impl<M: Searchable, G, T: Solve<M, G>> Strategy<M, G> for T {}
 
-pub(super) trait Solve<M: Moves, G>: Sized {
-    fn cost(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>>;
-    fn path(query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>>;
+pub(super) trait Solve<M: Searchable, G>: Sized {
+    fn cost<const PAID: bool>(
+        query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<CostOf<M>>>;
+    fn path<const PAID: bool>(
+        query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<PathOf<M>>>;
 }
 
 /// Marks a query that searches outwards evenly, with no heuristic.
@@ -39,43 +43,51 @@ debug_by_name!([H] Deepening<H>);
 pub struct TwoWay;
 
 #[inline(always)]
-fn test_of<S>(goal: &mut impl Goal<S>) -> impl FnMut(&S) -> bool {
+pub(super) fn test_of<S>(goal: &mut impl Goal<S>) -> impl FnMut(&S) -> bool {
     #[inline(always)]
     move |state| goal.is_met_by(state)
 }
 
 #[inline(always)]
-fn in_costs<S, C, E: Estimate<C>>(heuristic: &mut impl FnMut(&S) -> E) -> impl FnMut(&S) -> C {
+pub(super) fn in_costs<S, C, E: Estimate<C>>(
+    heuristic: &mut impl FnMut(&S) -> E,
+) -> impl FnMut(&S) -> C {
     #[inline(always)]
     move |state| (*heuristic)(state).into_cost()
 }
 
-impl<M: Moves, G: Goal<M::State>> Solve<M, G> for Blind {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+impl<M: Searchable, G: Goal<M::State>> Solve<M, G> for Blind {
+    fn cost<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<CostOf<M>>> {
         let mut goal = query.goal;
         let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, .. });
-            engines.nearest_goal(job, test_of(&mut goal))?
+            engines.nearest_goal::<PAID>(job, test_of(&mut goal))?
         });
         Ok(found.map(|found| found.cost))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+    fn path<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<PathOf<M>>> {
         let mut goal = query.goal;
         let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, parents, .. });
-            engines.nearest_goal(job.recording(parents), test_of(&mut goal))?
+            engines.nearest_goal::<PAID>(job.recording(parents), test_of(&mut goal))?
         });
         Ok(found.map(|found| query.base.search.path_to(found.node)))
     }
 }
 
-impl<M: Moves, G: Goal<M::State>, H, E> Solve<M, G> for Guided<H>
+impl<M: Searchable, G: Goal<M::State>, H, E> Solve<M, G> for Guided<H>
 where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+    fn cost<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<CostOf<M>>> {
         let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
         let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, .. });
@@ -84,7 +96,9 @@ where
         Ok(found.map(|found| found.cost))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+    fn path<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<PathOf<M>>> {
         let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
         let found = until_sure!(query.base, {
             ask!(query => job, Memory { engines, parents, .. });
@@ -95,17 +109,21 @@ where
     }
 }
 
-impl<M: Moves, G: Goal<M::State>, H, E> Solve<M, G> for Deepening<H>
+impl<M: Searchable, G: Goal<M::State>, H, E> Solve<M, G> for Deepening<H>
 where
     H: FnMut(&M::State) -> E,
     E: Estimate<CostOf<M>>,
 {
-    fn cost(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<CostOf<M>>> {
+    fn cost<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
     }
 
-    fn path(mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>>) -> Result<Option<PathOf<M>>> {
+    fn path<const PAID: bool>(
+        mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
+    ) -> Result<Option<PathOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         let cost =
             engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
@@ -114,23 +132,27 @@ where
 }
 
 impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
-    fn cost(
-        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+    fn cost<const PAID: bool>(
+        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<CostOf<M>>> {
         let meeting = until_sure!(query.base, {
-            ask!(query, EitherWay::default() => job, Memory { engines, backward_labels, .. });
-            engines.meet(job, (backward_labels, &mut Nothing), &query.goal.0)?
+            ask!(query, EitherWay::split => job, Memory { engines, backward_labels, .. });
+            engines.meet::<PAID, _, _>(job, (backward_labels, &mut Nothing), &query.goal.0)?
         });
         Ok(meeting.map(|meeting| meeting.cost))
     }
 
-    fn path(
-        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>>,
+    fn path<const PAID: bool>(
+        mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
         let meeting = until_sure!(query.base, {
-            ask!(query, EitherWay::default() => job, memory);
+            ask!(query, EitherWay::split => job, memory);
             let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
-            memory.engines.meet(job.recording(&mut memory.parents), backward, &query.goal.0)?
+            memory.engines.meet::<PAID, _, _>(
+                job.recording(&mut memory.parents),
+                backward,
+                &query.goal.0,
+            )?
         });
         ask!(query => job, Memory { parents, backward_labels, backward_parents, .. });
         let backward = (&*backward_labels, &*backward_parents);

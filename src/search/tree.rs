@@ -6,13 +6,15 @@ use crate::debug::debug_by_name;
 use crate::engine::record::Parents;
 use crate::error::Result;
 use crate::labels::{HashIndex, Node, NodeCosts};
-use crate::moves::Moves;
+use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
 use crate::weight::Weight;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, Blind, K> {
+impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
+    Query<'s, M, NoGoal, Blind, K, PAID>
+{
     /// Settles every state that can be reached within [`max_cost`](Self::max_cost).
     ///
     /// ```
@@ -34,9 +36,13 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
         let mut is_due = true;
         while core::mem::take(&mut is_due) || self.base.lift_limit_if_unsure() {
             ask!(self => job, Memory { engines, parents, .. });
-            engines.settle(job.recording(parents), true, || false)?;
+            engines.settle::<PAID>(job.recording(parents), true, || false)?;
         }
-        Ok(Tree { search: self.base.search })
+        let search = self.base.search;
+        if search.starts.len() > 1 {
+            search.memory.parents.find_starts(search.labels.stored())?;
+        }
+        Ok(Tree { search })
     }
 }
 
@@ -46,15 +52,15 @@ impl<'s, M: Moves, K: Cancel<<M::Weight as Weight>::Cost>> Query<'s, M, NoGoal, 
 /// A lookup takes O(1) time, or O(log depth) for [`Unit`](crate::Unit) weights, plus the length
 /// of the path if one is asked for.
 #[must_use]
-pub struct Tree<'s, M: Moves> {
+pub struct Tree<'s, M: Searchable> {
     search: &'s mut Search<M>,
 }
-debug_by_name!([M: Moves] Tree<'_, M>);
+debug_by_name!([M: Searchable] Tree<'_, M>);
 
-impl<M: Moves> Tree<'_, M> {
+impl<M: Searchable> Tree<'_, M> {
     /// The least cost to `state`, or `None` if it was not reached.
     #[must_use]
-    pub fn cost_to(&self, state: &M::State) -> Option<<M::Weight as Weight>::Cost> {
+    pub fn cost_to(&self, state: &M::State) -> Option<CostOf<M>> {
         self.search.node_of(state).map(|node| self.search.labels.costs.of(node))
     }
 
@@ -62,6 +68,31 @@ impl<M: Moves> Tree<'_, M> {
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
         self.search.node_of(state).map(|node| self.search.path_to(node))
+    }
+
+    /// The state before `state` on its path. It is `None` for a start, and for a state that was not
+    /// reached. O(1).
+    #[must_use]
+    pub fn parent(&self, state: &M::State) -> Option<&M::State> {
+        let parent = self.search.memory.parents.parent(self.search.node_of(state)?)?;
+        Some(self.search.labels.state(parent))
+    }
+
+    /// The start of the path to `state`, which is a nearest one, or `None` if it was not reached.
+    /// O(1).
+    ///
+    /// ```
+    /// use pathseek::{Search, graph::Graph};
+    ///
+    /// let mut search = Search::new(Graph::undirected(4, [(0, 1, 9), (1, 2, 2), (2, 3, 2)])?);
+    /// let served = search.starts([0, 3]).tree()?;
+    /// assert_eq!((served.start_of(&1), served.parent(&1)), (Some(&3), Some(&2)));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    #[must_use]
+    pub fn start_of(&self, state: &M::State) -> Option<&M::State> {
+        let start = self.search.memory.parents.start_of(self.search.node_of(state)?);
+        Some(self.search.labels.state(start))
     }
 
     /// The number of states reached, the starts included.
@@ -77,7 +108,7 @@ impl<M: Moves> Tree<'_, M> {
     }
 
     /// Each state reached and its cost, in order of discovery.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&M::State, <M::Weight as Weight>::Cost)> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (&M::State, CostOf<M>)> {
         let labels = &self.search.labels;
         let states = labels.states().iter().enumerate();
         states.map(|(node, state)| (state, labels.costs.of(node as Node)))
@@ -86,7 +117,7 @@ impl<M: Moves> Tree<'_, M> {
     /// Moves the tree out of the search, so that it borrows nothing. O(states).
     pub fn into_owned(self) -> OwnedTree<M::State, M::Weight> {
         let Search { moves, labels, memory, .. } = self.search;
-        let (states, costs) = labels.take(&moves.space());
+        let (states, costs) = labels.take(&moves.declared_space());
         let parents = core::mem::replace(&mut memory.parents, Parents::new());
         OwnedTree { index: HashIndex::of(&states), states, costs, parents }
     }
@@ -122,6 +153,18 @@ impl<S: Clone + Eq + Hash, W: Weight> OwnedTree<S, W> {
     #[must_use]
     pub fn path_to(&self, state: &S) -> Option<Path<S, W>> {
         self.node_of(state).map(|node| self.parents.path_to(node, &self.states))
+    }
+
+    /// As [`Tree::parent`].
+    #[must_use]
+    pub fn parent(&self, state: &S) -> Option<&S> {
+        self.parents.parent(self.node_of(state)?).map(|parent| &self.states[parent as usize])
+    }
+
+    /// As [`Tree::start_of`].
+    #[must_use]
+    pub fn start_of(&self, state: &S) -> Option<&S> {
+        self.node_of(state).map(|node| &self.states[self.parents.start_of(node) as usize])
     }
 
     /// As [`Tree::len`].

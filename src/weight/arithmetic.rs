@@ -226,6 +226,11 @@ pub(crate) trait CostArithmetic: Cost {
         (Self::ARITHMETIC.without_noise)(self)
     }
 
+    /// Whether it is a number, and zero or more.
+    fn is_valid(self) -> bool {
+        self.is_number() && self >= Self::ZERO
+    }
+
     /// Whether no part of it is NaN.
     #[inline(always)]
     fn is_number(self) -> bool {

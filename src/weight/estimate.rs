@@ -48,21 +48,22 @@ macro_rules! integer_estimates {
 }
 integer_estimates!(u8 u16 u32 usize i8 i16 i32 i64 isize);
 
-/// The least that a route through a state can cost, and whether that is only the floor of a sum
-/// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
+/// `estimate` as a search takes it: a negative one counts as zero.
 #[inline(always)]
-pub(crate) fn total_of<C: Cost>(
-    cost: C,
-    estimate: C,
-    max_cost: Option<C>,
-) -> Result<Option<(C, bool)>> {
+pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C> {
     if !estimate.is_number() {
         let reason = "the heuristic returned NaN: return a lower bound on the remaining cost";
         return Err(Error::InvalidArgument { reason });
     }
-    let estimate = if estimate < C::ZERO { C::ZERO } else { estimate };
+    Ok(if estimate < C::ZERO { C::ZERO } else { estimate })
+}
+
+/// The least that a route through a state can cost, and whether that is only the floor of a sum
+/// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
+#[inline(always)]
+pub(crate) fn total_of<C: Cost>(cost: C, estimate: C, max_cost: Option<C>) -> Option<(C, bool)> {
     let max_cost = max_cost.and_then(C::lifted);
-    Ok(match cost.add_within(estimate, max_cost) {
+    match cost.add_within(estimate, max_cost) {
         Some(total) => Some((total, false)),
         // The largest cost is a fair estimate for a dead end, so its overflow is no error.
         None => {
@@ -71,5 +72,5 @@ pub(crate) fn total_of<C: Cost>(
             let floor = finite.map(|_| cost.overflow_floor(estimate));
             floor.or_else(|| cost.overflow_within(estimate, max_cost)).map(|floor| (floor, true))
         }
-    })
+    }
 }

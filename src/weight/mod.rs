@@ -8,7 +8,7 @@ mod kinds;
 pub(crate) use arithmetic::{CostArithmetic, lower};
 pub use cost::Cost;
 pub use estimate::Estimate;
-pub(crate) use estimate::total_of;
+pub(crate) use estimate::{checked_estimate, total_of};
 pub use kinds::{ExactWeight, UnitWeight, ZeroOneWeight};
 
 use crate::error::{Error, Result};

@@ -5,6 +5,7 @@ use crate::engine::record::Record;
 use crate::error::Result;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
+use crate::weight::Weight;
 use alloc::vec::Vec;
 
 pub(crate) struct BestMove<W> {
@@ -38,6 +39,12 @@ impl<W> BestMoves<W> {
         Some((core::mem::replace(cursor, best.next), best.from))
     }
 
+    /// The source of each best move into `node`.
+    pub(crate) fn sources(&self, node: Node) -> impl Iterator<Item = Node> + Clone {
+        let mut cursor = self.first_into(node);
+        core::iter::from_fn(move || self.advance(&mut cursor).map(|(_, from)| from))
+    }
+
     #[inline(always)]
     fn add(&mut self, from: Node, to: Node, weight: W, next: MoveId) -> Result<()> {
         let id = next_id(self.moves.len())?;
@@ -46,7 +53,7 @@ impl<W> BestMoves<W> {
     }
 }
 
-impl<W> Record<W> for BestMoves<W> {
+impl<W: Weight> Record<W> for BestMoves<W> {
     fn reset(&mut self, kept: usize, expected: usize) {
         self.moves.clear();
         self.first.reset(kept, expected);

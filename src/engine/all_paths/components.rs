@@ -35,17 +35,27 @@ impl Components {
         self.of[a as usize] == self.of[b as usize]
     }
 
-    pub(super) fn find<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
+    /// Whether every node is a component of its own.
+    pub(super) fn are_single(&self) -> bool {
+        self.of.iter().zip(0..).all(|(&component, node)| component == node)
+    }
+
+    pub(super) fn find<W>(
+        &mut self,
+        best: &BestMoves<W>,
+        goals: impl Iterator<Item = Node>,
+    ) -> Result<()> {
         self.of.try_refill(best.nodes, NONE)?;
         self.place.try_refill(best.nodes, NONE)?;
         self.is_exit.try_refill(best.nodes, false)?;
         self.exits.clear();
         self.open.clear();
         self.visits.clear();
-        // No best move leaves a goal, so none is reached from another.
-        for &goal in goals {
-            self.enter(best, goal)?;
-            self.search(best)?;
+        for goal in goals {
+            if self.place[goal as usize] == NONE {
+                self.enter(best, goal)?;
+                self.search(best)?;
+            }
         }
         self.exits.retain(|&node| self.is_exit[node as usize]);
         Ok(())

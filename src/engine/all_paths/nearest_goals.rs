@@ -26,6 +26,7 @@ pub(crate) fn nearest_goals<M: MoveSource>(
                 goals.try_push(goal.node)?;
                 // Only free moves can still lead to a tie.
                 (least, job.max_cost) = (Some(goal.cost), Some(goal.cost));
+                engine.narrow(goal.cost);
             }
             _ if least.is_some() => return Ok(least),
             Halt::Overflow(_) => return Err(Error::CostOverflow),

@@ -45,7 +45,7 @@ pub(crate) struct Unfolder {
 
 impl Unfolder {
     pub(crate) fn unfold<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
-        self.components.find(best, goals)?;
+        self.components.find(best, goals.iter().copied())?;
         self.vertex_of.try_refill(best.nodes, NONE)?;
         self.is_blocked.try_refill(best.nodes, false)?;
         self.dag.clear();

@@ -1,0 +1,78 @@
+//! A* that may fall short: it notes the state of least estimate, and can stop and go on.
+//!
+//! Invariant: no state is dropped for its estimate, so a search that finds no goal has reached
+//! every state at its least cost. A pause changes nothing in the order of the states.
+
+use super::Ticket;
+use super::astar::Agenda;
+use super::dijkstra::Frontier;
+use crate::error::Result;
+use crate::weight::{Cost, CostArithmetic, checked_estimate};
+
+/// How far an [`Approach`] has got.
+pub(crate) struct Headway<C> {
+    /// The least estimate so far, and the cheapest ticket that has it.
+    closest: Option<(C, Ticket<C>)>,
+    /// The ticket at which it paused.
+    held: Option<Ticket<C>>,
+}
+
+impl<C: Copy> Headway<C> {
+    pub(crate) const NONE: Self = Self { closest: None, held: None };
+
+    pub(crate) fn closest(&self) -> Option<Ticket<C>> {
+        self.closest.map(|(_, ticket)| ticket)
+    }
+}
+
+pub(crate) struct Approach<'a, C, H> {
+    pub(crate) agenda: &'a mut Agenda<C>,
+    pub(crate) estimate: H,
+    pub(crate) headway: &'a mut Headway<C>,
+}
+
+impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
+    #[inline(always)]
+    fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+        *self.headway = Headway::NONE;
+        self.agenda.clear(bound)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()> {
+        let estimate = checked_estimate((self.estimate)(state))?;
+        let closest = &mut self.headway.closest;
+        if closest.is_none_or(|(least, at)| (estimate, ticket.cost) < (least, at.cost)) {
+            *closest = Some((estimate, ticket));
+        }
+        // The closest state may lie beyond a dead end, which therefore only waits.
+        let estimate = match C::LARGEST {
+            _ if !estimate.is_impassable() => estimate,
+            Some(largest) => {
+                if largest < estimate {
+                    largest
+                } else {
+                    estimate
+                }
+            }
+            None => C::ZERO,
+        };
+        self.agenda.push(ticket, estimate, step, None)
+    }
+
+    #[inline(always)]
+    fn put_back(&mut self, ticket: Ticket<C>, _: &S) -> Result<()> {
+        self.headway.held = Some(ticket);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+        if self.headway.held.is_some() { Ok(self.headway.held.take()) } else { self.agenda.pop() }
+    }
+
+    #[inline(always)]
+    fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
+        self.agenda.is_gain(ticket, step, known)
+    }
+}

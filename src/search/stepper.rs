@@ -1,0 +1,140 @@
+//! A* a few expansions at a time.
+
+use super::query::ask;
+use super::strategy::in_costs;
+use super::{Memory, Query, Search};
+use crate::debug::debug_by_name;
+use crate::engine::Halt;
+use crate::engine::approach::Headway;
+use crate::error::{Error, Result};
+use crate::labels::Node;
+use crate::moves::{CostOf, Searchable};
+use crate::path::Path;
+use crate::weight::Estimate;
+use core::mem::replace;
+use core::task::Poll;
+
+impl<M: Searchable> Search<M> {
+    /// An A* search from `start` to `goal` that does its work in [steps](Stepper::step). `estimate`
+    /// is as for [`heuristic`](Query::heuristic). This does no work yet.
+    pub fn into_stepper<H, T>(
+        mut self,
+        start: M::State,
+        goal: M::State,
+        estimate: H,
+    ) -> Stepper<M, H>
+    where
+        H: FnMut(&M::State) -> T,
+        T: Estimate<CostOf<M>>,
+    {
+        let stage = self.start(start).base.check(None).map(|()| Stage::New);
+        Stepper { search: self, goal, estimate, headway: Headway::NONE, stage }
+    }
+}
+
+/// An A* search that owns all it needs, so that it can wait in a struct between frames. Box the
+/// heuristic `H` to give the stepper a type that can be named.
+///
+/// ```
+/// use pathseek::{Search, Stepper, graph::Graph};
+/// use std::task::Poll;
+///
+/// struct Courier {
+///     plan: Stepper<Graph, Box<dyn Fn(&u32) -> u32>>,
+/// }
+///
+/// let road = Graph::undirected(100, (0..99).map(|node| (node, node + 1, 1)))?;
+/// let estimate: Box<dyn Fn(&u32) -> u32> = Box::new(|node| 99 - node);
+/// let mut courier = Courier { plan: Search::new(road).into_stepper(0, 99, estimate) };
+///
+/// assert!(courier.plan.step(60)?.is_pending());
+/// assert_eq!(courier.plan.closest_path().unwrap().cost(), 60);
+/// let Poll::Ready(Some(path)) = courier.plan.step(60)? else { panic!("99 steps are enough") };
+/// assert_eq!(path.cost(), 99);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+#[must_use = "a stepper does nothing until `step` is called"]
+pub struct Stepper<M: Searchable, H> {
+    search: Search<M>,
+    goal: M::State,
+    estimate: H,
+    headway: Headway<CostOf<M>>,
+    stage: Result<Stage>,
+}
+debug_by_name!([M: Searchable, H] Stepper<M, H>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    New,
+    Paused,
+    /// With the goal's node, if it was reached.
+    Ended(Option<Node>),
+}
+
+impl<M: Searchable, H> Stepper<M, H> {
+    /// Goes on for at most `budget` expansions. The answer is the same for every budget, and once
+    /// it is ready, every later call gives it again.
+    ///
+    /// As with [`closest_path`](Query::closest_path), the goal need not exist. The answer is then
+    /// `Ready(None)`, after every reachable state has been expanded.
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors). An error ends the search, and every later call gives
+    /// it again. After a panic in a callback, they give
+    /// [`InvalidArgument`](crate::Error::InvalidArgument).
+    #[expect(clippy::type_complexity, reason = "an alias would hide what the answer is")]
+    pub fn step<T>(&mut self, budget: usize) -> Result<Poll<Option<Path<M::State, M::Weight>>>>
+    where
+        H: FnMut(&M::State) -> T,
+        T: Estimate<CostOf<M>>,
+    {
+        if let Ok(stage @ (Stage::New | Stage::Paused)) = self.stage {
+            // A run that is cut short loses the state in hand, so it must not be taken up again.
+            let reason = "a callback panicked in an earlier step: begin again from `into_search`";
+            self.stage = Err(Error::InvalidArgument { reason });
+            self.stage = self.run(stage == Stage::New, budget);
+        }
+        Ok(match self.stage.clone()? {
+            Stage::Ended(goal) => Poll::Ready(goal.map(|goal| self.search.path_to(goal))),
+            Stage::New | Stage::Paused => Poll::Pending,
+        })
+    }
+
+    fn run<T>(&mut self, is_first: bool, mut budget: usize) -> Result<Stage>
+    where
+        H: FnMut(&M::State) -> T,
+        T: Estimate<CostOf<M>>,
+    {
+        let mut query = Query::<M>::new(&mut self.search, Ok(()));
+        ask!(query => job, Memory { engines, parents, .. });
+        let aim = (|state: &M::State| *state == self.goal, in_costs(&mut self.estimate));
+        let pauses = || {
+            let left = budget.saturating_sub(1);
+            replace(&mut budget, left) == 0
+        };
+        let headway = (&mut self.headway, is_first);
+        Ok(match engines.approach(job.recording(parents), headway, aim, pauses)? {
+            Halt::Paused(_) => Stage::Paused,
+            Halt::Goal(goal) => Stage::Ended(Some(goal.node)),
+            _ => Stage::Ended(None),
+        })
+    }
+
+    /// The path to the goal once it is found, and otherwise to the state of least estimate so far.
+    /// Until the search has ended, that path need not be a shortest one. It is `None` before the
+    /// first step. O(length of the path).
+    #[must_use]
+    pub fn closest_path(&self) -> Option<Path<M::State, M::Weight>> {
+        let end = match self.stage {
+            Ok(Stage::Ended(Some(goal))) => goal,
+            _ => self.headway.closest()?.node,
+        };
+        Some(self.search.path_to(end))
+    }
+
+    /// Gives back the search with its memory, at any point.
+    pub fn into_search(self) -> Search<M> {
+        self.search
+    }
+}
