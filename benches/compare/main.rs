@@ -14,6 +14,7 @@ mod hide_and_seek;
 mod implicit;
 mod inputs;
 mod maps;
+mod questions;
 mod report;
 mod suite;
 
@@ -26,6 +27,7 @@ fn main() {
     graphs::run(&mut suite);
     maps::run(&mut suite);
     goal_directed::run(&mut suite);
+    questions::run(&mut suite);
     growth::run(&mut suite);
     suite.finish();
 }

@@ -46,7 +46,7 @@ fn heap(of: &Measurement) -> String {
     }
 }
 
-pub fn print(comparisons: &[Row], growths: &[Row]) {
+pub fn print(comparisons: &[Row], overheads: &[Row], growths: &[Row]) {
     println!(
         "| workload | time | `pathfinding` | `petgraph` | by hand | peak heap | `pathfinding`'s |"
     );
@@ -62,6 +62,12 @@ pub fn print(comparisons: &[Row], growths: &[Row]) {
             heap(ours),
             their_heap.unwrap_or_default()
         );
+    }
+    println!("\n| workload | time | the plain way | over that |\n|---|--:|--:|--:|");
+    for Row { name, measurements } in overheads {
+        let (ours, plain) = (&measurements[0], &measurements[1]);
+        let over = 100.0 * (ours.seconds / plain.seconds - 1.0);
+        println!("| {name} | {} | {} | {over:+.0}% |", time(ours), time(plain));
     }
     println!("\n| workload | small | large | time grows | heap, small | heap, large |");
     println!("|---|--:|--:|--:|--:|--:|");

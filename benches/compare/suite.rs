@@ -18,6 +18,7 @@ pub struct Suite {
     filter: String,
     chart_file: Option<String>,
     comparisons: Vec<Row>,
+    overheads: Vec<Row>,
     growths: Vec<Row>,
 }
 
@@ -40,19 +41,30 @@ impl Suite {
                 .configure_from_args()
         });
         let (filter, chart_file) = (after("--table").unwrap_or_default(), after("--chart"));
-        Self { criterion, filter, chart_file, comparisons: Vec::new(), growths: Vec::new() }
+        let [comparisons, overheads, growths] = Default::default();
+        Self { criterion, filter, chart_file, comparisons, overheads, growths }
     }
 
     /// Times contenders that must give the same answer. Ours comes first. If their work differs in
     /// any way, `name` says how, in brackets.
     pub fn compare(&mut self, name: &str, contenders: &mut [Contender]) {
-        if name.contains(&self.filter) {
-            let answers: Vec<_> =
-                contenders.iter_mut().map(|(name, work)| (*name, work())).collect();
-            assert!(answers.iter().all(|answer| answer.1 == answers[0].1), "{name}: {answers:?}");
-            let row = self.time(name, contenders);
-            self.comparisons.extend(row);
+        let row = self.race(name, contenders);
+        self.comparisons.extend(row);
+    }
+
+    /// Times one of our ways to an answer, and then the plain way to the same.
+    pub fn overhead(&mut self, name: &str, mut ways: [Contender; 2]) {
+        let row = self.race(name, &mut ways);
+        self.overheads.extend(row);
+    }
+
+    fn race(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
+        if !name.contains(&self.filter) {
+            return None;
         }
+        let answers: Vec<_> = contenders.iter_mut().map(|(name, work)| (*name, work())).collect();
+        assert!(answers.iter().all(|answer| answer.1 == answers[0].1), "{name}: {answers:?}");
+        self.time(name, contenders)
     }
 
     /// Times the same work at two sizes.
@@ -87,7 +99,7 @@ impl Suite {
         if let Some(criterion) = self.criterion {
             return criterion.final_summary();
         }
-        report::print(&self.comparisons, &self.growths);
+        report::print(&self.comparisons, &self.overheads, &self.growths);
         if let Some(file) = self.chart_file {
             std::fs::write(file, chart::draw(&self.comparisons))
                 .expect("the chart's file is writable");
