@@ -58,6 +58,15 @@ fn a_pair_from_any_engine_is_within_the_limit_though_rounding_chose_its_route() 
 }
 
 #[test]
+fn a_close_call_loses_no_later_path_that_is_within_the_limit() {
+    let arcs =
+        [(0, 1, (0.3, 3)), (0, 2, (0.1, 0)), (2, 1, (0.2, 2)), (1, 3, (0.2, 0)), (0, 3, (0.1, 0))];
+    let mut search = Search::new(Edges(arcs.to_vec()));
+    let mut paths = search.start(0).goal(3).max_cost((0.5, 2)).paths_by_cost();
+    assert!(paths.any(|path| path.unwrap().cost() == (0.5, 2)));
+}
+
+#[test]
 fn a_stars_ties_do_not_add_up_along_a_path() {
     const LEN: u32 = 100_000;
     let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, 1.0 + 1e-8), (x + 1, 1.0)]));

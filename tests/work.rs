@@ -46,6 +46,10 @@ fn totals_that_only_seem_equal_reopen_nothing() {
     let fan = (1..50).flat_map(|i| [(0, i, 0), (i, 50, u64::from(i))]).chain([(50, 51, 1)]);
     assert_eq!(cost_with_each_state_expanded_once(Edges(fan.collect()), 99, MAX), None);
 
+    let fork = [(0, 1, 0.2), (0, 2, 0.3), (1, 2, 0.0), (1, 2, 0.2)];
+    let fork = Edges(fork.map(|(from, to, second)| (from, to, (0_u64, second))).to_vec());
+    assert_eq!(cost_with_each_state_expanded_once(fork, 99, (1, -1e15)), None);
+
     const SIDE: u32 = 60;
     const LAST: u32 = SIDE * SIDE - 1;
     let terrain = from_emit(|&cell: &u32, out| {
@@ -83,13 +87,19 @@ fn ranking_the_paths_of_a_chain_takes_linear_work() {
 }
 
 #[test]
-fn the_stride_of_ida_star_grows_in_either_part_of_a_pair() {
-    let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, (x % 2, 1))]));
-    let query = search.start(0).goal(10_000).heuristic(|_| (0, 0)).iterative_deepening();
-    assert_eq!(
-        query.cancel_if(|done| done.settled > 200_000).cost().unwrap(),
-        Some((5000, 10_000))
-    );
+fn the_stride_of_ida_star_grows_whatever_the_weights_of_a_chain() {
+    fn cost<W: Weight>(weight: fn(u32) -> W) -> W::Cost {
+        let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, weight(x))]));
+        let query = search.start(0).goal(10_000).heuristic(|_| W::Cost::ZERO).iterative_deepening();
+        query.cancel_if(|done| done.settled > 200_000).cost().unwrap().unwrap()
+    }
+    assert_eq!(cost(|x| (x % 2, 1)), (5000, 10_000));
+    assert_eq!(cost(|x| (x % 2, x)), (5000, 49_995_000));
+    assert_eq!(cost(|x| (1, x)), (10_000, 49_995_000));
+    assert_eq!(cost(|x| (x / 5000, 1)), (5000, 10_000));
+    assert_eq!(cost(|x| x + 1), 50_005_000);
+    assert_eq!(cost(|x| 10_000 - x), 50_005_000);
+    assert_eq!(cost(|x| 1e6 + f64::from(x)), 1e10 + 49_995_000.0);
 }
 
 #[test]

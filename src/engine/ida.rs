@@ -127,8 +127,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
             stride = match stride {
                 _ if pass.work / 2 >= last_work => stride,
                 // Doubling alone would never carry a stride into the first part of a pair.
-                Some(stride) if stride >= step => stride.checked_add(stride),
-                _ => Some(step),
+                Some(stride) => {
+                    stride.checked_add(stride).map(|it| if it < step { step } else { it })
+                }
+                None => Some(step),
             };
             (floor, last_work) = (least_cut, pass.work);
         }

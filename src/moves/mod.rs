@@ -77,7 +77,7 @@ pub trait Moves {
     }
 
     /// Drops the moves that lead to states for which `keep` is false. A search may still start
-    /// from such a state.
+    /// from such a state, unless a numbering puts it past the bound.
     fn filter_states<F: Fn(&Self::State) -> bool>(self, keep: F) -> FilterStates<Self, F>
     where
         Self: Sized,
@@ -105,7 +105,7 @@ pub trait Moves {
     }
 
     /// Makes every move cost [`Unit`](crate::Unit), and drops its label. A weight of `+inf` is
-    /// still no move.
+    /// still no move, and a negative or NaN one is no error.
     fn unweighted(self) -> Unweighted<Self>
     where
         Self: Sized,

@@ -11,6 +11,7 @@ use core::iter::FusedIterator;
 
 impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     /// Every loopless path, cheapest first, each once. Parallel moves make different paths.
+    /// With floats, paths whose costs differ only by rounding may come in either order.
     ///
     /// It is lazy. Each path costs at most one search for each state of the path before it, and
     /// often far fewer; [`max_states`](Self::max_states) limits each of those searches. Memory
@@ -68,8 +69,10 @@ where
                 engines.next_path(job.recording(parents), &mut ranking, is_goal)
             };
             match path {
-                Ok(None) if ranking.is_empty() && self.query.base.lift_limit_if_unsure() => {
-                    ranking = Ranking::new();
+                Ok(None) if self.query.base.lift_limit_if_unsure() => {
+                    if let Err(error) = ranking.reopen() {
+                        break Err(error);
+                    }
                 }
                 path => break path,
             }

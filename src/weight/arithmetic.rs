@@ -22,6 +22,7 @@ pub struct Arithmetic<C> {
     rounds: bool,
     has_close_calls: bool,
     overflow_floor: fn(C, C) -> C,
+    at_least_zero: fn(C) -> C,
     loosened: fn(C) -> C,
     lifted: fn(C) -> Option<C>,
     is_within: fn(C, C) -> bool,
@@ -49,6 +50,7 @@ impl<C: Cost> Arithmetic<C> {
         rounds: false,
         has_close_calls: false,
         overflow_floor: |a, b| C::LARGEST.unwrap_or(if a < b { b } else { a }),
+        at_least_zero: |cost| if cost < C::ZERO { C::ZERO } else { cost },
         loosened: |limit| limit,
         lifted: Some,
         is_within: |cost, limit| cost <= limit,
@@ -109,6 +111,9 @@ impl<A: Cost, B: Cost> Arithmetic<(A, B)> {
         rounds: A::ROUNDS || B::ROUNDS,
         has_close_calls: A::ROUNDS || B::HAS_CLOSE_CALLS,
         overflow_floor: |x, y| (x.0.sum_or_floor(y.0), x.1.overflow_floor(y.1)),
+        at_least_zero: |x| {
+            if x.0 < A::ZERO { Cost::ZERO } else { (x.0.at_least_zero(), x.1.at_least_zero()) }
+        },
         lifted: |limit| {
             let has_room = !A::ROUNDS || A::LARGEST != Some(limit.0);
             let first = limit.0.loosened().lifted().filter(|_| has_room)?;
@@ -174,6 +179,12 @@ pub(crate) trait CostArithmetic: Cost {
     #[inline(always)]
     fn sum_or_floor(self, other: Self) -> Self {
         self.checked_add(other).unwrap_or_else(|| self.overflow_floor(other))
+    }
+
+    /// The least value from `self` up that has no negative part, as no path's cost has.
+    #[inline(always)]
+    fn at_least_zero(self) -> Self {
+        (Self::ARITHMETIC.at_least_zero)(self)
     }
 
     /// The limit that a caller's `max_cost` stands for, with room for rounding. A pair stays as

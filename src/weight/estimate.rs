@@ -55,7 +55,7 @@ pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C> {
         let reason = "the heuristic returned NaN: return a lower bound on the remaining cost";
         return Err(Error::InvalidArgument { reason });
     }
-    Ok(if estimate < C::ZERO { C::ZERO } else { estimate })
+    Ok(estimate.at_least_zero())
 }
 
 /// The least that a route through a state can cost, and whether that is only the floor of a sum
