@@ -136,6 +136,33 @@ pub enum Error {
     },
 }
 
+/// The errors that a query holds, or a move meets. An [`Error`] may own memory, and a value that
+/// unwinding would have to drop slows the loop over moves by a tenth or more.
+#[derive(Clone, Copy)]
+pub(crate) enum Fault {
+    OutOfMemory,
+    InvalidWeight,
+    NanEstimate,
+    InvalidLimit,
+    InvalidPaidCost,
+}
+
+impl From<Fault> for Error {
+    #[cold]
+    fn from(fault: Fault) -> Self {
+        let reason = match fault {
+            Fault::OutOfMemory => return Self::OutOfMemory,
+            Fault::InvalidWeight => return Self::InvalidWeight,
+            Fault::NanEstimate => {
+                "the heuristic returned NaN: return a lower bound on the remaining cost"
+            }
+            Fault::InvalidLimit => "`max_cost` is negative or NaN: give a limit of zero or more",
+            Fault::InvalidPaidCost => "a start's cost is negative or NaN: give one of zero or more",
+        };
+        Self::InvalidArgument { reason }
+    }
+}
+
 #[cfg(target_has_atomic = "ptr")]
 mod cause {
     use alloc::{boxed::Box, sync::Arc};

@@ -1,39 +1,39 @@
 //! Vectors that report `OutOfMemory` where the standard ones abort.
 
-use crate::error::{Error, Result};
+use crate::error::Fault;
 use alloc::vec::Vec;
 
 /// The least that a vector grows by, which spares small searches a run of tiny reallocations.
 pub(crate) const MIN_GROWTH: usize = 32;
 
 pub(crate) trait TryPush<T> {
-    fn try_push(&mut self, value: T) -> Result<()>;
+    fn try_push(&mut self, value: T) -> Result<(), Fault>;
 
-    fn try_extend(&mut self, values: impl IntoIterator<Item = T>) -> Result<()> {
+    fn try_extend(&mut self, values: impl IntoIterator<Item = T>) -> Result<(), Fault> {
         values.into_iter().try_for_each(|value| self.try_push(value))
     }
 
     /// Replaces the contents with `len` copies of `value`.
-    fn try_refill(&mut self, len: usize, value: T) -> Result<()>
+    fn try_refill(&mut self, len: usize, value: T) -> Result<(), Fault>
     where
         T: Clone;
 }
 
 impl<T> TryPush<T> for Vec<T> {
     #[inline(always)]
-    fn try_push(&mut self, value: T) -> Result<()> {
+    fn try_push(&mut self, value: T) -> Result<(), Fault> {
         if self.len() == self.capacity() {
             grow(self);
             // Asking the vector, and not `grow`, shows the compiler that `push` need not check.
             if self.len() == self.capacity() {
-                return Err(Error::OutOfMemory);
+                return Err(Fault::OutOfMemory);
             }
         }
         self.push(value);
         Ok(())
     }
 
-    fn try_refill(&mut self, len: usize, value: T) -> Result<()>
+    fn try_refill(&mut self, len: usize, value: T) -> Result<(), Fault>
     where
         T: Clone,
     {
@@ -73,12 +73,15 @@ pub(crate) fn grow_towards<T>(items: &mut Vec<T>, expected: usize) {
 }
 
 /// Zeros straight from the allocator, so that pages which are never touched cost nothing.
-pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>> {
+pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, Fault> {
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
 }
 
 /// Makes `vector` `len` zeros, unless it has that length already.
-pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(vector: &mut Vec<T>, len: usize) -> Result<()> {
+pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(
+    vector: &mut Vec<T>,
+    len: usize,
+) -> Result<(), Fault> {
     if vector.len() != len {
         *vector = Vec::new();
         *vector = zeroed(len)?;
@@ -86,11 +89,11 @@ pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(vector: &mut Vec<T>, len: usi
     Ok(())
 }
 
-pub(crate) fn out_of_memory<E>(_: E) -> Error {
-    Error::OutOfMemory
+pub(crate) fn out_of_memory<E>(_: E) -> Fault {
+    Fault::OutOfMemory
 }
 
-pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>> {
+pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Fault> {
     let mut copy = Vec::new();
     copy.try_reserve_exact(values.len()).map_err(out_of_memory)?;
     copy.extend_from_slice(values);

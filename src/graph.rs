@@ -70,7 +70,8 @@ impl<W: Weight> Graph<W> {
     #[cfg(feature = "petgraph")]
     pub(crate) fn with_holes(mut self, exists: impl Fn(usize) -> bool) -> Result<Self> {
         let nodes = 0..self.node_count() as u32;
-        self.holes.try_extend(nodes.filter(|&node| !exists(node as usize))).map(|()| self)
+        self.holes.try_extend(nodes.filter(|&node| !exists(node as usize)))?;
+        Ok(self)
     }
 
     fn build(

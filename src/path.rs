@@ -48,7 +48,7 @@ impl<S, W: Weight> Path<S, W> {
         let cost = self.cost.checked_add(checked_cost(&weight)?);
         self.cost = cost.ok_or(Error::CostOverflow)?;
         self.states.try_push(to)?;
-        self.weights.try_push(weight)
+        Ok(self.weights.try_push(weight)?)
     }
 
     /// Goes on to `to` by the first of the cheapest moves that `moves` emits from the path's end,

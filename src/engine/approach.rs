@@ -6,7 +6,7 @@
 use super::Ticket;
 use super::astar::Agenda;
 use super::dijkstra::Frontier;
-use crate::error::Result;
+use crate::error::Fault;
 use crate::weight::{Cost, CostArithmetic, checked_estimate};
 
 /// How far an [`Approach`] has got.
@@ -33,13 +33,13 @@ pub(crate) struct Approach<'a, C, H> {
 
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
     #[inline(always)]
-    fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+    fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         *self.headway = Headway::NONE;
         self.agenda.clear(bound)
     }
 
     #[inline(always)]
-    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()> {
+    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault> {
         let estimate = checked_estimate((self.estimate)(state))?;
         let closest = &mut self.headway.closest;
         if closest.is_none_or(|(least, at)| (estimate, ticket.cost) < (least, at.cost)) {
@@ -61,13 +61,13 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
     }
 
     #[inline(always)]
-    fn put_back(&mut self, ticket: Ticket<C>, _: &S) -> Result<()> {
+    fn put_back(&mut self, ticket: Ticket<C>, _: &S) -> Result<(), Fault> {
         self.headway.held = Some(ticket);
         Ok(())
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         if self.headway.held.is_some() { Ok(self.headway.held.take()) } else { self.agenda.pop() }
     }
 

@@ -15,7 +15,7 @@
 
 use super::Ticket;
 use super::dijkstra::Frontier;
-use crate::error::Result;
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
 use crate::queue::{Heap, Queue};
@@ -50,7 +50,7 @@ impl<C: Cost> Agenda<C> {
     }
 
     /// The next ticket, when it is not simply the newest tie.
-    fn pop_slowly(&mut self) -> Result<Option<Ticket<C>>> {
+    fn pop_slowly(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         if self.behind.len() == 0
             && self.queue.ties.is_empty()
             && !self.is_last_floor
@@ -76,7 +76,7 @@ impl<C: Cost> Agenda<C> {
     }
 
     #[inline(always)]
-    pub(super) fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+    pub(super) fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.behind.clear();
         (self.is_blurred, self.is_last_floor, self.handed_out) = (false, false, 0);
         self.was_popped.reset(0, bound.unwrap_or(usize::MAX));
@@ -90,7 +90,7 @@ impl<C: Cost> Agenda<C> {
         estimate: C,
         step: C,
         max_cost: Option<C>,
-    ) -> Result<()> {
+    ) -> Result<(), Fault> {
         let Agenda { queue, behind, .. } = self;
         let Some((total, is_floor)) = total_of(cost, estimate, max_cost) else {
             return Ok(());
@@ -105,7 +105,7 @@ impl<C: Cost> Agenda<C> {
     }
 
     #[inline(always)]
-    pub(super) fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+    pub(super) fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         let Agenda { queue, behind, .. } = self;
         let next = match queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
             None => self.pop_slowly()?,
@@ -137,17 +137,17 @@ pub(crate) struct ByTotal<'a, C, H> {
 
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     #[inline(always)]
-    fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+    fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.agenda.clear(bound)
     }
 
     #[inline(always)]
-    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()> {
+    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault> {
         self.agenda.push(ticket, checked_estimate((self.estimate)(state))?, step, self.max_cost)
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         self.agenda.pop()
     }
 

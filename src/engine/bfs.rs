@@ -6,7 +6,7 @@
 use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::labels::{LabelKind, Lookup, Mark, Node, is_small};
 use crate::space::SpaceFacts;
 use crate::weight::{Cost, next_level_cost};
@@ -54,7 +54,7 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
         Ok(())
     }
 
-    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         self.0.add_seed(seed);
         if LOOKUPS { labels.costs.begin_level(self.0.nodes.start, seed.cost) } else { Ok(()) }
     }

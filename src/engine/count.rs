@@ -11,18 +11,23 @@ use super::bfs::Level;
 use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::labels::{ByNode, LabelKind, Lookup, Node};
 use crate::weight::{Cost, next_level_cost};
 use core::mem;
 
 /// A number of paths, less one. It saturates, so `u64::MAX` is any number that does not fit a
 /// `u64`, which matters only if it flows into a goal.
-pub(super) type ExtraPaths = u64;
+pub(crate) type ExtraPaths = u64;
 
 #[inline]
 pub(super) fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
     a.saturating_add(b.saturating_add(1))
+}
+
+#[inline]
+pub(crate) fn paths_of(extra: ExtraPaths) -> Result<u64> {
+    if extra == ExtraPaths::MAX { Err(Error::CountOverflow) } else { Ok(extra + 1) }
 }
 
 /// It runs on past a goal to the others of its level, and pauses only between levels.
@@ -59,7 +64,7 @@ impl<C: Cost> Counting<C> {
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
         let count = |goal| *self.newest.get(goal - self.level.nodes.start);
         let extra = goals.iter().copied().map(count).reduce(sum);
-        extra.map_or(Some(0), |extra| extra.checked_add(1)).ok_or(Error::CountOverflow)
+        extra.map_or(Ok(0), paths_of)
     }
 }
 
@@ -75,7 +80,7 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
         Ok(())
     }
 
-    fn seed(&mut self, _: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
+    fn seed(&mut self, _: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         self.level.add_seed(seed);
         Ok(())
     }

@@ -8,25 +8,25 @@
 use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::labels::{LabelKind, Node, Offer, is_small};
 use crate::queue::Queue;
 use crate::weight::{Cost, CostArithmetic, checked_cost};
 
 /// The states that wait. In a `Queue` the cheapest is next; `astar` has another order.
 pub(crate) trait Frontier<S, C: Cost> {
-    fn clear(&mut self, bound: Option<usize>) -> Result<()>;
+    fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault>;
 
     /// `ticket` is for `state`, which it reached by a last move of `step`.
-    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<()>;
+    fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault>;
 
     /// Takes back the ticket that was just popped.
     #[inline(always)]
-    fn put_back(&mut self, ticket: Ticket<C>, state: &S) -> Result<()> {
+    fn put_back(&mut self, ticket: Ticket<C>, state: &S) -> Result<(), Fault> {
         self.push(ticket, state, C::ZERO)
     }
 
-    fn pop(&mut self) -> Result<Option<Ticket<C>>>;
+    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault>;
 
     /// As [`Engine::narrow`].
     #[inline(always)]
@@ -37,17 +37,17 @@ pub(crate) trait Frontier<S, C: Cost> {
 }
 
 impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
-    fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+    fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.clear(bound)
     }
 
     #[inline(always)]
-    fn push(&mut self, ticket: Ticket<C>, _: &S, _: C) -> Result<()> {
+    fn push(&mut self, ticket: Ticket<C>, _: &S, _: C) -> Result<(), Fault> {
         self.push(ticket.cost, ticket.node)
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Result<Option<Ticket<C>>> {
+    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         Ok(self.pop()?.map(|node| Ticket { node, cost: self.floor }))
     }
 
@@ -69,11 +69,11 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
     // Out of line, these two would keep the frontier in memory for the whole run.
     #[inline(always)]
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
-        self.0.clear(bound)
+        Ok(self.0.clear(bound)?)
     }
 
     #[inline(always)]
-    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         self.0.push(seed, labels.state(seed.node), Cost::ZERO)
     }
 

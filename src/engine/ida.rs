@@ -10,6 +10,7 @@
 //! overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
 
 use super::job::{Job, MoveSource, Starts};
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{LabelKind, Labels, Lookup, MAX_STATES, Node, Offer};
 use crate::space::Hashed;
@@ -207,7 +208,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         estimate: &mut impl FnMut(&S) -> C,
     ) -> Result<()> {
         let full = self.branches.len() + pass.max_depth.max(LEAST_BRANCH_LIMIT);
-        let (standing, mut outcome) = ((pass.floor, self.frames.len()), Ok(()));
+        let (standing, mut outcome, mut is_full) = ((pass.floor, self.frames.len()), Ok(()), false);
         let mut follow = |to: S, weight: W| {
             let is_marked = |cost| {
                 self.marked.find(&Hashed, &to).is_some_and(|it| self.marked.costs.of(it) <= cost)
@@ -224,16 +225,16 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 return Ok(());
             };
             if self.branches.len() == full {
-                return Err(Error::StateLimit { limit: pass.max_depth });
+                is_full = true;
+                return Ok(());
             }
             self.branches.try_push(Branch { to, weight: Some(weight), cost, total })
         };
         moves.try_moves(self.marked.state(node), standing, |to, weight| {
-            if let (Err(error), Ok(())) = (follow(to, weight), &outcome) {
-                outcome = Err(error);
-            }
+            outcome = outcome.and(follow(to, weight));
         })?;
-        outcome
+        outcome?;
+        if is_full { Err(Error::StateLimit { limit: pass.max_depth }) } else { Ok(()) }
     }
 
     /// Backs out of the states that have no branches left, and takes the next branch.
@@ -253,14 +254,14 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         states.clear();
         weights.clear();
         states.try_extend(self.frames.iter().map(|frame| self.marked.state(frame.node).clone()))?;
-        weights.try_extend(self.frames.iter().filter_map(|frame| frame.weight.clone()))
+        Ok(weights.try_extend(self.frames.iter().filter_map(|frame| frame.weight.clone()))?)
     }
 }
 
 impl<C: Cost> Pass<C> {
     /// The total of a state that a move of `step` reaches at `cost`, if it is within the bound.
     #[inline(always)]
-    fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>> {
+    fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>, Fault> {
         let [cost, step, estimate] = costs;
         let Some((total, _)) = total_of(cost, checked_estimate(estimate)?, self.max_cost) else {
             return Ok(None);

@@ -2,6 +2,7 @@
 
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{LabelKind, Labels, Lookup, Mark, Node, Offer, is_small};
 use crate::space::{Hashed, Space, SpaceFacts};
@@ -137,7 +138,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         if !self.starts.paid.is_empty() {
             self.record.paid(node, cost)?;
         }
-        engine.seed(self.labels, Ticket { node, cost })
+        Ok(engine.seed(self.labels, Ticket { node, cost })?)
     }
 
     /// Calls `follow` for each move out of `state`, and then returns the first error. `emit` cannot
@@ -146,7 +147,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     pub(super) fn expand(
         &mut self,
         (state, cost): (&M::State, M::Cost),
-        mut follow: impl FnMut(&mut LabelsOf<M>, &mut R, M::State, M::Weight) -> Result<()>,
+        mut follow: impl FnMut(&mut LabelsOf<M>, &mut R, M::State, M::Weight) -> Result<(), Fault>,
     ) -> Result<()> {
         let (labels, record) = (&mut *self.labels, &mut *self.record);
         self.moves.try_moves(

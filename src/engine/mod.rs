@@ -17,7 +17,7 @@ pub(crate) mod two_way;
 pub(crate) mod yen;
 pub(crate) mod zero_one;
 
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::labels::{LabelKind, Node};
 use job::{Job, LabelsOf, MoveSource};
 use record::Record;
@@ -49,7 +49,7 @@ pub(crate) trait Engine<M: MoveSource> {
 
     /// Searches from a state that has just been labelled. The engines that go level by level take
     /// seeds of one cost only.
-    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()>;
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault>;
 
     /// Says that the goal that was just found costs `cost`, and that only its ties are wanted.
     #[inline(always)]

@@ -1,9 +1,10 @@
 //! What an engine notes about the moves that it follows: nothing, or each node's parent.
 //! `all_paths` has a record of every best move.
 
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
-use crate::{Cost, Path, Result, Weight};
+use crate::{Cost, Path, Weight};
 use alloc::vec::Vec;
 use core::num::NonZero;
 
@@ -13,18 +14,18 @@ pub(crate) trait Record<W: Weight> {
     fn reset(&mut self, _kept: usize, _expected: usize) {}
 
     /// A start has paid this much.
-    fn paid(&mut self, _start: Node, _cost: W::Cost) -> Result<()> {
+    fn paid(&mut self, _start: Node, _cost: W::Cost) -> Result<(), Fault> {
         Ok(())
     }
 
     /// The move is the cheapest way to `to` so far.
-    fn better(&mut self, _from: Node, _to: Node, _weight: W) -> Result<()> {
+    fn better(&mut self, _from: Node, _to: Node, _weight: W) -> Result<(), Fault> {
         Ok(())
     }
 
     /// The move is as cheap as the best way to `to` so far.
     #[inline(always)]
-    fn tied(&mut self, _from: Node, _to: Node, _weight: W) -> Result<()> {
+    fn tied(&mut self, _from: Node, _to: Node, _weight: W) -> Result<(), Fault> {
         Ok(())
     }
 }
@@ -47,18 +48,19 @@ pub(crate) struct Parents<W: Weight> {
 }
 
 impl<W: Weight> Record<W> for Parents<W> {
+    #[inline]
     fn reset(&mut self, kept: usize, expected: usize) {
         self.last_moves.reset(kept, expected);
         self.paid.reset(0, usize::MAX);
         self.starts.clear();
     }
 
-    fn paid(&mut self, start: Node, cost: W::Cost) -> Result<()> {
+    fn paid(&mut self, start: Node, cost: W::Cost) -> Result<(), Fault> {
         self.paid.set(start, cost)
     }
 
     #[inline(always)]
-    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         self.last_moves.set(to, Some((PRESENT | from, weight)))
     }
 }
@@ -80,7 +82,7 @@ impl<W: Weight> Parents<W> {
     }
 
     /// Notes the start of each of the first `nodes` nodes, in O(nodes) time.
-    pub(crate) fn find_starts(&mut self, nodes: usize) -> Result<()> {
+    pub(crate) fn find_starts(&mut self, nodes: usize) -> Result<(), Fault> {
         const UNKNOWN: Node = Node::MAX;
         self.starts.try_refill(nodes, UNKNOWN)?;
         for node in 0..nodes as Node {

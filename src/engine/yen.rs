@@ -81,7 +81,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
 
     fn queue(&mut self, cost: C, stage: Stage, family: Family<S>) -> Result<()> {
         self.queued += 1;
-        self.waiting.push((cost, stage, Reverse(self.queued)), family)
+        Ok(self.waiting.push((cost, stage, Reverse(self.queued)), family)?)
     }
 
     pub(crate) fn next_path<M: MoveSource<State = S, Weight = W, Cost = C>>(

@@ -7,7 +7,7 @@
 use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
 use super::record::Record;
 use super::{Engine, Halt, Ticket};
-use crate::error::Result;
+use crate::error::{Fault, Result};
 use crate::fallible::TryPush;
 use crate::labels::{LabelKind, Mark, Node};
 use crate::weight::{Cost, Weight, next_level_cost};
@@ -36,7 +36,7 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
         Ok(())
     }
 
-    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<()> {
+    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         (self.level, self.cost) = (labels.end()..labels.end(), seed.cost);
         self.front.try_push(seed.node)
     }
@@ -61,7 +61,8 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
                 }
                 if pauses(job.labels, from) {
                     self.level = level;
-                    return self.front.try_push(node).map(|()| Halt::Paused(from));
+                    self.front.try_push(node)?;
+                    return Ok(Halt::Paused(from));
                 }
                 let state = copier.copy(job.labels.state(node));
                 expand!(job, state, cost, |labels, record, to, weight| {

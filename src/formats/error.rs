@@ -55,8 +55,8 @@ impl ReadError {
     }
 
     /// For a table or a graph that could not be built.
-    pub(super) fn building(line: u64) -> impl Fn(crate::Error) -> Self {
-        move |error| match error {
+    pub(super) fn building<E: Into<crate::Error>>(line: u64) -> impl Fn(E) -> Self {
+        move |error| match error.into() {
             crate::Error::OutOfMemory => {
                 ReadErrorKind::OutOfMemory.at(line, "the file's contents do not fit in memory")
             }

@@ -1,7 +1,7 @@
 //! A value for each node.
 
 use super::Node;
-use crate::error::{Error, Result};
+use crate::error::Fault;
 use crate::fallible::grow_towards;
 use alloc::vec::Vec;
 
@@ -32,11 +32,11 @@ impl<T: Clone> ByNode<T> {
 
     /// The values of the first `count` nodes.
     #[inline]
-    pub(crate) fn first(&mut self, count: usize) -> Result<&[T]> {
+    pub(crate) fn first(&mut self, count: usize) -> Result<&[T], Fault> {
         if count > self.values.len() {
             self.fill_past(count - 1);
         }
-        self.values.get(..count).ok_or(Error::OutOfMemory)
+        self.values.get(..count).ok_or(Fault::OutOfMemory)
     }
 
     /// `None`, or the blank, if the node was given no value.
@@ -46,11 +46,11 @@ impl<T: Clone> ByNode<T> {
     }
 
     #[inline(always)]
-    pub(crate) fn set(&mut self, node: Node, value: T) -> Result<()> {
+    pub(crate) fn set(&mut self, node: Node, value: T) -> Result<(), Fault> {
         if node as usize >= self.values.len() {
             self.fill_past(node as usize);
         }
-        self.get_mut(node).map(|old| *old = value).ok_or(Error::OutOfMemory)
+        self.get_mut(node).map(|old| *old = value).ok_or(Fault::OutOfMemory)
     }
 
     /// Blanks are laid a run at a time, so that setting a value is one store, and not a push.

@@ -6,7 +6,7 @@
 //! with no change of tables.
 
 use super::{ByNode, CloseCalls, Labels, Lookup, Node, is_small, label_at};
-use crate::error::Result;
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::space::Space;
 use crate::weight::{Cost, CostArithmetic};
@@ -125,7 +125,7 @@ impl<C: Cost> NodeCosts<C> {
     }
 
     /// Says that the nodes from `first` on cost `cost`, up to the next level.
-    pub(crate) fn begin_level(&mut self, first: Node, cost: C) -> Result<()> {
+    pub(crate) fn begin_level(&mut self, first: Node, cost: C) -> Result<(), Fault> {
         let is_known = self.levels.last().is_some_and(|level| level.0 >= first);
         if is_known { Ok(()) } else { self.levels.try_push((first, cost)) }
     }

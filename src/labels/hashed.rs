@@ -1,7 +1,7 @@
 //! Finds a state's node by its hash.
 
 use super::{Log, Lookup, Node};
-use crate::error::Error;
+use crate::error::Fault;
 use core::hash::{BuildHasher, Hash};
 use hashbrown::{DefaultHashBuilder, HashTable, hash_table::OccupiedEntry};
 
@@ -44,7 +44,7 @@ impl HashIndex {
             return Some(Lookup::Known(node));
         }
         if self.table.len() == self.table.capacity() && self.grow(&log.states).is_none() {
-            log.fail(Some(Error::OutOfMemory));
+            log.fail(Fault::OutOfMemory);
             return None;
         }
         let node = log.push(state)?;

@@ -1,7 +1,7 @@
 //! The discovered states in order, under a limit.
 
 use super::Node;
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::fallible::grow_towards;
 use alloc::vec::Vec;
 
@@ -55,15 +55,15 @@ impl<S> Log<S> {
 
     /// Keeps an error for `check`.
     #[inline(always)]
-    pub(crate) fn note(&mut self, outcome: Result<()>) {
-        outcome.unwrap_or_else(|error| self.fail(Some(error)));
+    pub(crate) fn note(&mut self, outcome: Result<(), Fault>) {
+        outcome.unwrap_or_else(|fault| self.fail(fault));
     }
 
-    /// `error` is `Some`. Passed bare, it would drag the caller's every `Ok` through memory.
     #[cold]
     #[inline(never)]
-    pub(super) fn fail(&mut self, error: Option<Error>) {
-        (self.failure, self.sound_below) = (self.failure.take().or(error), 0);
+    pub(super) fn fail(&mut self, error: impl Into<Error>) {
+        self.failure.get_or_insert(error.into());
+        self.sound_below = 0;
     }
 
     /// `None` if it has failed.
@@ -89,7 +89,7 @@ impl<S> Log<S> {
             grow_towards(&mut self.states, self.expected);
         }
         if self.states.len() == self.states.capacity() {
-            self.fail(Some(Error::OutOfMemory));
+            self.fail(Fault::OutOfMemory);
         }
     }
 }

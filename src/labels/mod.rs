@@ -101,9 +101,10 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         let Some(bound) = space.bound() else { return Ok(()) };
         resize_zeroed(&mut self.owners.0, if CHECKS_NUMBERING { bound } else { 0 })?;
         match kind {
-            LabelKind::Mark => resize_zeroed(&mut self.bytes.0, bound),
-            _ => resize_zeroed(&mut self.words.0, bound),
+            LabelKind::Mark => resize_zeroed(&mut self.bytes.0, bound)?,
+            _ => resize_zeroed(&mut self.words.0, bound)?,
         }
+        Ok(())
     }
 
     /// Empties the labels into the states and their costs, both by node.
@@ -190,7 +191,7 @@ fn label_at<'a, S: Eq, L: Default + PartialEq>(
     if CHECKS_NUMBERING && *label == L::default() {
         owners.0[index] = log.states.len() as Node;
     } else if CHECKS_NUMBERING && log.states.get(owners.0[index] as usize) != Some(state) {
-        log.fail(Some(Error::IndexCollision { index }));
+        log.fail(Error::IndexCollision { index });
         return None;
     }
     Some(label)
@@ -199,5 +200,5 @@ fn label_at<'a, S: Eq, L: Default + PartialEq>(
 #[cold]
 #[inline(never)]
 fn out_of_bounds<S, L>(log: &mut Log<S>, index: usize, labels: &Dense<L>) {
-    log.fail(Some(Error::IndexOutOfBounds { index, bound: labels.0.len() }));
+    log.fail(Error::IndexOutOfBounds { index, bound: labels.0.len() });
 }

@@ -27,7 +27,8 @@ impl<W: Weight> Graph<W> {
                 }
             });
         }
-        let copy = stored.and_then(|()| Self::from_list(graph.node_bound(), &arcs, true))?;
+        stored?;
+        let copy = Self::from_list(graph.node_bound(), &arcs, true)?;
         let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
         graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
         copy.with_holes(|node| exists[node])

@@ -1,6 +1,6 @@
 //! A binary heap, for costs that have no bucket keys.
 
-use crate::error::Result;
+use crate::error::Fault;
 use crate::fallible::out_of_memory;
 use alloc::collections::BinaryHeap;
 use core::cmp::Ordering;
@@ -18,7 +18,7 @@ impl<K: PartialOrd, T> Heap<K, T> {
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, key: K, item: T) -> Result<()> {
+    pub(crate) fn push(&mut self, key: K, item: T) -> Result<(), Fault> {
         self.0.try_reserve(1).map_err(out_of_memory)?;
         self.0.push(Entry(key, item));
         Ok(())

@@ -6,7 +6,7 @@ mod ring;
 
 pub(crate) use heap::Heap;
 
-use crate::error::{Error::OutOfMemory, Result};
+use crate::error::Fault::{self, OutOfMemory};
 use crate::fallible::TryPush;
 use crate::weight::{Cost, CostArithmetic};
 use alloc::vec::Vec;
@@ -38,7 +38,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
     }
 
     /// Empties the queue, for a search over states numbered below `bound`.
-    pub(crate) fn clear(&mut self, bound: Option<usize>) -> Result<()> {
+    pub(crate) fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.ties.clear();
         self.ring.close(&mut self.ties, |_, _| Ok(()))?;
         self.radix.clear();
@@ -50,7 +50,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
 
     /// Adds an item whose cost is at least the floor.
     #[inline(always)]
-    pub(crate) fn push(&mut self, cost: C, item: T) -> Result<()> {
+    pub(crate) fn push(&mut self, cost: C, item: T) -> Result<(), Fault> {
         let in_reach = |key| !C::ROUNDS && self.ring.covers(key);
         match C::KEYS.map(|keys| (keys.to_key)(cost)) {
             Some(key) if in_reach(key) => self.ring.bucket(key).try_push(item),
@@ -69,7 +69,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
 
     /// The newest of the ties, or else an item of the least cost, which becomes the floor.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Result<Option<T>> {
+    pub(crate) fn pop(&mut self) -> Result<Option<T>, Fault> {
         if let Some(item) = self.ties.pop() {
             return Ok(Some(item));
         }
@@ -92,7 +92,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
 
     /// Moves all the items at the floor into `ties`.
     #[inline]
-    pub(crate) fn gather_ties(&mut self) -> Result<()> {
+    pub(crate) fn gather_ties(&mut self) -> Result<(), Fault> {
         while self.heap.least().is_some_and(|(&cost, _)| cost == self.floor) {
             self.ties.try_extend(self.heap.pop().map(|(_, item)| item))?;
         }

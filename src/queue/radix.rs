@@ -6,7 +6,7 @@
 //! first one that is occupied. When that one is coarse, its entries are spread over lower
 //! buckets, which happens to an entry at most once for each digit.
 
-use crate::error::{Error, Result};
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::weight::{Cost, CostArithmetic};
 use alloc::vec::Vec;
@@ -77,11 +77,11 @@ impl<C: Cost, T: Copy> Radix<C, T> {
 
     /// `key` is above the last key taken.
     #[inline(always)]
-    pub(super) fn push(&mut self, key: u64, item: T) -> Result<()> {
+    pub(super) fn push(&mut self, key: u64, item: T) -> Result<(), Fault> {
         let bucket = bucket_of(key, self.floor, Self::FINE_BITS);
         let has_room = place(self.free) < self.pool.len() && bucket / 64 < self.groups.len();
         if !has_room && self.make_room(bucket / 64, item).is_none() {
-            return Err(Error::OutOfMemory);
+            return Err(Fault::OutOfMemory);
         }
         let link = self.free;
         let entry = Entry { key, item, next: self.file(link, bucket) };

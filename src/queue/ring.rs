@@ -4,7 +4,7 @@
 //! ring is open, the floor's bucket is on loan as the queue's ties. Each bucket goes back to its
 //! place, so that a repeated query needs no more room in any.
 
-use crate::error::Result;
+use crate::error::Fault;
 use crate::fallible::{TryPush, out_of_memory};
 use alloc::vec::Vec;
 use core::mem::swap;
@@ -25,7 +25,7 @@ impl<T> Ring<T> {
     }
 
     /// Takes the keys above `floor`, whose items are `ties`.
-    pub(super) fn open(&mut self, floor: u64, ties: &mut Vec<T>) -> Result<()> {
+    pub(super) fn open(&mut self, floor: u64, ties: &mut Vec<T>) -> Result<(), Fault> {
         let missing = WIDTH as usize - self.buckets.len();
         self.buckets.try_reserve_exact(missing).map_err(out_of_memory)?;
         self.buckets.resize_with(WIDTH as usize, Vec::new);
@@ -37,8 +37,8 @@ impl<T> Ring<T> {
     pub(super) fn close(
         &mut self,
         ties: &mut Vec<T>,
-        mut take: impl FnMut(u64, T) -> Result<()>,
-    ) -> Result<()> {
+        mut take: impl FnMut(u64, T) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         for key in self.keys() {
             self.bucket(key).drain(..).try_for_each(|item| take(key, item))?;
         }
@@ -46,7 +46,7 @@ impl<T> Ring<T> {
     }
 
     /// Trades the memory of `ties` for that of the floor's bucket, and keeps the items.
-    fn swap_ties(&mut self, ties: &mut Vec<T>) -> Result<()> {
+    fn swap_ties(&mut self, ties: &mut Vec<T>) -> Result<(), Fault> {
         let bucket = self.bucket(self.floor);
         bucket.try_extend(ties.drain(..)).map(|()| swap(bucket, ties))
     }

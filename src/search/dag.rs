@@ -3,6 +3,7 @@
 use super::query::ask;
 use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
 use crate::debug::debug_by_name;
+use crate::engine::count::paths_of;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::weight::ExactWeight;
@@ -73,7 +74,7 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
     /// [`CountOverflow`](crate::Error::CountOverflow) if this count does not fit a `u64`.
     pub fn count_to(&self, state: &M::State) -> Result<u64> {
         let node = self.search.node_of(state);
-        node.map_or(Ok(0), |node| self.search.memory.engines.tally.count(node))
+        node.map_or(Ok(0), |node| paths_of(self.search.memory.engines.counts[node as usize]))
     }
 
     /// Each state reached and its cost. A state comes after all of its parents.
@@ -81,7 +82,7 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
         &self,
     ) -> impl DoubleEndedIterator<Item = (&M::State, CostOf<M>)> + ExactSizeIterator + Clone {
         let Search { labels, memory, .. } = self.search;
-        let nodes = memory.engines.tally.order().iter();
+        let nodes = memory.engines.unfolder.order().iter();
         nodes.map(|&node| (labels.state(node), labels.costs.of(node)))
     }
 }

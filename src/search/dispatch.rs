@@ -11,7 +11,7 @@
 //! as A*. Each choice is a constant, so only the engine that is picked is compiled.
 
 use super::Goal;
-use crate::engine::all_paths::{BestMoves, Tally, Unfolder, add_exact, nearest_goals};
+use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
 use crate::engine::approach::{Approach, Headway};
 use crate::engine::astar::{Agenda, ByTotal};
 use crate::engine::bfs::{Bfs, Level};
@@ -44,8 +44,7 @@ pub(super) struct Engines<S, W: Weight> {
     counting: Counting<W::Cost>,
     pub(super) best_moves: BestMoves<W>,
     pub(super) unfolder: Unfolder,
-    counts: Vec<u64>,
-    pub(super) tally: Tally,
+    pub(super) counts: Vec<u64>,
 }
 
 impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
@@ -65,7 +64,6 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             best_moves: BestMoves::new(),
             unfolder: Unfolder::default(),
             counts: Vec::new(),
-            tally: Tally::default(),
         }
     }
 
@@ -207,7 +205,8 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         unfold(job, &mut Dijkstra::<_, true>(&mut frontier), is_goal, out)
     }
 
-    /// Leaves the best moves into every state in `best_moves`, and their counts in `tally`.
+    /// Leaves the best moves into every state in `best_moves`, and their order and counts in
+    /// `unfolder` and `counts`.
     pub(super) fn tally_paths<R>(
         &mut self,
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
@@ -216,7 +215,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             (&mut job.recording(&mut self.best_moves), Dijkstra::<_, true>(&mut self.queues[0]));
         settle(job, engine, true, || false)?;
         job.record.nodes = job.labels.stored();
-        self.tally.take(job.record)
+        self.unfolder.tally(job.record, &mut self.counts)
     }
 }
 

@@ -35,7 +35,7 @@ pub use tree::{OwnedTree, Tree};
 
 use crate::debug::debug_by_name;
 use crate::engine::record::Parents;
-use crate::error::Error;
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{Labels, Node};
 use crate::moves::{CostOf, Searchable};
@@ -72,7 +72,7 @@ type PathOf<M> = Path<<M as Searchable>::State, <M as Searchable>::Weight>;
 pub struct Search<M: Searchable> {
     moves: M,
     starts: Vec<M::State>,
-    /// What each start has paid, or nothing.
+    /// What each start has paid, in a query that is `PAID`.
     paid: Vec<CostOf<M>>,
     labels: Labels<M::State, CostOf<M>>,
     memory: Memory<M>,
@@ -113,7 +113,6 @@ impl<M: Searchable> Search<M> {
     /// Begins a query from a set of states, all at cost zero. Repeats count once.
     pub fn starts(&mut self, starts: impl IntoIterator<Item = M::State>) -> Query<'_, M> {
         self.starts.clear();
-        self.paid.clear();
         let stored = self.starts.try_extend(starts);
         Query::new(self, stored)
     }
@@ -141,8 +140,7 @@ impl<M: Searchable> Search<M> {
         self.starts.clear();
         self.paid.clear();
         let stored = starts.into_iter().try_for_each(|(start, paid)| {
-            let reason = "a start's cost is negative or NaN: give a cost of zero or more";
-            paid.is_valid().then_some(()).ok_or(Error::InvalidArgument { reason })?;
+            paid.is_valid().then_some(()).ok_or(Fault::InvalidPaidCost)?;
             self.starts.try_push(start).and_then(|()| self.paid.try_push(paid))
         });
         Query::new(self, stored)

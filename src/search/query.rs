@@ -5,7 +5,7 @@ use super::{
     Blind, Deepening, GoalState, GoalWhere, Guided, NoGoal, Progress, Search, TwoWay, Uncancelled,
 };
 use crate::debug::debug_by_name;
-use crate::error::{Error, Result};
+use crate::error::{Error, Fault, Result};
 use crate::labels::{CloseCalls, MAX_STATES};
 use crate::moves::{CostOf, Reversible, Searchable};
 use crate::space::{Space, SpaceFacts};
@@ -56,7 +56,7 @@ pub struct Query<
     K = Uncancelled,
     const PAID: bool = false,
 > {
-    pub(super) base: Base<'s, M>,
+    pub(super) base: Base<'s, M, PAID>,
     pub(super) goal: G,
     pub(super) strategy: E,
     pub(super) meter: Meter<K>,
@@ -64,26 +64,31 @@ pub struct Query<
 debug_by_name!([M: Searchable, G, E, K, const PAID: bool] Query<'_, M, G, E, K, PAID>);
 
 /// The parts of a query that no option changes the type of.
-pub(super) struct Base<'s, M: Searchable> {
+pub(super) struct Base<'s, M: Searchable, const PAID: bool> {
     pub(super) search: &'s mut Search<M>,
     pub(super) max_cost: Option<CostOf<M>>,
     pub(super) max_states: Option<usize>,
     is_limit_lifted: bool,
     /// An error from an option, which waits for the answer to carry it.
-    options: Result<()>,
+    options: Result<(), Fault>,
 }
 
-impl<M: Searchable> Base<'_, M> {
+impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
+    #[inline(always)]
+    pub(super) fn is_paid(&self) -> bool {
+        PAID
+    }
+
     /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
     pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
-        self.options.clone()?;
+        self.options?;
         let space = self.search.moves.declared_space();
         if !space.weights_valid() {
             return Err(Error::InvalidWeight);
         }
         let mut ends = self.search.starts.iter().chain(goal);
         let all_exist = ends.all(|end| space.holds(end));
-        all_exist.then_some(()).ok_or(Error::UnknownState)
+        if all_exist { Ok(()) } else { Err(Error::UnknownState) }
     }
 
     /// Lifts `max_cost`, once, if a close call may have lost a route that is within it. Says
@@ -111,13 +116,14 @@ impl<M: Searchable> Base<'_, M> {
 /// It is a macro because the job borrows a local: the space, which is fetched once for all moves.
 macro_rules! ask {
     ($query:expr, $split:expr => $job:ident, $memory:pat) => {
+        let is_paid = $query.base.is_paid();
         let $crate::search::Search { moves, starts, paid, labels, memory } = &mut *$query.base.search;
         let ((moves, space), $memory) = ($split(moves), memory);
         let (space, meter) = (&space, &mut $query.meter);
         let $job = $crate::engine::job::Job {
             moves: $crate::search::source::Source { moves, space: core::marker::PhantomData, meter },
             space,
-            starts: $crate::engine::job::Starts { states: starts, paid },
+            starts: $crate::engine::job::Starts { states: starts, paid: if is_paid { paid } else { &[] } },
             max_cost: $query.base.max_cost,
             max_states: $crate::search::query::state_limit(space, $query.base.max_states),
             labels,
@@ -150,7 +156,7 @@ pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -
 }
 
 impl<'s, M: Searchable, const PAID: bool> Query<'s, M, NoGoal, Blind, Uncancelled, PAID> {
-    pub(super) fn new(search: &'s mut Search<M>, options: Result<()>) -> Self {
+    pub(super) fn new(search: &'s mut Search<M>, options: Result<(), Fault>) -> Self {
         Self {
             base: Base {
                 search,
@@ -198,8 +204,7 @@ impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
     /// with a float, the second part gives way only if rounding chose between two routes.
     pub fn max_cost(mut self, cost: CostOf<M>) -> Self {
         if !cost.is_valid() {
-            let reason = "`max_cost` is negative or NaN: give a limit of zero or more";
-            self.base.options = self.base.options.and(Err(Error::InvalidArgument { reason }));
+            self.base.options = self.base.options.and(Err(Fault::InvalidLimit));
         }
         let is_infinite = CostOf::<M>::LARGEST.is_some_and(|largest| cost > largest);
         self.base.max_cost = (!is_infinite).then(|| cost.loosened());

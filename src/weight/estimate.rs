@@ -1,7 +1,7 @@
 //! What a heuristic may return, and what that says about a route.
 
 use super::{Cost, CostArithmetic};
-use crate::error::{Error, Result};
+use crate::error::Fault;
 
 /// What a [heuristic](crate::search::Query::heuristic) may return when costs are of type `C`:
 /// a `C`, any integer up to 64 bits for `u64`, or an `f32` for `f64`. This trait is sealed.
@@ -50,12 +50,8 @@ integer_estimates!(u8 u16 u32 usize i8 i16 i32 i64 isize);
 
 /// `estimate` as a search takes it: a negative one counts as zero.
 #[inline(always)]
-pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C> {
-    if !estimate.is_number() {
-        let reason = "the heuristic returned NaN: return a lower bound on the remaining cost";
-        return Err(Error::InvalidArgument { reason });
-    }
-    Ok(estimate.at_least_zero())
+pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C, Fault> {
+    if estimate.is_number() { Ok(estimate.at_least_zero()) } else { Err(Fault::NanEstimate) }
 }
 
 /// The least that a route through a state can cost, and whether that is only the floor of a sum

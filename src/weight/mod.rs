@@ -11,7 +11,7 @@ pub use estimate::Estimate;
 pub(crate) use estimate::{checked_estimate, total_of};
 pub use kinds::{ExactWeight, UnitWeight, ZeroOneWeight};
 
-use crate::error::{Error, Result};
+use crate::error::Fault;
 use core::time::Duration;
 
 /// What one move costs. The weight type picks the engine, at compile time.
@@ -104,10 +104,10 @@ pub(crate) fn next_level_cost<W: Weight>(
 
 /// The weight's cost, if a search may add it.
 #[inline(always)]
-pub(crate) fn checked_cost<W: Weight>(weight: &W) -> Result<W::Cost> {
+pub(crate) fn checked_cost<W: Weight>(weight: &W) -> Result<W::Cost, Fault> {
     match weight.to_cost() {
         Some(cost) if cost >= W::Cost::ZERO => Ok(cost),
-        _ => Err(Error::InvalidWeight),
+        _ => Err(Fault::InvalidWeight),
     }
 }
 

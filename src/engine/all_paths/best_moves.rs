@@ -2,7 +2,7 @@
 
 use super::{MoveId, NONE, next_id};
 use crate::engine::record::Record;
-use crate::error::Result;
+use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
 use crate::weight::Weight;
@@ -46,7 +46,7 @@ impl<W> BestMoves<W> {
     }
 
     #[inline(always)]
-    fn add(&mut self, from: Node, to: Node, weight: W, next: MoveId) -> Result<()> {
+    fn add(&mut self, from: Node, to: Node, weight: W, next: MoveId) -> Result<(), Fault> {
         let id = next_id(self.moves.len())?;
         self.moves.try_push(BestMove { from, weight, next })?;
         self.first.set(to, id)
@@ -60,12 +60,12 @@ impl<W: Weight> Record<W> for BestMoves<W> {
     }
 
     #[inline(always)]
-    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+    fn better(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         self.add(from, to, weight, NONE)
     }
 
     #[inline(always)]
-    fn tied(&mut self, from: Node, to: Node, weight: W) -> Result<()> {
+    fn tied(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         let next = self.first_into(to);
         if next == NONE || to == from { Ok(()) } else { self.add(from, to, weight, next) }
     }

@@ -66,7 +66,7 @@ impl Components {
         self.place[node as usize] = lowest;
         self.open.try_push(node)?;
         let cursor = best.first_into(node);
-        self.visits.try_push(Visit { node, cursor, lowest })
+        Ok(self.visits.try_push(Visit { node, cursor, lowest })?)
     }
 
     fn search<W>(&mut self, best: &BestMoves<W>) -> Result<()> {

@@ -14,9 +14,10 @@ mod unfold;
 
 pub(crate) use best_moves::BestMoves;
 pub(crate) use dag::{Dag, Link, Vertex, add_exact};
-pub(crate) use every_state::Tally;
 pub(crate) use nearest_goals::nearest_goals;
 pub(crate) use unfold::Unfolder;
+
+use crate::error::Fault;
 
 /// A best move's place in `BestMoves`.
 pub(crate) type MoveId = u32;
@@ -26,7 +27,7 @@ const NONE: u32 = u32::MAX;
 
 /// The number of the next item of a table of `len` items.
 #[inline]
-fn next_id(len: usize) -> crate::Result<u32> {
+fn next_id(len: usize) -> Result<u32, Fault> {
     let id = u32::try_from(len).ok().filter(|&id| id != NONE);
-    id.ok_or(crate::Error::OutOfMemory)
+    id.ok_or(Fault::OutOfMemory)
 }

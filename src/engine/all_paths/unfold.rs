@@ -32,7 +32,7 @@ struct Step {
 #[derive(Default)]
 pub(crate) struct Unfolder {
     pub(crate) dag: Dag,
-    components: Components,
+    pub(super) components: Components,
     /// The vertex at which the routes to each exit end.
     vertex_of: Vec<u32>,
     steps: Vec<Step>,
@@ -58,7 +58,7 @@ impl Unfolder {
             self.walk(best)?;
         }
         let ends = goals.iter().map(|&goal| self.vertex_of[goal as usize]);
-        self.dag.ends.try_extend(ends)
+        Ok(self.dag.ends.try_extend(ends)?)
     }
 
     fn enter<W>(&mut self, best: &BestMoves<W>, node: Node, via: MoveId) -> Result<()> {
@@ -70,7 +70,7 @@ impl Unfolder {
             blocked_before: self.blocked.len(),
         })?;
         self.is_blocked[node as usize] = true;
-        self.blocked.try_push(node)
+        Ok(self.blocked.try_push(node)?)
     }
 
     fn walk<W>(&mut self, best: &BestMoves<W>) -> Result<()> {
@@ -79,7 +79,10 @@ impl Unfolder {
                 self.leave()?;
                 continue;
             };
-            self.work_left = self.work_left.checked_sub(1).ok_or(Error::ZeroCostCycle)?;
+            if self.work_left == 0 {
+                return Err(Error::ZeroCostCycle);
+            }
+            self.work_left -= 1;
             if !self.components.together(from, step.node) {
                 let from = self.vertex_of[from as usize];
                 self.links.try_push(Link { from, via })?;
@@ -107,7 +110,7 @@ impl Unfolder {
             self.vertex_of[step.node as usize] = vertex;
             Ok(())
         } else {
-            self.links.try_push(Link { from: vertex, via: step.via })
+            Ok(self.links.try_push(Link { from: vertex, via: step.via })?)
         }
     }
 }
