@@ -99,3 +99,23 @@ pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Fault> {
     copy.extend_from_slice(values);
     Ok(copy)
 }
+
+/// A large value that is made when it is first needed, so that a tiny search need not make and
+/// drop it. It is a vector of one because a box cannot report that there is no memory.
+pub(crate) struct OnDemand<T>(Vec<T>);
+
+impl<T: Default> OnDemand<T> {
+    pub(crate) const UNMADE: Self = Self(Vec::new());
+
+    pub(crate) fn get(&mut self) -> Result<&mut T, Fault> {
+        if self.0.is_empty() {
+            self.0.try_reserve_exact(1).map_err(out_of_memory)?;
+            self.0.push(T::default());
+        }
+        Ok(&mut self.0[0])
+    }
+
+    pub(crate) fn if_made(&self) -> Option<&T> {
+        self.0.first()
+    }
+}

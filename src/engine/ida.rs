@@ -78,12 +78,14 @@ struct Pass<C> {
     least_overflow: Option<C>,
 }
 
-impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
-    pub(crate) fn new() -> Self {
+impl<S: Eq + Hash, W: Weight> Default for Route<S, W> {
+    fn default() -> Self {
         let best = (Vec::new(), Vec::new());
         Self { marked: Labels::new(), frames: Vec::new(), branches: Vec::new(), best }
     }
+}
 
+impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
     /// The path that [`solve`](Self::solve) found at `cost`.
     pub(crate) fn path(&self, cost: C) -> Path<S, W> {
         Path::new(self.best.0.clone(), self.best.1.clone(), cost)

@@ -87,7 +87,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
             self.strategy.all_paths(engines, job, test_of(&mut self.goal))?
         };
         let Search { labels, memory: Memory { engines, .. }, .. } = self.base.search;
-        let (dag, states) = (&engines.unfolder.dag, labels.states());
+        let (dag, states) = (&engines.unfolder.get()?.dag, labels.states());
         cost.map(|cost| ShortestPaths::new(cost, dag, states, &engines.best_moves)).transpose()
     }
 }

@@ -3,6 +3,7 @@
 use super::query::ask;
 use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
 use crate::debug::debug_by_name;
+use crate::engine::all_paths::Unfolder;
 use crate::engine::count::paths_of;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
@@ -82,7 +83,7 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
         &self,
     ) -> impl DoubleEndedIterator<Item = (&M::State, CostOf<M>)> + ExactSizeIterator + Clone {
         let Search { labels, memory, .. } = self.search;
-        let nodes = memory.engines.unfolder.order().iter();
+        let nodes = memory.engines.unfolder.if_made().map_or(&[][..], Unfolder::order).iter();
         nodes.map(|&node| (labels.state(node), labels.costs.of(node)))
     }
 }

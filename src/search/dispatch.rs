@@ -25,6 +25,7 @@ use crate::engine::yen::Ranking;
 use crate::engine::zero_one::ZeroOneBfs;
 use crate::engine::{Engine, Halt, Ticket};
 use crate::error::Result;
+use crate::fallible::OnDemand;
 use crate::labels::Node;
 use crate::path::{Count, Path};
 use crate::queue::Queue;
@@ -39,11 +40,11 @@ pub(super) struct Engines<S, W: Weight> {
     zero_one: ZeroOneBfs<W::Cost>,
     queues: [Queue<W::Cost, Node>; 2],
     agenda: Agenda<W::Cost>,
-    pub(super) route: Route<S, W>,
+    pub(super) route: OnDemand<Route<S, W>>,
     goals: Vec<Node>,
     counting: Counting<W::Cost>,
     pub(super) best_moves: BestMoves<W>,
-    pub(super) unfolder: Unfolder,
+    pub(super) unfolder: OnDemand<Unfolder>,
     pub(super) counts: Vec<u64>,
 }
 
@@ -58,11 +59,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             zero_one: ZeroOneBfs::new(),
             queues: [Queue::new(), Queue::new()],
             agenda: Agenda::new(),
-            route: Route::new(),
+            route: OnDemand::UNMADE,
             goals: Vec::new(),
             counting: Counting::new(),
             best_moves: BestMoves::new(),
-            unfolder: Unfolder::default(),
+            unfolder: OnDemand::UNMADE,
             counts: Vec::new(),
         }
     }
@@ -175,7 +176,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
 
     /// Counts the paths in `unfolder`, which cost `cost`.
     pub(super) fn count_unfolded(&mut self, cost: C) -> Result<Count<C>> {
-        Ok(Count { cost, paths: self.unfolder.dag.count(&mut self.counts, [0, 1], add_exact)? })
+        Ok(Count {
+            cost,
+            paths: self.unfolder.get()?.dag.count(&mut self.counts, [0, 1], add_exact)?,
+        })
     }
 
     /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.
@@ -185,7 +189,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
         let (job, out) =
-            (job.recording(&mut self.best_moves), (&mut self.goals, &mut self.unfolder));
+            (job.recording(&mut self.best_moves), (&mut self.goals, self.unfolder.get()?));
         if Self::IS_UNIT {
             unfold(job, &mut self.counting, is_goal, out)
         } else {
@@ -201,7 +205,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     ) -> Result<Option<C>> {
         let mut frontier = ByTotal { agenda: &mut self.agenda, estimate, max_cost: job.max_cost };
         let (job, out) =
-            (job.recording(&mut self.best_moves), (&mut self.goals, &mut self.unfolder));
+            (job.recording(&mut self.best_moves), (&mut self.goals, self.unfolder.get()?));
         unfold(job, &mut Dijkstra::<_, true>(&mut frontier), is_goal, out)
     }
 
@@ -215,7 +219,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             (&mut job.recording(&mut self.best_moves), Dijkstra::<_, true>(&mut self.queues[0]));
         settle(job, engine, true, || false)?;
         job.record.nodes = job.labels.stored();
-        self.unfolder.tally(job.record, &mut self.counts)
+        self.unfolder.get()?.tally(job.record, &mut self.counts)
     }
 }
 

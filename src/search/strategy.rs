@@ -118,16 +118,17 @@ where
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
-        engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
+        let route = engines.route.get()?;
+        route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
     }
 
     fn path<const PAID: bool>(
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
         ask!(query => job, Memory { engines, .. });
-        let cost =
-            engines.route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
-        Ok(cost.map(|cost| engines.route.path(cost)))
+        let route = engines.route.get()?;
+        let cost = route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
+        Ok(cost.map(|cost| route.path(cost)))
     }
 }
 
