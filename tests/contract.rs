@@ -308,3 +308,43 @@ fn the_types_cross_threads() {
     });
     assert_eq!(costs, [Some(7); 2]);
 }
+
+#[test]
+fn more_ways_to_describe_and_more_to_ask() -> Result<()> {
+    fn nearest<M: Moves>(moves: M, start: M::State) -> Result<Option<CostOf<M>>> {
+        Ok(Search::new(moves).start(start).explore().nth(1).transpose()?.map(|next| next.cost))
+    }
+    let moves = from_fn(|&x: &i32| [(x + 1, 3)]).with_moves_into(|to| [(to - 1, 3)]);
+    assert_eq!(nearest(moves.reversed(), 0)?, Some(3));
+
+    let mut calls = 0;
+    let counted = from_fn_mut(|s: &u32| {
+        calls += 1;
+        [(s + 1, 3)]
+    });
+    assert_eq!(Search::new(counted.indexed(9, |&s| s as usize)).start(0).goal(2).cost()?, Some(6));
+    assert_eq!(calls, 2);
+    let parsed = from_try_fn(|s: &usize| ["1", "?"][*s].parse().map(|next| [(next, 3)]));
+    let error = Search::new(parsed.indexed(2, |&s| s)).start(0).tree().unwrap_err();
+    assert!(matches!(error, Error::MovesFailed { .. }));
+
+    let graph = graph::Graph::directed(3, [(0, 1, 5), (0, 1, 5), (1, 2, 5)])?;
+    assert_eq!(graph.arcs().last(), Some((1, 2, &5)));
+    let (mut search, (a, b), h) = (Search::new(graph), (0, 2), |_: &u32| 0);
+    let tree = search.starts_at([(a, 0), (b, 40)]).tree()?;
+    assert_eq!((tree.parent(&b), tree.start_of(&b)), (Some(&1), Some(&a)));
+
+    let dag = search.start(a).shortest_path_dag()?;
+    assert_eq!((dag.cost_to(&b), dag.count_to(&b)?), (Some(10), 2));
+    assert!(dag.parents(&1).eq([&0, &0]) && dag.iter().eq([(&0, 0), (&1, 5), (&2, 10)]));
+
+    assert_eq!(search.start(a).goal(b).heuristic(h).count_paths()?.unwrap().paths, 2);
+    assert_eq!(search.start(a).goal(b).heuristic(h).shortest_paths()?.unwrap().count()?, 2);
+    let path = search.start(a).goal(b).heuristic(h).closest_path()?;
+
+    let mut stepper = search.into_stepper(a, b, h);
+    assert_eq!(stepper.step(1_000)?, core::task::Poll::Ready(path.clone()));
+    assert_eq!(stepper.closest_path(), path);
+    assert_eq!(stepper.into_search().start(a).goal(b).cost()?, Some(10));
+    Ok(())
+}

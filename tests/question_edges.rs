@@ -1,4 +1,4 @@
-//! Moves that fail or change, and the odd inputs of paid starts, counts, closest paths and steppers.
+//! Moves that fail or change, and odd inputs to paid starts, counts, closest paths and steppers.
 
 mod common;
 

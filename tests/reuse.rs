@@ -58,8 +58,15 @@ fn a_warm_query_allocates_only_its_answer() {
                 allocations_when_warm(|| search.start(0).goal(140).count_paths().unwrap().unwrap()),
                 allocations_when_warm(|| search.start(0).tree().unwrap().len()),
                 allocations_when_warm(|| search.start(0).explore().count()),
+                allocations_when_warm(|| search.starts([9, 999]).tree().unwrap().len()),
+                allocations_when_warm(|| {
+                    search.starts_at([(0, zero(&0))]).goal(30).cost().unwrap()
+                }),
+                allocations_when_warm(|| {
+                    search.start(0).goal(140).heuristic(zero).count_paths().unwrap()
+                }),
             ];
-            assert_eq!(counts, [0; 8]);
+            assert_eq!(counts, [0; 11]);
             // A path is its states and its weights.
             assert!(
                 allocations_when_warm(|| search.start(0).goal(2500).path().unwrap().unwrap()) <= 2
@@ -224,6 +231,8 @@ fn any_table_may_fail_to_grow() {
             assert_survives!(.goal(299).heuristic(|_| 0).cost());
             assert_survives!(.goal(6).heuristic(|_| 0).iterative_deepening().cost());
             assert_survives!(.goal(70).count_paths());
+            assert_survives!(.goal(20).heuristic(|_| 0).count_paths());
+            assert_survives!(.shortest_path_dag().map(|dag| dag.iter().len()));
             assert_survives!(.tree().map(|tree| tree.len()));
         });
     }

@@ -1,8 +1,8 @@
 //! The algorithms, one to a file.
 //!
 //! `bfs`, `zero_one`, `dijkstra` and `count` are the four [`Engine`]s, and `astar` and `approach`
-//! are other orders for Dijkstra's loop. `two_way`, `yen` and `all_paths` are callers of an engine, and `ida`
-//! stores nothing but its route. `job` and `record` hold what they all work on.
+//! are other orders for Dijkstra's loop. `two_way`, `yen` and `all_paths` are callers of an engine,
+//! and `ida` stores nothing but its route. `job` and `record` hold what they all work on.
 
 pub(crate) mod all_paths;
 pub(crate) mod approach;

@@ -36,7 +36,8 @@ where
 }
 
 /// As [`from_fn_mut`], for a closure that can fail. Its first `Err` ends the search as
-/// [`MovesFailed`](crate::Error::MovesFailed), whose `source` is that error. It needs a target with atomic pointers.
+/// [`MovesFailed`](crate::Error::MovesFailed), whose `source` is that error. It needs a target
+/// with atomic pointers.
 ///
 /// ```
 /// use pathseek::{Search, from_try_fn};

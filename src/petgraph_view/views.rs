@@ -18,10 +18,10 @@ use petgraph::{EdgeType, Graph, adj};
 /// A petgraph graph or view that can say whether it has a node, which petgraph's own traits
 /// cannot. Implement it to search a graph type of your own.
 ///
-/// References to `Graph`, `StableGraph`, `GraphMap`, `MatrixGraph`, `Csr`, `adj::List` and `Acyclic`
-/// have it, under any stack of `Reversed`, `UndirectedAdaptor`, `NodeFiltered`, `EdgeFiltered` and
-/// `Frozen` that petgraph allows. petgraph gives no edges for a `Frozen` that holds a graph and not
-/// a reference to one: pass `&*frozen`.
+/// References to `Graph`, `StableGraph`, `GraphMap`, `MatrixGraph`, `Csr`, `adj::List` and
+/// `Acyclic` have it, under any stack of `Reversed`, `UndirectedAdaptor`, `NodeFiltered`,
+/// `EdgeFiltered` and `Frozen` that petgraph allows. petgraph gives no edges for a `Frozen` that
+/// holds a graph and not a reference to one: pass `&*frozen`.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a petgraph graph or view that can be searched",
     note = "pass graphs and filtered views by reference (`&graph`, `&NodeFiltered(..)`), and use \
@@ -58,7 +58,11 @@ macro_rules! as_inner_does {
             <$inner>::petgraph_report()
         }
 
-        fn incidences_at($this, node: Self::NodeId, wanted: Wanted) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        fn incidences_at(
+            $this,
+            node: Self::NodeId,
+            wanted: Wanted,
+        ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
             $unwrap.incidences_at(node, wanted)
         }
     };

@@ -66,7 +66,7 @@ where
 }
 
 /// A cheapest path from `start` to a goal, or `None` if there is none. It takes any
-/// [`Weight`], and runs the fastest engine for it, with [that engine's
+/// [`Weight`](crate::Weight), and runs the fastest engine for it, with [that engine's
 /// complexity](super::Query#complexity).
 ///
 /// ```

@@ -50,7 +50,8 @@ type PathOf<M> = Path<<M as Searchable>::State, <M as Searchable>::Weight>;
 /// A move set, and the memory to answer questions about it again and again.
 ///
 /// Begin each question with [`start`](Self::start), [`starts`](Self::starts) or
-/// [`starts_at`](Self::starts_at), and see [`Query`] for the rest. The weight type picks the engine.
+/// [`starts_at`](Self::starts_at), and see [`Query`] for the rest. The weight type picks the
+/// engine.
 ///
 /// A query does work in proportion to what it touches, not to the size of the space, and once
 /// the search is warm it allocates only its answer. A search is usable again after an error or a

@@ -117,13 +117,15 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
 macro_rules! ask {
     ($query:expr, $split:expr => $job:ident, $memory:pat) => {
         let is_paid = $query.base.is_paid();
-        let $crate::search::Search { moves, starts, paid, labels, memory } = &mut *$query.base.search;
+        let $crate::search::Search { moves, starts, paid, labels, memory } =
+            &mut *$query.base.search;
         let ((moves, space), $memory) = ($split(moves), memory);
         let (space, meter) = (&space, &mut $query.meter);
+        let paid: &[_] = if is_paid { paid } else { &[] };
         let $job = $crate::engine::job::Job {
-            moves: $crate::search::source::Source { moves, space: core::marker::PhantomData, meter },
+            moves: $crate::search::source::Source::new(moves, meter),
             space,
-            starts: $crate::engine::job::Starts { states: starts, paid: if is_paid { paid } else { &[] } },
+            starts: $crate::engine::job::Starts { states: starts, paid },
             max_cost: $query.base.max_cost,
             max_states: $crate::search::query::state_limit(space, $query.base.max_states),
             labels,

@@ -12,9 +12,16 @@ use core::marker::PhantomData;
 
 /// `P` is the type of its space.
 pub(super) struct Source<'a, T, P, K> {
-    pub(super) moves: T,
-    pub(super) space: PhantomData<P>,
-    pub(super) meter: &'a mut Meter<K>,
+    moves: T,
+    space: PhantomData<P>,
+    meter: &'a mut Meter<K>,
+}
+
+impl<'a, T, P, K> Source<'a, T, P, K> {
+    #[inline(always)]
+    pub(super) fn new(moves: T, meter: &'a mut Meter<K>) -> Self {
+        Self { moves, space: PhantomData, meter }
+    }
 }
 
 impl<S, W, T, P, K> MoveSource for Source<'_, T, P, K>

@@ -66,7 +66,7 @@ pub trait Weight: Clone {
     type Cost: Cost;
 
     /// This weight as a cost. `None`, like a cost that is not at least [`Cost::ZERO`], makes a
-    /// search that meets it fail with [`Error::InvalidWeight`].
+    /// search that meets it fail with [`InvalidWeight`](crate::Error::InvalidWeight).
     fn to_cost(&self) -> Option<Self::Cost>;
 
     /// Whether every value of this type is a valid weight, so that stored graphs need no check.
