@@ -6,23 +6,26 @@
 
 mod support;
 
-use pathseek::formats::read_graph;
+use pathseek::formats::{WeightKind, read_graph};
 use pathseek::{Search, graph::Graph};
 use std::io::Write;
 
 fn betweenness(graph: &Graph<u64>) -> pathseek::Result<Vec<f64>> {
     let (mut search, mut scores) = (Search::new(graph), vec![0.0; graph.node_count()]);
-    // For each node, its share of the paths from the source to the nodes beyond it.
-    let mut shares = scores.clone();
+    // For each node, the paths to it from the source, and its share of those that go beyond it.
+    // They are floats, because the counts of `count_to` outgrow a `u64` on a grid of 35 x 35.
+    let (mut paths, mut shares) = (scores.clone(), scores.clone());
     for source in 0..graph.node_count() as u32 {
         let dag = search.start(source).shortest_path_dag()?;
-        for (node, _) in dag.iter().rev() {
-            let share = std::mem::take(&mut shares[*node as usize]);
-            let each_path = (1.0 + share) / dag.count_to(node)? as f64;
-            for parent in dag.parents(node) {
-                shares[*parent as usize] += dag.count_to(parent)? as f64 * each_path;
-            }
-            scores[*node as usize] += if *node == source { 0.0 } else { share };
+        let parents = |node| dag.parents(&node).map(|&parent| parent as usize);
+        for (&node, _) in dag.iter() {
+            paths[node as usize] = parents(node).map(|parent| paths[parent]).sum::<f64>().max(1.0);
+            shares[node as usize] = 0.0;
+        }
+        for (&node, _) in dag.iter().skip(1).rev() {
+            let each_path = (1.0 + shares[node as usize]) / paths[node as usize];
+            parents(node).for_each(|parent| shares[parent] += paths[parent] * each_path);
+            scores[node as usize] += shares[node as usize];
         }
     }
     Ok(scores)
@@ -33,12 +36,22 @@ fn main() -> std::process::ExitCode {
         let (flags, args): (Vec<_>, Vec<_>) = args.iter().partition(|&arg| arg == "--undirected");
         let [path] = args[..] else { return Err("usage: betweenness FILE [--undirected]".into()) };
         let file = support::read(path, read_graph)?;
+        if file.weight_kind() == WeightKind::Decimal {
+            return Err(format!(
+                "{path}: rounding hides ties, so scale the weights to whole numbers"
+            )
+            .into());
+        }
         let (graph, ways) = if flags.is_empty() {
             (file.to_graph(), 1.0)
         } else {
             (file.to_undirected_graph(), 2.0)
         };
-        let mut ranked: Vec<_> = (0..).zip(betweenness(&graph?)?).collect();
+        let scores = betweenness(&graph?)?;
+        if scores.iter().any(|score| !score.is_finite()) {
+            return Err(format!("{path}: there are too many shortest paths to count").into());
+        }
+        let mut ranked: Vec<_> = (0..).zip(scores).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         for &(node, score) in ranked.iter().take(10) {
             let id = support::one_word(file.names().name(node).unwrap_or_default());

@@ -35,7 +35,7 @@ impl<S, W: Weight> Path<S, W> {
     }
 
     /// The path whose states and weights are given last first, and whose start has `paid`. A search
-    /// has already summed those weights, or dearer ones, so every step of the sum fits.
+    /// that has ended has summed those weights, or dearer ones, so every step of the sum fits.
     pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>, paid: W::Cost) -> Self {
         states.reverse();
         weights.reverse();

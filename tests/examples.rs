@@ -173,6 +173,9 @@ fn betweenness_prints_ten_nodes_and_refuses_what_it_cannot_count() {
     let chain: String = (0..20).map(|node| format!("{node} {}\n", node + 1)).collect();
     let output = output_of("betweenness", &[&scratch_file("chain.txt", &chain)]);
     assert!(output.starts_with("10 100.000\n") && output.lines().count() == 10, "{output}");
+    let diamonds: String = (0..70).map(|node| format!("{node} {}\n", node + 1).repeat(2)).collect();
+    let output = output_of("betweenness", &[&scratch_file("diamonds.txt", &diamonds)]);
+    assert!(output.starts_with("35 1225.000\n"), "{output}");
     for text in ["1 2 0.5\n", "0 1 1\n1 2 0\n2 1 0\n"] {
         complaint_of("betweenness", &[&scratch_file("uncountable.txt", text)]);
     }

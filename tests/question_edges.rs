@@ -214,3 +214,52 @@ fn a_stepper_does_not_go_on_after_a_failure_or_a_panic() {
     assert_fails!(stepper.step(9), InvalidArgument);
     assert_eq!(stepper.into_search().start(0).goal(5).cost().unwrap(), Some(5));
 }
+
+#[test]
+fn a_large_estimate_hides_no_cheaper_way_to_the_closest_state() {
+    for far in [1e15, f64::MAX, f64::INFINITY] {
+        let mut search = Search::new(edges::<f64>("0>1:10 0>2:1 2>1:1 1>3:1"));
+        let estimate = |&node: &u32| [5.0, 4.0, far, 1.0][node as usize];
+        let path = search.start(0).goal(9).max_cost(10.0).heuristic(estimate).closest_path();
+        assert_eq!(path.unwrap().unwrap().states(), [0, 2, 1, 3]);
+        let mut stepper = search.into_stepper(0, 9, estimate);
+        assert!(stepper.step(99).unwrap().is_ready());
+        assert_eq!(stepper.closest_path().unwrap().cost(), 3.0);
+    }
+}
+
+#[test]
+fn a_stepper_gives_no_path_whose_cost_overflows() {
+    let arcs = [(0, 1, (1, 0)), (0, 2, (0, u64::MAX)), (2, 1, (0, 0)), (1, 3, (1, 1))];
+    let estimate = |&node: &u32| [(0_u64, 9_u64), (0, 8), (1, 9), (0, 0)][node as usize];
+    let mut stepper = Search::new(Edges(arcs.to_vec())).into_stepper(0, 4, estimate);
+    assert!(stepper.step(2).unwrap().is_pending());
+    assert_eq!(stepper.closest_path().unwrap().cost(), (2, 1));
+    assert!(stepper.step(1).unwrap().is_pending() && stepper.closest_path().is_none());
+    assert_fails!(stepper.step(9), CostOverflow);
+}
+
+#[test]
+fn a_two_way_search_sees_the_overflow_of_a_dropped_paid_start() {
+    let moves = edges::<u64>("0>1:MAX 2>3:9 2>4:9").filter_states(|&node| node != 0);
+    let mut search = Search::new(moves);
+    assert_fails!(search.starts_at([(0, 1), (2, 2)]).goal(1).bidirectional().cost(), CostOverflow);
+}
+
+#[test]
+fn a_paid_start_that_is_beaten_is_not_searched_from() {
+    let mut chain = Search::new(from_fn(|&x: &u64| [(x + 1, 1)]));
+    let query = chain.starts_at((0..1000).map(|x| (x, 2 * x))).goal(1000).heuristic(|_| 0);
+    let cost = query.iterative_deepening().cancel_if(|done| done.settled > 10_000).cost();
+    assert_eq!(cost.unwrap(), Some(1000));
+
+    let moves =
+        from_fn(|_: &u32| [(0, 1)]).filter_states(|&x| x < 2).indexed(2, |&x| x as usize % 2);
+    let mut expanded = Vec::new();
+    let is_goal = |&x: &u32| {
+        expanded.push(x);
+        false
+    };
+    let cost = Search::new(moves).starts_at([(2, 3), (2, 2), (2, 1)]).goal_where(is_goal).cost();
+    assert_eq!((cost.unwrap(), expanded), (None, vec![2, 0]));
+}

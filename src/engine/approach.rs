@@ -71,8 +71,9 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
         if self.headway.held.is_some() { Ok(self.headway.held.take()) } else { self.agenda.pop() }
     }
 
+    /// The answer may be this very state, however large the totals have become.
     #[inline(always)]
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
-        self.agenda.is_gain(ticket, step, known)
+        self.agenda.is_gain(ticket, step, known, ticket.cost)
     }
 }

@@ -117,14 +117,14 @@ impl<C: Cost> Agenda<C> {
         Ok(next)
     }
 
-    /// Rounding must not reopen a region, and the rounding of its total may have brought a state
-    /// up early. While a state waits, only a share of one move is passed over, which cannot add up
-    /// along a path.
+    /// Rounding must not reopen a region, so an expanded state must gain more than the rounding in
+    /// `answer`, a lower bound on the cost that is asked for. While a state waits, only a share of
+    /// one move is passed over, which cannot add up along a path.
     #[inline(always)]
-    pub(super) fn is_gain(&self, Ticket { node, cost }: Ticket<C>, step: C, known: C) -> bool {
-        let Agenda { was_popped, queue, .. } = self;
+    pub(super) fn is_gain(&self, ticket: Ticket<C>, step: C, known: C, answer: C) -> bool {
+        let Ticket { node, cost } = ticket;
         cost.is_clearly_below(known, step)
-            && !(C::ROUNDS && *was_popped.get(node) && !cost.is_clearly_below(known, queue.floor))
+            && !(C::ROUNDS && *self.was_popped.get(node) && !cost.is_clearly_below(known, answer))
     }
 }
 
@@ -159,6 +159,6 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
 
     #[inline(always)]
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
-        self.agenda.is_gain(ticket, step, known)
+        self.agenda.is_gain(ticket, step, known, self.agenda.queue.floor)
     }
 }

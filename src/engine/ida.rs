@@ -19,7 +19,7 @@ use crate::weight::{
 };
 use crate::{Error, Path, Result};
 use alloc::vec::Vec;
-use core::hash::Hash;
+use core::{cmp::Ordering::Equal, hash::Hash};
 
 /// A striding pass may do this many times the work of the pass before it.
 const OVERSHOOT: u64 = 8;
@@ -159,6 +159,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
             }
         }
         self.marked.log.check()?;
+        if !starts.paid.is_empty() {
+            // The cheapest goes first, so that the starts that it beats are not searched from.
+            self.branches.sort_unstable_by(|a, b| b.cost.partial_cmp(&a.cost).unwrap_or(Equal));
+        }
         let roots = self.marked.stored();
         while let Some(Branch { to, weight, cost, total }) = self.next_branch(roots) {
             if pass.best.is_some_and(|best| total >= best) {

@@ -46,7 +46,7 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
     mut engines: [E; 2],
     goal: &'a M::State,
 ) -> Result<Option<Meeting<M::Cost>>> {
-    let (space, max_cost) = (job.space, job.max_cost);
+    let (space, max_cost, is_paid) = (job.space, job.max_cost, !job.starts.paid.is_empty());
     job.start(&mut engines[FORWARD])?;
     let (starts, mut starts_waiting) = (job.labels.end(), job.labels.end());
     let swap_sides = |job: &mut Job<'a, M, R>, other: &mut (_, _)| {
@@ -88,7 +88,12 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
                 node.inspect(|&node| found.note(side, met, node, others.costs.of(node)));
             }
             Halt::Overflow(floor) => lower(&mut found.least_overflow, Some(floor)),
-            Halt::Exhausted if found.best.is_none() => job.no_path::<()>().map(drop)?,
+            Halt::Exhausted if found.best.is_none() && max_cost.is_none() => {
+                // A move out of a paid start can overflow, and the backward side may never see it.
+                if job.labels.overflows.any || is_paid && others.overflows.any {
+                    return Err(Error::CostOverflow);
+                }
+            }
             Halt::Paused(_) | Halt::Exhausted => {}
         }
         break;

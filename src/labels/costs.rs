@@ -84,8 +84,9 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         }
         if let Some(key) = as_label::<S, C, LOOKUPS>(cost)
             && let Some(known) = self.cost_in_label(space, self.state(node))
+            && (self.unnumbered.is_empty() || self.unnumbered.binary_search(&node).is_err())
         {
-            return known == key || self.unnumbered.binary_search(&node).is_ok();
+            return known == key;
         }
         *self.costs.each.get(node) == cost
     }

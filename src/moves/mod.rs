@@ -51,7 +51,9 @@ use core::hash::Hash;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a move set",
     note = "wrap a closure in `from_fn`, `from_neighbors` or `from_emit`, or a petgraph graph in \
-            `from_petgraph`; for a `Grid`, call `four_way()` or `eight_way()`"
+            `from_petgraph`; for a `Grid`, call `four_way()` or `eight_way()`",
+    note = "what `from_fn_mut` or `from_try_fn` returns goes to a search by value, and has no \
+            adapter but `indexed`"
 )]
 pub trait Moves {
     /// Where a search can be.

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::labels::Node;
 use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
-use crate::weight::Estimate;
+use crate::weight::{Cost, Estimate, Weight};
 use core::mem::replace;
 use core::task::Poll;
 
@@ -123,14 +123,18 @@ impl<M: Searchable, H> Stepper<M, H> {
 
     /// The path to the goal once it is found, and otherwise to the state of least estimate so far.
     /// Until the search has ended, that path need not be a shortest one. It is `None` before the
-    /// first step. O(length of the path).
+    /// first step, and if its cost overflows. O(length of the path).
     #[must_use]
     pub fn closest_path(&self) -> Option<Path<M::State, M::Weight>> {
         let end = match self.stage {
             Ok(Stage::Ended(Some(goal))) => goal,
             _ => self.headway.closest()?.node,
         };
-        Some(self.search.path_to(end))
+        // A cheaper way may have been found to a state on it, and a cheaper pair can overflow.
+        let path = self.search.path_to(end);
+        let add = |sum: CostOf<M>, weight: &M::Weight| sum.checked_add(weight.to_cost()?);
+        let fits = path.weights().iter().try_fold(Cost::ZERO, add).is_some();
+        fits.then_some(path)
     }
 
     /// Gives back the search with its memory, at any point.
