@@ -262,4 +262,12 @@ fn a_paid_start_that_is_beaten_is_not_searched_from() {
     };
     let cost = Search::new(moves).starts_at([(2, 3), (2, 2), (2, 1)]).goal_where(is_goal).cost();
     assert_eq!((cost.unwrap(), expanded), (None, vec![2, 0]));
+
+    // The totals round to one value, though one start has paid more than the way to it.
+    let (mut search, seen) = (Search::new(edges::<f64>("0>1:0")), Cell::new(false));
+    let query = search.starts_at([(0, 1.0), (1, 5.0)]).goal_where(|&x| {
+        assert!(x != 1 || !seen.replace(true));
+        false
+    });
+    assert_eq!(query.heuristic(|_| 1e300).closest_path().unwrap().unwrap().cost(), 1.0);
 }

@@ -74,7 +74,8 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
 
     #[inline(always)]
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
-        self.0.push(seed, labels.state(seed.node), Cost::ZERO)
+        // What a seed has paid stands for its last move.
+        self.0.push(seed, labels.state(seed.node), seed.cost)
     }
 
     #[inline(always)]
