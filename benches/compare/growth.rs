@@ -66,20 +66,17 @@ fn engines(suite: &mut Suite) {
         let mut search = Search::new(from_neighbors(|&x: &u32| [x + 1]));
         search.start(0).goal(goal).heuristic(|_| 0).iterative_deepening().cost().unwrap().unwrap()
     });
-    // Staggered pillars, and a goal that is walled in, so that every jump point is visited.
+    // Staggered pillars, and a wall whose gap is far from the goal, so that most jump points are
+    // visited.
     let pillars = |side: u32| {
         Grid::from_fn(side, side, |(x, y)| {
-            y != side - 2 && (y % 8 != 4 || (x + y / 8 * 3) % 8 != 4)
+            (y != side - 2 || x == side - 1) && (y % 8 != 4 || (x + y / 8 * 3) % 8 != 4)
         })
         .unwrap()
     };
     suite.grow("jump point search", SIDES.map(pillars), |grid| {
-        JumpSearch::new(grid)
-            .unwrap()
-            .cost((0, 0), (0, grid.height() - 1))
-            .unwrap()
-            .is_some()
-            .into()
+        let cost = JumpSearch::new(grid).unwrap().cost((0, 0), (0, grid.height() - 1));
+        cost.unwrap().unwrap() as u64
     });
 }
 
