@@ -5,7 +5,7 @@ mod common;
 mod heap;
 
 use common::oracle::Network;
-use common::{Edges, assert_fails, check};
+use common::{Edges, assert_fails, check, on_both_stores};
 use pathseek::graph::Graph;
 use pathseek::grid::{Grid, JumpSearch};
 use pathseek::{Cost, ExactWeight, Moves, Progress, Search, Unit, Weight, ZeroOne};
@@ -222,4 +222,18 @@ fn no_engine_goes_long_without_a_poll() {
         polls_often(degree, [0_u32, 5]);
     }
     check(12, property as fn(u16));
+}
+
+#[test]
+fn states_with_many_moves_are_polled_often() {
+    let emitted = Cell::new(0);
+    let moves =
+        from_neighbors(|_: &u32| (0..20_000).inspect(|_| emitted.update(|count| count + 1)));
+    on_both_stores!(moves, 20_000, |search| {
+        let stop = |done: pathseek::Progress| {
+            assert!(emitted.take() <= 40_000);
+            done.settled >= 5
+        };
+        assert_fails!(search.start(0).cancel_if(stop).tree(), Cancelled);
+    });
 }
