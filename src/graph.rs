@@ -79,27 +79,17 @@ impl<W: Weight> Graph<W> {
         edges: impl IntoIterator<Item = (u32, u32, W)>,
         directed: bool,
     ) -> Result<Self> {
-        fit_u32(node_count)?;
+        let node_count = fit_u32(node_count)?;
         let mut list = Vec::new();
         for edge in edges {
             let position = edge.0.max(edge.1);
-            if position as usize >= node_count {
+            if position >= node_count {
                 let reason = "a graph with no nodes was given an edge: give its number of nodes";
                 let max = node_count.checked_sub(1).ok_or(Error::InvalidArgument { reason })?;
-                return Err(Error::OutOfRange { position: position.into(), max: max as u64 });
+                return Err(Error::OutOfRange { position: position.into(), max: max.into() });
             }
             list.try_push(edge)?;
         }
-        Self::from_list(node_count, &list, directed)
-    }
-
-    /// Every end in `list` is below `node_count`.
-    pub(crate) fn from_list(
-        node_count: usize,
-        list: &[(u32, u32, W)],
-        directed: bool,
-    ) -> Result<Self> {
-        let node_count = fit_u32(node_count)?;
         let (outgoing, incoming) = if directed {
             let forward = list.iter().map(|(from, to, weight)| (*from, *to, weight));
             let backward = forward.clone().map(|(from, to, weight)| (to, from, weight));
