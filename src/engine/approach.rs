@@ -48,13 +48,8 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
         // The closest state may lie beyond a dead end, which therefore only waits.
         let estimate = match C::LARGEST {
             _ if !estimate.is_impassable() => estimate,
-            Some(largest) => {
-                if largest < estimate {
-                    largest
-                } else {
-                    estimate
-                }
-            }
+            Some(largest) if largest < estimate => largest,
+            Some(_) => estimate,
             None => C::ZERO,
         };
         self.agenda.push(ticket, estimate, step, None)

@@ -88,11 +88,10 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
                 node.inspect(|&node| found.note(side, met, node, others.costs.of(node)));
             }
             Halt::Overflow(floor) => lower(&mut found.least_overflow, Some(floor)),
-            Halt::Exhausted if found.best.is_none() && max_cost.is_none() => {
+            Halt::Exhausted if found.best.is_none() => {
                 // A move out of a paid start can overflow, and the backward side may never see it.
-                if job.labels.overflows.any || is_paid && others.overflows.any {
-                    return Err(Error::CostOverflow);
-                }
+                job.labels.overflows.any |= is_paid && others.overflows.any;
+                job.no_path::<()>()?;
             }
             Halt::Paused(_) | Halt::Exhausted => {}
         }

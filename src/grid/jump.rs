@@ -48,7 +48,7 @@ impl<'g> JumpSearch<'g> {
         Ok(Self { search, regions: Regions::of(grid)? })
     }
 
-    /// The cost of a shortest path, or `None` if there is none, which takes O(log cells) time.
+    /// The cost of a shortest path, or `None` if there is none. `None` takes O(log cells) time.
     ///
     /// # Errors
     ///

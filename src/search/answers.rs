@@ -62,7 +62,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
     {
         self.base.check(self.goal.only_state())?;
         ask!(self => job, Memory { engines, .. });
-        self.strategy.count(engines, job, &mut self.goal)
+        engines.count_paths(job, &mut self.goal, self.strategy)
     }
 
     /// Every shortest path, held as a graph of linear size, or `None` if there is none. A

@@ -54,7 +54,7 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
     /// The least cost to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn cost_to(&self, state: &M::State) -> Option<CostOf<M>> {
-        self.search.node_of(state).map(|node| self.search.labels.costs.of(node))
+        self.search.cost_to(state)
     }
 
     /// The source of each best move into `state`, so parallel moves repeat theirs. A start has

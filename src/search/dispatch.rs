@@ -11,6 +11,8 @@
 //! as A*. Each choice is a constant, so only the engine that is picked is compiled.
 
 use super::Goal;
+use super::exhaustive::FindAll;
+use super::strategy::test_of;
 use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
 use crate::engine::approach::{Approach, Headway};
 use crate::engine::astar::{Agenda, ByTotal};
@@ -19,7 +21,7 @@ use crate::engine::count::Counting;
 use crate::engine::dijkstra::Dijkstra;
 use crate::engine::ida::Route;
 use crate::engine::job::{Job, LabelsOf, MoveSource};
-use crate::engine::record::{Parents, Record};
+use crate::engine::record::{Nothing, Parents, Record};
 use crate::engine::two_way::{Meeting, Reversing, meet};
 use crate::engine::yen::Ranking;
 use crate::engine::zero_one::ZeroOneBfs;
@@ -154,32 +156,24 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     }
 
     #[inline(always)]
-    pub(super) fn count_paths(
+    pub(super) fn count_paths<E: FindAll<S, W>>(
         &mut self,
-        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
+        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Nothing>,
         goal: &mut impl Goal<S>,
+        strategy: E,
     ) -> Result<Option<Count<C>>> {
-        if !Self::IS_UNIT {
-            let cost = self.all_paths(job, |state| goal.is_met_by(state))?;
-            return cost.map(|cost| self.count_unfolded(cost)).transpose();
-        }
-        let count = if let Some(goal) = goal.only_state() {
+        let count = if const { !(Self::IS_UNIT && E::IS_BLIND) } {
+            let cost = strategy.all_paths(self, job, test_of(goal))?;
+            let dag = &self.unfolder.get()?.dag;
+            cost.map(|cost| (cost, dag.count(&mut self.counts, [0, 1], add_exact)))
+        } else if let Some(goal) = goal.only_state() {
             let goal = self.counting.reach(&mut job, goal)?;
             goal.map(|goal| (goal.cost, self.counting.total(&[goal.node])))
         } else {
-            let is_goal = |state: &S| goal.is_met_by(state);
-            let cost = nearest_goals(&mut job, &mut self.counting, is_goal, &mut self.goals)?;
+            let cost = nearest_goals(&mut job, &mut self.counting, test_of(goal), &mut self.goals)?;
             cost.map(|cost| (cost, self.counting.total(&self.goals)))
         };
         count.map(|(cost, paths)| Ok(Count { cost, paths: paths? })).transpose()
-    }
-
-    /// Counts the paths in `unfolder`, which cost `cost`.
-    pub(super) fn count_unfolded(&mut self, cost: C) -> Result<Count<C>> {
-        Ok(Count {
-            cost,
-            paths: self.unfolder.get()?.dag.count(&mut self.counts, [0, 1], add_exact)?,
-        })
     }
 
     /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.

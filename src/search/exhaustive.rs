@@ -1,13 +1,12 @@
 //! The ways of finding every shortest path.
 
 use super::dispatch::Engines;
-use super::strategy::{in_costs, test_of};
-use super::{Blind, Goal, Guided};
+use super::strategy::in_costs;
+use super::{Blind, Guided};
 use crate::engine::job::{Job, MoveSource};
 use crate::engine::record::Nothing;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
-use crate::path::Count;
 use crate::weight::{Estimate, Weight};
 use core::hash::Hash;
 
@@ -24,6 +23,8 @@ impl<M: Searchable> Exhaustive<M> for Blind {}
 impl<M: Searchable, H: FnMut(&M::State) -> T, T: Estimate<CostOf<M>>> Exhaustive<M> for Guided<H> {}
 
 pub(super) trait FindAll<S: Clone + Eq + Hash, W: Weight>: Sized {
+    const IS_BLIND: bool = false;
+
     /// Leaves the graph of the shortest paths in `engines`, and returns their cost.
     fn all_paths(
         self,
@@ -31,20 +32,11 @@ pub(super) trait FindAll<S: Clone + Eq + Hash, W: Weight>: Sized {
         job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<W::Cost>>;
-
-    #[inline(always)]
-    fn count(
-        self,
-        engines: &mut Engines<S, W>,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
-        goal: &mut impl Goal<S>,
-    ) -> Result<Option<Count<W::Cost>>> {
-        let cost = self.all_paths(engines, job, test_of(goal))?;
-        cost.map(|cost| engines.count_unfolded(cost)).transpose()
-    }
 }
 
 impl<S: Clone + Eq + Hash, W: Weight> FindAll<S, W> for Blind {
+    const IS_BLIND: bool = true;
+
     fn all_paths(
         self,
         engines: &mut Engines<S, W>,
@@ -52,16 +44,6 @@ impl<S: Clone + Eq + Hash, W: Weight> FindAll<S, W> for Blind {
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<W::Cost>> {
         engines.all_paths(job, is_goal)
-    }
-
-    #[inline(always)]
-    fn count(
-        self,
-        engines: &mut Engines<S, W>,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
-        goal: &mut impl Goal<S>,
-    ) -> Result<Option<Count<W::Cost>>> {
-        engines.count_paths(job, goal)
     }
 }
 

@@ -153,6 +153,10 @@ impl<M: Searchable> Search<M> {
         space.holds(state).then(|| self.labels.find(&space, state))?
     }
 
+    fn cost_to(&self, state: &M::State) -> Option<CostOf<M>> {
+        self.node_of(state).map(|node| self.labels.costs.of(node))
+    }
+
     fn path_to(&self, node: Node) -> PathOf<M> {
         self.memory.parents.path_to(node, self.labels.states())
     }

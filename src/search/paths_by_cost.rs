@@ -1,7 +1,8 @@
 //! Paths one at a time, cheapest first.
 
 use super::query::ask;
-use super::{Blind, Cancel, Goal, Memory, Query, Uncancelled};
+use super::strategy::test_of;
+use super::{Blind, Cancel, Goal, Memory, PathOf, Query, Uncancelled};
 use crate::debug::debug_by_name;
 use crate::engine::yen::Ranking;
 use crate::error::Result;
@@ -49,6 +50,21 @@ pub struct PathsByCost<'s, M: Searchable, G, K = Uncancelled> {
 }
 debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
 
+impl<M: Searchable, G: Goal<M::State>, K: Cancel<CostOf<M>>> PathsByCost<'_, M, G, K> {
+    fn advance(&mut self, ranking: &mut Ranking<M::State, M::Weight>) -> Result<Option<PathOf<M>>> {
+        loop {
+            let path = {
+                ask!(self.query => job, Memory { engines, parents, .. });
+                engines.next_path(job.recording(parents), ranking, test_of(&mut self.query.goal))?
+            };
+            if path.is_some() || !self.query.base.lift_limit_if_unsure() {
+                return Ok(path);
+            }
+            ranking.reopen()?;
+        }
+    }
+}
+
 impl<M, G, K> Iterator for PathsByCost<'_, M, G, K>
 where
     M: Searchable,
@@ -62,21 +78,7 @@ where
             Ok(ranking) => ranking,
             Err(error) => return Some(Err(error)),
         };
-        let path = loop {
-            let path = {
-                ask!(self.query => job, Memory { engines, parents, .. });
-                let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
-                engines.next_path(job.recording(parents), &mut ranking, is_goal)
-            };
-            match path {
-                Ok(None) if self.query.base.lift_limit_if_unsure() => {
-                    if let Err(error) = ranking.reopen() {
-                        break Err(error);
-                    }
-                }
-                path => break path,
-            }
-        };
+        let path = self.advance(&mut ranking);
         if let Ok(Some(_)) = path {
             self.ranking = Some(Ok(ranking));
         }

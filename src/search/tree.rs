@@ -33,10 +33,14 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
     /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
         self.base.check(None)?;
-        let mut is_due = true;
-        while core::mem::take(&mut is_due) || self.base.lift_limit_if_unsure() {
-            ask!(self => job, Memory { engines, parents, .. });
-            engines.settle::<PAID>(job.recording(parents), true, || false)?;
+        loop {
+            {
+                ask!(self => job, Memory { engines, parents, .. });
+                engines.settle::<PAID>(job.recording(parents), true, || false)?;
+            }
+            if !self.base.lift_limit_if_unsure() {
+                break;
+            }
         }
         let search = self.base.search;
         if search.starts.len() > 1 {
@@ -61,7 +65,7 @@ impl<M: Searchable> Tree<'_, M> {
     /// The least cost to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn cost_to(&self, state: &M::State) -> Option<CostOf<M>> {
-        self.search.node_of(state).map(|node| self.search.labels.costs.of(node))
+        self.search.cost_to(state)
     }
 
     /// A shortest path to `state`, or `None` if it was not reached.

@@ -2,9 +2,7 @@
 
 use super::{Edges, on_both_stores};
 use pathseek::graph::Graph;
-use pathseek::{Cost, Moves, Result, Reversible, Search, Weight};
-
-type CostOf<M> = <<M as Moves>::Weight as Weight>::Cost;
+use pathseek::{Cost, CostOf, Result, Reversible, Search, Weight};
 
 /// The cost by every engine and answer that gives one.
 pub fn by_every_engine<M: Reversible>(
