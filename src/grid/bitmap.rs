@@ -2,12 +2,12 @@
 
 use super::{Cell, Shape};
 use crate::Result;
-use crate::fallible::zeroed;
+use crate::fallible::{try_copy, zeroed};
 use alloc::vec::Vec;
 use core::ops::Range;
 
 /// How many cells a window is sure to hold after its first, wherever in a byte that lies.
-pub(super) const WINDOW: usize = 56;
+const WINDOW: usize = 56;
 
 /// Room to read a window on either side of any cell.
 const MARGIN_BITS: usize = 128;
@@ -16,7 +16,7 @@ const MARGIN_BITS: usize = 128;
 pub(super) struct Bitmap {
     bytes: Vec<u8>,
     /// The bits from one row to the next. The one wall between rows serves both of them.
-    pub(super) stride: usize,
+    stride: usize,
 }
 
 impl Bitmap {
@@ -25,14 +25,24 @@ impl Bitmap {
         let bits = stride.saturating_mul(shape.height as usize + 2).saturating_add(2 * MARGIN_BITS);
         let mut map = Self { bytes: zeroed(bits / 8)?, stride };
         for cell in shape.cells() {
-            let bit = map.bit(cell);
-            map.bytes[bit / 8] |= u8::from(is_open(cell)) << (bit % 8);
+            map.set(cell, is_open(cell));
         }
         Ok(map)
     }
 
+    pub(super) fn try_clone(&self) -> Result<Self> {
+        Ok(Self { bytes: try_copy(&self.bytes)?, stride: self.stride })
+    }
+
     #[inline(always)]
-    pub(super) fn bit(&self, (x, y): Cell) -> usize {
+    pub(super) fn set(&mut self, cell: Cell, is_open: bool) {
+        let bit = self.bit(cell);
+        let byte = &mut self.bytes[bit / 8];
+        *byte = *byte & !(1 << (bit % 8)) | u8::from(is_open) << (bit % 8);
+    }
+
+    #[inline(always)]
+    fn bit(&self, (x, y): Cell) -> usize {
         MARGIN_BITS + (y as usize + 1) * self.stride + x as usize
     }
 
@@ -41,36 +51,26 @@ impl Bitmap {
         self.window_from(self.bit(cell)) & 1 == 1
     }
 
-    #[inline(always)]
-    fn word_at(&self, byte: usize) -> u64 {
-        let bytes = self.bytes.get(byte..byte + 8).and_then(|bytes| bytes.try_into().ok());
-        bytes.map_or(0, u64::from_le_bytes)
-    }
-
     /// The cells from `bit` onwards, with `bit` lowest.
     #[inline(always)]
-    pub(super) fn window_from(&self, bit: usize) -> u64 {
-        self.word_at(bit / 8) >> (bit % 8)
+    fn window_from(&self, bit: usize) -> u64 {
+        let bytes = self.bytes.get(bit / 8..bit / 8 + 8).and_then(|bytes| bytes.try_into().ok());
+        bytes.map_or(0, u64::from_le_bytes) >> (bit % 8)
     }
 
-    /// The cells from `bit` backwards, with `bit` highest.
-    #[inline(always)]
-    pub(super) fn window_to(&self, bit: usize) -> u64 {
-        self.word_at(bit / 8 - 7) << (7 - bit % 8)
-    }
-
-    /// The columns of each run of open cells in row `y`.
-    pub(super) fn runs_in_row(&self, y: u32) -> impl Iterator<Item = Range<u32>> {
-        let (row, width, mut end) = (self.bit((0, y)), self.stride - 1, 0);
+    /// The runs of open cells among the `columns` of row `y`.
+    pub(super) fn runs(&self, columns: Range<u32>, y: u32) -> impl Iterator<Item = Range<u32>> {
+        let (row, mut end, limit) =
+            (self.bit((0, y)), columns.start as usize, columns.end as usize);
         let skip = move |mut x: usize, alike: fn(u64) -> u32| {
-            while x < width {
+            while x < limit {
                 let len = alike(self.window_from(row + x)) as usize;
                 x += len.min(WINDOW);
                 if len < WINDOW {
                     break;
                 }
             }
-            x
+            x.min(limit)
         };
         core::iter::from_fn(move || {
             let start = skip(end, u64::trailing_zeros);

@@ -1,14 +1,16 @@
 //! A grid whose cells cost different amounts to enter.
 
+use super::eight_way::EntryCosts;
+use super::least_cost::LeastCost;
 use super::steps::manhattan;
-use super::{Cell, Grid, Shape, TextRows};
+use super::{Cell, EightWay, Grid, OwnedEightWay, Shape, TextRows};
 use crate::fallible::zeroed;
 use crate::space::Space;
 use crate::{Moves, Result, Reversible};
 use alloc::vec::Vec;
 
-/// A map with four-way moves, each of which costs what its target cell does. The start's own
-/// cost is not counted.
+/// A map on which each move costs what its target cell does. The start's own cost is not counted.
+/// The map is itself the four-way move set, and also has an [`eight_way`](Self::eight_way) one.
 ///
 /// ```
 /// use pathseek::{Search, grid::CostGrid};
@@ -18,13 +20,23 @@ use alloc::vec::Vec;
 /// assert_eq!(search.start((0, 0)).goal(goal).heuristic(grid.heuristic(goal)).cost()?, Some(6));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct CostGrid {
     grid: Grid,
+    /// A wall's is 0.
     costs: Vec<u32>,
-    least_cost: u32,
+    least_cost: LeastCost,
 }
+
+/// Maps are equal if their cells are, whatever edits led there.
+impl PartialEq for CostGrid {
+    fn eq(&self, other: &Self) -> bool {
+        self.grid == other.grid && self.costs == other.costs
+    }
+}
+
+impl Eq for CostGrid {}
 
 impl CostGrid {
     /// The grid in which `cost` gives each cell's cost, or `None` for a wall. It is called row by
@@ -39,11 +51,11 @@ impl CostGrid {
         mut cost: impl FnMut(Cell) -> Option<u32>,
     ) -> Result<Self> {
         let shape = Shape::new(width as usize, height as usize)?;
-        let (mut costs, mut least_cost) = (zeroed(shape.len())?, u32::MAX);
+        let (mut costs, mut least_cost) = (zeroed(shape.len())?, LeastCost::OF_NONE);
         let grid = Grid::from_fn(width, height, |cell| {
             let Some(cost) = cost(cell) else { return false };
             costs[shape.index(cell)] = cost;
-            least_cost = least_cost.min(cost);
+            least_cost.add(cost);
             true
         })?;
         Ok(Self { grid, costs, least_cost })
@@ -68,19 +80,56 @@ impl CostGrid {
     /// The cost of entering `cell`, or `None` if it is a wall or off the map.
     #[must_use]
     pub fn cost(&self, cell: Cell) -> Option<u32> {
-        self.grid.is_open(cell).then(|| self.cost_of_open(cell))
+        self.grid.is_open(cell).then(|| self.entry_cost(cell))
+    }
+
+    /// Sets the cost of entering `cell`, or with `None` makes it a wall. O(1). A
+    /// [`heuristic`](Self::heuristic) that was made before may now be too high.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownState`](crate::Error::UnknownState) if `cell` is off the map.
+    pub fn set_cost(&mut self, cell: Cell, cost: Option<u32>) -> Result<()> {
+        let old_cost = self.cost(cell);
+        self.grid.set_open(cell, cost.is_some())?;
+        self.costs[self.grid.shape.index(cell)] = cost.unwrap_or(0);
+        old_cost.into_iter().for_each(|cost| self.least_cost.remove(cost));
+        cost.into_iter().for_each(|cost| self.least_cost.add(cost));
+        Ok(())
     }
 
     /// The Manhattan distance to `goal` times the cheapest cell's cost, for
-    /// [`heuristic`](crate::search::Query::heuristic).
+    /// [`heuristic`](crate::search::Query::heuristic). Make it again after an edit. Once a cheapest
+    /// cell has been edited away, it may use a lower cost, though always more than half.
     pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> u64 + Copy + use<> {
-        let least_cost = u64::from(self.least_cost);
+        let least_cost = u64::from(self.least_cost());
         move |&cell| manhattan(cell, goal).saturating_mul(least_cost)
     }
 
+    /// The moves of [`Grid::eight_way`], each of which weighs its length times its target's cost.
+    pub fn eight_way(&self) -> EightWay<'_, Self> {
+        EightWay::new(self)
+    }
+
+    /// As [`eight_way`](Self::eight_way), in a move set that owns the map.
+    pub fn into_eight_way(self) -> OwnedEightWay<Self> {
+        OwnedEightWay::new(self)
+    }
+}
+
+impl EntryCosts for CostGrid {
     #[inline(always)]
-    fn cost_of_open(&self, cell: Cell) -> u32 {
+    fn walls(&self) -> &Grid {
+        &self.grid
+    }
+
+    #[inline(always)]
+    fn entry_cost(&self, cell: Cell) -> u32 {
         self.costs[self.grid.shape.index(cell)]
+    }
+
+    fn least_cost(&self) -> u32 {
+        self.least_cost.get()
     }
 }
 
@@ -93,7 +142,7 @@ impl Moves for CostGrid {
         self.grid.four_way().moves(
             from,
             #[inline(always)]
-            |to, _| emit(to, self.cost_of_open(to)),
+            |to, _| emit(to, self.entry_cost(to)),
         );
     }
 
@@ -108,7 +157,7 @@ impl Reversible for CostGrid {
         self.grid.four_way().moves(
             to,
             #[inline(always)]
-            |from, _| emit(from, self.cost_of_open(*to)),
+            |from, _| emit(from, self.entry_cost(*to)),
         );
     }
 }

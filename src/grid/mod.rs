@@ -5,6 +5,9 @@
 //! [`Reversible`](crate::Reversible), and has an admissible `heuristic`. A start or goal on a
 //! wall or off the map is [`UnknownState`](crate::Error::UnknownState).
 //!
+//! Both kinds of map can be edited. To keep a search warm through edits, let it own its map, as
+//! [`Grid::into_eight_way`] shows.
+//!
 //! ```
 //! use pathseek::{Search, grid::Grid};
 //!
@@ -17,17 +20,21 @@
 
 mod bitmap;
 mod costs;
+mod eight_way;
+mod four_way;
 mod jump;
-mod regions;
+mod least_cost;
 mod shape;
 mod steps;
 
 pub use costs::CostGrid;
+pub use eight_way::{EightWay, OwnedEightWay, Terrain};
+pub use four_way::{FourWay, OwnedFourWay};
 pub use jump::JumpSearch;
-pub use steps::{EightWay, FourWay};
+pub use steps::Diagonals;
 
-use crate::Result;
 use crate::space::Space;
+use crate::{Error, Result};
 use bitmap::Bitmap;
 use shape::{Shape, TextRows};
 
@@ -88,20 +95,45 @@ impl Grid {
         self.shape.contains(cell) && self.open.get(cell)
     }
 
+    /// Opens `cell`, or makes it a wall. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownState`](Error::UnknownState) if `cell` is off the map.
+    pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<()> {
+        self.shape.contains(cell).then(|| self.open.set(cell, is_open)).ok_or(Error::UnknownState)
+    }
+
     /// Moves up, down, left and right, each of weight [`Unit`](crate::Unit).
     pub fn four_way(&self) -> FourWay<'_> {
         FourWay(self)
     }
 
-    /// Straight moves of weight 1 and diagonal ones of weight √2, which cut no corner.
+    /// Straight moves of weight 1 and diagonal ones of weight √2, which cut no corner unless
+    /// [`diagonals`](EightWay::diagonals) says so.
     pub fn eight_way(&self) -> EightWay<'_> {
-        EightWay(self)
+        EightWay::new(self)
     }
 
-    /// The open cells of the 3 x 3 block around `cell`; none, if it is off the map.
-    #[inline(always)]
-    fn block_around(&self, cell: Cell) -> u32 {
-        if self.shape.contains(cell) { self.open.block_around(cell) } else { 0 }
+    /// As [`four_way`](Self::four_way), in a move set that owns the map.
+    pub fn into_four_way(self) -> OwnedFourWay {
+        OwnedFourWay(self)
+    }
+
+    /// As [`eight_way`](Self::eight_way), in a move set that owns the map. A search over it
+    /// borrows nothing, and stays warm through edits.
+    ///
+    /// ```
+    /// use pathseek::{Search, grid::Grid};
+    ///
+    /// let mut search = Search::new(Grid::from_text(".#.", |c| c != '#')?.into_eight_way());
+    /// assert_eq!(search.start((0, 0)).goal((2, 0)).cost()?, None);
+    /// search.moves_mut().grid_mut().set_open((1, 0), true)?;
+    /// assert_eq!(search.start((0, 0)).goal((2, 0)).cost()?, Some(2.0));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn into_eight_way(self) -> OwnedEightWay {
+        OwnedEightWay::new(self)
     }
 
     #[inline]
