@@ -73,6 +73,7 @@ macro_rules! for_four {
         $body;
     }};
 }
+pub(super) use for_four;
 
 impl Grid {
     /// Visits the target and the length of each step from `from`. With no rule for `diagonals`,

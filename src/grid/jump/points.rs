@@ -9,11 +9,11 @@
 //! into a cell will do: a turn that it rules out leads where another route is as short.
 
 use super::length::{self, Length, octile};
-use super::rays::{Rays, TO_CORNER, Way};
+use super::rays::{Ray, Rays, TO_CORNER, Way};
 use crate::error::Fault;
 use crate::fallible::{TryPush, resize_zeroed};
 use crate::grid::Cell;
-use crate::grid::steps::{STRAIGHT, shifted};
+use crate::grid::steps::{Heading, STRAIGHT, for_four, shifted};
 use crate::labels::Node;
 use crate::queue::Heap;
 use alloc::vec::Vec;
@@ -104,25 +104,21 @@ impl Points {
     /// Makes every jump from `from`, whose `parent` is its own node.
     #[inline(always)]
     fn expand(&mut self, rays: &Rays, from: Point) -> Result<(), Fault> {
-        let open_ways = |cell| {
-            let rays = rays.from(cell);
-            (0..4).map(|way| Ways::from(rays[way] != 0) << way).sum::<Ways>()
-        };
-        let (open, mut ways) = (open_ways(from.cell), from.came_by);
+        let mut ways = from.came_by;
         if ways.is_power_of_two() {
             let back = DOWN - ways.trailing_zeros() as Way;
             // A turn is needed only if the cell behind could not have cut across.
-            ways |= !open_ways(shifted(from.cell, STRAIGHT[back], 1)) & !(1 << back);
+            ways |= !open_ways(rays.from(shifted(from.cell, STRAIGHT[back], 1))) & !(1 << back);
         }
-        ways &= open;
-        for way in each(ways) {
+        ways &= open_ways(rays.from(from.cell));
+        for_four!(way in [UP, LEFT, RIGHT, DOWN] => if ways & 1 << way != 0 {
             self.jump_straight(rays, from, way)?;
-        }
-        for across in each(ways & (1 << LEFT | 1 << RIGHT)) {
-            for along in each(ways & (1 << UP | 1 << DOWN)) {
-                self.jump_diagonally(rays, from, [across, along])?;
+        });
+        for_four!(parts in [[LEFT, UP], [RIGHT, UP], [LEFT, DOWN], [RIGHT, DOWN]] => {
+            if !ways & (1 << parts[0] | 1 << parts[1]) == 0 {
+                self.jump_diagonally(rays, from, parts)?;
             }
-        }
+        });
         Ok(())
     }
 
@@ -144,30 +140,36 @@ impl Points {
     /// Offers the corners that the diagonal of these two open `ways` has in line with it, up to a
     /// stop. The goal's row and column are stops too, so no ray on the way can pass the goal.
     #[inline(always)]
-    fn jump_diagonally(&mut self, rays: &Rays, mut at: Point, ways: [Way; 2]) -> Result<(), Fault> {
-        let heading = (STRAIGHT[ways[0]].0, STRAIGHT[ways[1]].1);
-        at.came_by = 1 << ways[0] | 1 << ways[1];
-        loop {
-            (at.cell, at.length) = (shifted(at.cell, heading, 1), at.length + length::DIAGONAL);
-            let here = rays.from(at.cell);
-            let onwards = ways.map(|way| here[way]);
-            // An open cell would have rays back to the two beside this step.
-            if *here == [0; 4] {
-                return Ok(());
+    fn jump_diagonally(&mut self, rays: &Rays, from: Point, ways: [Way; 2]) -> Result<(), Fault> {
+        let [across, along] = ways;
+        let heading = (STRAIGHT[across].0, STRAIGHT[along].1);
+        let (stop, mut steps) = (steps_to_stop(from.cell, heading, self.goal), 0);
+        for here in rays.diagonal(from.cell, heading) {
+            steps += 1;
+            // An open cell would have a ray back to each of the two beside this step.
+            if here[DOWN - across] == 0 {
+                break;
             }
-            let (x, y) = at.cell;
-            if x % DIAGONAL_STOPS == 0 || x == self.goal.0 || y == self.goal.1 {
-                return self.offer(rays, at);
+            let at = || Point {
+                cell: shifted(from.cell, heading, steps),
+                length: from.length + Length::from(steps) * length::DIAGONAL,
+                came_by: 1 << across | 1 << along,
+                ..from
+            };
+            if steps == stop {
+                return self.offer(rays, at());
             }
-            for (way, ray) in ways.into_iter().zip(onwards) {
-                if ray >= TO_CORNER {
-                    self.offer(rays, at.straight_on(way, rays.steps_in(ray, at.cell, way)))?;
-                }
+            if here[across] >= TO_CORNER {
+                self.offer(rays, at().straight_on(across, rays.steps_in(here[across], at().cell, across)))?;
             }
-            if onwards.contains(&0) {
-                return Ok(());
+            if here[along] >= TO_CORNER {
+                self.offer(rays, at().straight_on(along, rays.steps_in(here[along], at().cell, along)))?;
+            }
+            if here[across] == 0 || here[along] == 0 {
+                break;
             }
         }
+        Ok(())
     }
 
     /// Labels and queues `point`, if its cell is new or gets nearer.
@@ -198,10 +200,16 @@ impl Point {
 }
 
 #[inline(always)]
-fn each(mut ways: Ways) -> impl Iterator<Item = Way> {
-    core::iter::from_fn(move || {
-        let first = (ways != 0).then(|| ways.trailing_zeros() as Way % 4);
-        ways &= ways.wrapping_sub(1);
-        first
-    })
+fn open_ways(rays: &[Ray; 4]) -> Ways {
+    (0..4).map(|way| Ways::from(rays[way] != 0) << way).sum()
+}
+
+/// How far a diagonal jump may go: to the goal's row or column if the goal lies that way, and at
+/// most to the second stopping column. Most diagonals meet a wall before that.
+#[inline(always)]
+fn steps_to_stop((x, y): Cell, (dx, dy): Heading, goal: Cell) -> u32 {
+    let ahead = |from: u32, to: u32, sign: i32| to.wrapping_sub(from) as i32 * sign;
+    let to_goal = ahead(x, goal.0, dx).min(ahead(y, goal.1, dy));
+    let to_column = DIAGONAL_STOPS + ahead(x, 0, dx) as u32 % DIAGONAL_STOPS;
+    if to_goal > 0 { to_column.min(to_goal as u32) } else { to_column }
 }

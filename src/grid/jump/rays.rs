@@ -6,7 +6,7 @@
 
 use crate::error::Fault;
 use crate::fallible::zeroed;
-use crate::grid::steps::{STRAIGHT, holds, shifted};
+use crate::grid::steps::{Heading, STRAIGHT, holds, shifted};
 use crate::grid::{Cell, Grid, Shape};
 use alloc::vec::Vec;
 
@@ -83,6 +83,18 @@ impl Rays {
     #[inline(always)]
     pub(super) fn from(&self, cell: Cell) -> &[Ray; 4] {
         &self.table[self.shape.index(cell)]
+    }
+
+    /// The rays of the cells that follow `cell` on a diagonal. They mean nothing past a wall or the
+    /// map's edge.
+    #[inline(always)]
+    pub(super) fn diagonal(&self, cell: Cell, (dx, dy): Heading) -> impl Iterator<Item = [Ray; 4]> {
+        let stride = dy as isize * self.shape.width as isize + dx as isize;
+        let (table, mut index) = (&self.table[..], self.shape.index(cell));
+        core::iter::from_fn(move || {
+            index = index.wrapping_add_signed(stride);
+            table.get(index).copied()
+        })
     }
 
     /// The number of steps in `ray`, which leaves `cell` by `way`.
