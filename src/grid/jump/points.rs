@@ -9,7 +9,7 @@
 //! into a cell will do: a turn that it rules out leads where another route is as short.
 
 use super::length::{self, Length, octile};
-use super::rays::{Ray, Rays, TO_CORNER, Way};
+use super::rays::{DOWN, LEFT, RIGHT, Ray, Rays, TO_CORNER, UP, Way, leads_to_a_wall, opposite};
 use crate::error::Fault;
 use crate::fallible::{TryPush, resize_zeroed};
 use crate::grid::Cell;
@@ -18,14 +18,9 @@ use crate::labels::Node;
 use crate::queue::Heap;
 use alloc::vec::Vec;
 
-/// A diagonal jump ends in every column that is a multiple of this. Jumps along one diagonal then
+/// A long diagonal jump stops in a column that is a multiple of this. Jumps along one diagonal then
 /// meet at a label, where each would scan all of it, and one that leads away from the goal waits.
 const DIAGONAL_STOPS: u32 = 16;
-
-const UP: Way = 0;
-const LEFT: Way = 1;
-const RIGHT: Way = 2;
-const DOWN: Way = 3;
 
 /// A bit for each [`Way`]. A diagonal has those of its two parts.
 type Ways = u8;
@@ -43,7 +38,7 @@ pub(super) struct Point {
 pub(super) struct Points {
     /// In order of discovery, the start first.
     points: Vec<Point>,
-    /// By cell. It is never cleared: a node counts only if its point is of that cell.
+    /// By cell, its point's node plus one.
     nodes: Vec<Node>,
     /// The points that wait, by length plus estimate. Those at the `floor` skip the heap.
     heap: Heap<Length, Node>,
@@ -73,7 +68,7 @@ impl Points {
         goal: Cell,
     ) -> Result<Option<Point>, Fault> {
         resize_zeroed(&mut self.nodes, rays.shape.len())?;
-        self.points.clear();
+        self.points.drain(..).for_each(|point| self.nodes[rays.shape.index(point.cell)] = 0);
         self.heap.clear();
         self.ties.clear();
         (self.floor, self.goal) = (octile(start, goal), goal);
@@ -106,7 +101,7 @@ impl Points {
     fn expand(&mut self, rays: &Rays, from: Point) -> Result<(), Fault> {
         let mut ways = from.came_by;
         if ways.is_power_of_two() {
-            let back = DOWN - ways.trailing_zeros() as Way;
+            let back = opposite(ways.trailing_zeros() as Way);
             // A turn is needed only if the cell behind could not have cut across.
             ways |= !open_ways(rays.from(shifted(from.cell, STRAIGHT[back], 1))) & !(1 << back);
         }
@@ -125,46 +120,40 @@ impl Points {
     /// Offers the goal, or else the corner, that lies straight ahead.
     #[inline(always)]
     fn jump_straight(&mut self, rays: &Rays, from: Point, way: Way) -> Result<(), Fault> {
-        let ray = rays.from(from.cell)[way];
-        let steps = rays.steps_in(ray, from.cell, way);
-        let to_goal = from.cell.0.abs_diff(self.goal.0) | from.cell.1.abs_diff(self.goal.1);
-        if to_goal <= steps && shifted(from.cell, STRAIGHT[way], to_goal) == self.goal {
-            self.offer(rays, from.straight_on(way, to_goal))
-        } else if ray >= TO_CORNER {
-            self.offer(rays, from.straight_on(way, steps))
-        } else {
-            Ok(())
+        let ((x, y), ray) = (from.cell, rays.from(from.cell)[way]);
+        if x == self.goal.0 || y == self.goal.1 {
+            let steps = x.abs_diff(self.goal.0) + y.abs_diff(self.goal.1);
+            let ahead = from.straight_on(way, steps);
+            if ahead.cell == self.goal && steps <= rays.steps_in(ray, from.cell, way) {
+                return self.offer(rays, ahead);
+            }
         }
+        self.offer_corner(rays, from, ray, way)
     }
 
     /// Offers the corners that the diagonal of these two open `ways` has in line with it, up to a
-    /// stop. The goal's row and column are stops too, so no ray on the way can pass the goal.
+    /// stop. No ray before the stop passes the goal.
     #[inline(always)]
     fn jump_diagonally(&mut self, rays: &Rays, from: Point, ways: [Way; 2]) -> Result<(), Fault> {
         let [across, along] = ways;
         let heading = (STRAIGHT[across].0, STRAIGHT[along].1);
-        let (stop, mut steps) = (steps_to_stop(from.cell, heading, self.goal), 0);
-        for here in rays.diagonal(from.cell, heading) {
-            steps += 1;
+        let stop = steps_to_stop(from.cell, heading, self.goal);
+        for (steps, here) in (1..).zip(rays.diagonal(from.cell, heading)) {
+            if leads_to_a_wall(here[across]) && leads_to_a_wall(here[along]) && steps != stop {
+                continue;
+            }
             // An open cell would have a ray back to each of the two beside this step.
-            if here[DOWN - across] == 0 {
+            if here[opposite(across)] == 0 {
                 break;
             }
-            let at = || Point {
-                cell: shifted(from.cell, heading, steps),
-                length: from.length + Length::from(steps) * length::DIAGONAL,
-                came_by: 1 << across | 1 << along,
-                ..from
-            };
+            let cell = shifted(from.cell, heading, steps);
+            let length = from.length + Length::from(steps) * length::DIAGONAL;
+            let at = Point { cell, length, came_by: 1 << across | 1 << along, ..from };
             if steps == stop {
-                return self.offer(rays, at());
+                return self.offer(rays, at);
             }
-            if here[across] >= TO_CORNER {
-                self.offer(rays, at().straight_on(across, rays.steps_in(here[across], at().cell, across)))?;
-            }
-            if here[along] >= TO_CORNER {
-                self.offer(rays, at().straight_on(along, rays.steps_in(here[along], at().cell, along)))?;
-            }
+            self.offer_corner(rays, at, here[across], across)?;
+            self.offer_corner(rays, at, here[along], along)?;
             if here[across] == 0 || here[along] == 0 {
                 break;
             }
@@ -172,21 +161,31 @@ impl Points {
         Ok(())
     }
 
+    /// Offers the end of a `ray` of `from`, if that is a corner.
+    #[inline(always)]
+    fn offer_corner(&mut self, rays: &Rays, from: Point, ray: Ray, way: Way) -> Result<(), Fault> {
+        if ray < TO_CORNER {
+            return Ok(());
+        }
+        self.offer(rays, from.straight_on(way, rays.steps_in(ray, from.cell, way)))
+    }
+
     /// Labels and queues `point`, if its cell is new or gets nearer.
     #[inline(always)]
     fn offer(&mut self, rays: &Rays, point: Point) -> Result<(), Fault> {
-        let node = &mut self.nodes[rays.shape.index(point.cell)];
-        match self.points.get_mut(*node as usize).filter(|known| known.cell == point.cell) {
+        let label = &mut self.nodes[rays.shape.index(point.cell)];
+        match self.points.get_mut((*label as usize).wrapping_sub(1)) {
             Some(known) if known.length <= point.length => return Ok(()),
             Some(known) => *known = point,
             None => {
-                *node = self.points.len() as Node;
                 self.points.try_push(point)?;
+                *label = self.points.len() as Node;
             }
         }
+        let node = *label - 1;
         match point.length + octile(point.cell, self.goal) {
-            total if total == self.floor => self.ties.try_push(*node),
-            total => self.heap.push(total, *node),
+            total if total == self.floor => self.ties.try_push(node),
+            total => self.heap.push(total, node),
         }
     }
 }
@@ -205,7 +204,7 @@ fn open_ways(rays: &[Ray; 4]) -> Ways {
 }
 
 /// How far a diagonal jump may go: to the goal's row or column if the goal lies that way, and at
-/// most to the second stopping column. Most diagonals meet a wall before that.
+/// most to the first stopping column that is not near. Stopping short jumps too takes longer.
 #[inline(always)]
 fn steps_to_stop((x, y): Cell, (dx, dy): Heading, goal: Cell) -> u32 {
     let ahead = |from: u32, to: u32, sign: i32| to.wrapping_sub(from) as i32 * sign;

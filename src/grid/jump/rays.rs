@@ -13,6 +13,16 @@ use alloc::vec::Vec;
 /// A place in [`STRAIGHT`].
 pub(super) type Way = usize;
 
+pub(super) const UP: Way = 0;
+pub(super) const LEFT: Way = 1;
+pub(super) const RIGHT: Way = 2;
+pub(super) const DOWN: Way = 3;
+
+#[inline(always)]
+pub(super) fn opposite(way: Way) -> Way {
+    UP + DOWN - way
+}
+
 /// A number of steps, and a flag for ending at a corner. A ray of no steps is 0.
 pub(super) type Ray = u8;
 
@@ -20,6 +30,12 @@ pub(super) const TO_CORNER: Ray = 0x80;
 
 /// A ray of this many steps or more. The rest of it is that of a cell further on.
 const LONG: Ray = TO_CORNER - 1;
+
+/// Whether `ray` has at least one step, and ends at no corner.
+#[inline(always)]
+pub(super) fn leads_to_a_wall(ray: Ray) -> bool {
+    (1..TO_CORNER).contains(&ray)
+}
 
 #[derive(Clone)]
 pub(super) struct Rays {
@@ -33,21 +49,25 @@ impl Rays {
         let mut rays = Self { shape: grid.shape, table: zeroed(grid.shape.len())? };
         // Each ray comes after the one that it extends.
         for y in 0..grid.height() {
-            let open = grid.open.runs(0..grid.width(), y).flatten();
-            open.for_each(|x| rays.measure_both(grid, (x, y), [0, 1]));
+            for x in 0..grid.width() {
+                rays.measure_both(grid, (x, y), [UP, LEFT]);
+            }
         }
         for y in (0..grid.height()).rev() {
-            let open = (0..grid.width()).rev().filter(|&x| grid.open.get((x, y)));
-            open.for_each(|x| rays.measure_both(grid, (x, y), [2, 3]));
+            for x in (0..grid.width()).rev() {
+                rays.measure_both(grid, (x, y), [DOWN, RIGHT]);
+            }
         }
         Ok(rays)
     }
 
     #[inline(always)]
     fn measure_both(&mut self, grid: &Grid, cell: Cell, [first, second]: [Way; 2]) {
-        let block = grid.open.block_around(cell);
-        self.measure(block, cell, first);
-        self.measure(block, cell, second);
+        if grid.open.get(cell) {
+            let block = grid.open.block_around(cell);
+            self.measure(block, cell, first);
+            self.measure(block, cell, second);
+        }
     }
 
     /// Follows a change of `edited` in `grid`.
