@@ -272,6 +272,21 @@ fn maps_and_scenarios_however_they_were_saved() {
 }
 
 #[test]
+fn scenarios_with_no_version_may_leave_out_the_sizes() {
+    let rows = "3\tmy old map.map\t0\t700\t3\t1\t3.41421\n4\t7\t1\t2\t3\t4\t5\n";
+    for text in
+        [rows.into(), rows.replace('\t', ",")].iter().flat_map(|text: &String| savings(text))
+    {
+        let scenarios = read_scenarios(text.as_bytes()).unwrap();
+        let found = scenarios.iter().map(|s| (s.bucket, &*s.map, s.start, s.goal, s.length));
+        let expected =
+            [(3, "my old map.map", (0, 700), (3, 1), 3.41421), (4, "7", (1, 2), (3, 4), 5.0)];
+        assert!(found.eq(expected), "{text:?}");
+        assert!(scenarios.iter().all(|s| (s.width, s.height) == (0, 0)));
+    }
+}
+
+#[test]
 fn broken_maps_and_scenarios_are_refused() {
     assert_refuses(
         |text| read_map(text),
@@ -292,6 +307,11 @@ fn broken_maps_and_scenarios_are_refused() {
             ("version 2", Syntax, 1),
             ("version 1\n0 m 4 2 0 0 3 1", Syntax, 2),
             ("0 m 4 2 0 0 3 1 1 1.0", Syntax, 1),
+            ("version 1\n0 m 0 0 3 1 1.0", Syntax, 2),
+            ("0 m 4 2 0 0 3 1", Syntax, 1),
+            ("0 m 0 0 3 1", Syntax, 1),
+            ("0 m 4 2 0 0 3 1 1.0\n0 m 4 2 0 0 3", Syntax, 2),
+            ("0 m 0 0 3 1 1.0\n0 m 4 2 0 0 3 1 1.0", Syntax, 2),
             ("0 m 4 2 0 2 3 1 1.0", Syntax, 1),
             ("0 m 4 2 0 0 3 1 far", Weight, 1),
             ("", Syntax, 1),

@@ -66,7 +66,8 @@ fn main() -> ExitCode {
 
 fn check_sizes(grid: &Grid, scenarios: &[Scenario]) -> Result<(), String> {
     let size = (grid.width(), grid.height());
-    match scenarios.iter().map(|s| (s.width, s.height)).find(|&other| other != size) {
+    let mut stated = scenarios.iter().map(|s| (s.width, s.height)).filter(|&it| it != (0, 0));
+    match stated.find(|&other| other != size) {
         Some(other) => Err(format!("the map's size is {size:?}, but a scenario is for {other:?}")),
         None => Ok(()),
     }

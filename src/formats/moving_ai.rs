@@ -124,9 +124,9 @@ pub struct Scenario {
     pub bucket: u32,
     /// The map's name, as the file's author had it.
     pub map: String,
-    /// The map's width.
+    /// The map's width, or 0 if the file does not give it.
     pub width: u32,
-    /// The map's height.
+    /// The map's height, or 0 if the file does not give it.
     pub height: u32,
     /// Where the path begins.
     pub start: Cell,
@@ -136,17 +136,18 @@ pub struct Scenario {
     pub length: f64,
 }
 
-/// Reads a `.scen` file: an optional `version 1` line, and then one scenario a line.
+/// Reads a `.scen` file: an optional `version 1` line, and then one scenario a line, in nine
+/// fields. A file with no version line may leave the map's width and height out of every line.
 ///
 /// # Errors
 ///
-/// Another version, a line without its nine fields, or a cell off the line's own map size.
+/// Another version, a line with too few or too many fields, or a cell off the line's own map size.
 pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
-    let (mut lines, mut scenarios) = (Lines::new(reader), Vec::new());
+    let (mut lines, mut scenarios) = (Lines::new(reader), Vec::<Scenario>::new());
     let (mut lengths, mut has_version) = (WeightParser::default(), false);
     while let Some(line) = lines.next()? {
         // Commas separate fields only where nothing else could.
-        let by_commas = line.text.matches(',').count() >= 8;
+        let by_commas = line.text.matches(',').count() >= if has_version { 8 } else { 6 };
         let separates =
             |c: char| c.is_whitespace() || matches!(c, ';' | '"') || (by_commas && c == ',');
         let words: Vec<_> = line.text.split(separates).filter(|word| !word.is_empty()).collect();
@@ -164,7 +165,12 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
                 has_version = true;
             }
             _ => {
-                let scenario = read_scenario(&words, &mut lengths, line.number)?;
+                // The first row decides, so that one which is cut short cannot pass for whole.
+                let has_sizes = match scenarios.first() {
+                    Some(first) => first.width > 0,
+                    None => has_version || split_name(&words, 5).is_none(),
+                };
+                let scenario = read_scenario(&words, has_sizes, &mut lengths, line.number)?;
                 scenarios.try_push(scenario).map_err(ReadError::building(line.number))?;
             }
         }
@@ -175,35 +181,45 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
     lengths.finish().map(|()| scenarios)
 }
 
-fn read_scenario(words: &[&str], lengths: &mut WeightParser, line: u64) -> Result<Scenario> {
-    let (bucket, map, width, height, ends, length) = match *words {
-        // A map's name may hold spaces, but one that ends in a number is a field too many.
-        [bucket, ref map @ .., width, height, x0, y0, x1, y1, length]
-            if map.len() == 1 || map.last().is_some_and(|word| word.parse::<f64>().is_err()) =>
-        {
-            (bucket, map, width, height, [x0, y0, x1, y1], length)
-        }
-        _ => refuse!(
+/// A row's map name, and the `count` words after it. A name may hold spaces, but one that then ends
+/// in a number is a field too many.
+fn split_name<'a>(words: &'a [&str], count: usize) -> Option<(&'a [&'a str], &'a [&'a str])> {
+    let (name, rest) = words[1..].split_at((words.len() - 1).checked_sub(count)?);
+    (name.len() == 1 || name.last()?.parse::<f64>().is_err()).then_some((name, rest))
+}
+
+fn read_scenario(
+    words: &[&str],
+    has_sizes: bool,
+    lengths: &mut WeightParser,
+    line: u64,
+) -> Result<Scenario> {
+    let Some((map, &[ref sizes @ .., x0, y0, x1, y1, length])) =
+        split_name(words, if has_sizes { 7 } else { 5 })
+    else {
+        refuse!(
             Syntax,
             line,
             "found {} fields: expected bucket, map, width, height, start x and y, goal x and y, \
-             and length",
+             and length. With no `version` line, all rows or none may leave out width and height",
             words.len()
-        ),
+        )
     };
     let below = |text, what, bound: u32| match parse_count(text, what, line)? {
         value if value < bound.into() => Ok(value as u32),
         value => refuse!(Syntax, line, "{what} is {value}: it must be below {bound}"),
     };
-    let (width, height) =
-        (below(width, "the width", u32::MAX)?, below(height, "the height", u32::MAX)?);
+    let size =
+        |place, what| sizes.get(place).map(|text: &&str| below(text, what, u32::MAX)).transpose();
+    let (width, height) = (size(0, "the width")?, size(1, "the height")?);
+    let [columns, rows] = [width, height].map(|size| size.unwrap_or(u32::MAX));
     Ok(Scenario {
-        bucket: below(bucket, "the bucket", u32::MAX)?,
+        bucket: below(words[0], "the bucket", u32::MAX)?,
         map: map.join(" "),
-        width,
-        height,
-        start: (below(ends[0], "the start's x", width)?, below(ends[1], "the start's y", height)?),
-        goal: (below(ends[2], "the goal's x", width)?, below(ends[3], "the goal's y", height)?),
+        width: width.unwrap_or(0),
+        height: height.unwrap_or(0),
+        start: (below(x0, "the start's x", columns)?, below(y0, "the start's y", rows)?),
+        goal: (below(x1, "the goal's x", columns)?, below(y1, "the goal's y", rows)?),
         length: match lengths.parse(length, line)? {
             Number::Integer(length) => length as f64,
             Number::Decimal(length) => length,
