@@ -286,6 +286,34 @@ fn queries_in_generic_code() -> Result<()> {
 }
 
 #[test]
+fn maps_that_change() -> Result<()> {
+    use pathseek::grid::{CostGrid, Diagonals, Grid, JumpSearch, OwnedEightWay, OwnedFourWay};
+
+    let (mut grid, mut costs) =
+        (Grid::from_fn(3, 1, |_| true)?, CostGrid::from_fn(3, 1, |_| Some(2))?);
+    let (cell, door, goal) = ((0, 0), (1, 0), (2, 0));
+    grid.set_open(door, false)?;
+    costs.set_cost(goal, Some(5))?;
+    let cutting = grid.eight_way().diagonals(Diagonals::OneOpen);
+    assert_eq!(Search::new(cutting).start(cell).goal(goal).cost()?, None);
+    let moves = costs.eight_way().diagonals(Diagonals::Always);
+    let cost = Search::new(moves).start(cell).goal(goal).heuristic(moves.heuristic(goal)).cost()?;
+    assert_eq!(cost, Some(7.0));
+
+    let _: (OwnedFourWay, OwnedEightWay<CostGrid>) =
+        (grid.clone().into_four_way(), costs.clone().into_eight_way());
+    let mut search: Search<OwnedEightWay> = Search::new(grid.clone().into_eight_way());
+    search.moves_mut().grid_mut().set_open(door, true)?;
+    let mut jumps: JumpSearch<'static> = JumpSearch::owning(grid)?;
+    jumps.set_open(door, true)?;
+    assert_eq!([search.start(cell).goal(goal).cost()?, jumps.cost(cell, goal)?], [Some(2.0); 2]);
+
+    let field = Search::new(costs.reversed()).start(goal).tree()?.into_owned();
+    assert_eq!((field.parent(&cell), field.cost_to(&cell)), (Some(&door), Some(7)));
+    Ok(())
+}
+
+#[test]
 fn the_types_cross_threads() {
     fn shareable<T: Send + Sync + Clone + std::fmt::Debug + 'static>() {}
     shareable::<Error>();
@@ -294,6 +322,7 @@ fn the_types_cross_threads() {
     shareable::<ShortestPaths<String, u8>>();
     shareable::<OwnedTree<String, Unit>>();
     shareable::<(graph::Graph, grid::Grid, grid::CostGrid, grid::JumpSearch<'static>)>();
+    shareable::<(grid::OwnedFourWay, grid::OwnedEightWay, grid::EightWay<'static>)>();
     shareable::<(formats::GraphFile, formats::Scenario, formats::EdgeListOptions)>();
 
     fn survives_panics<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe + Unpin>() {}

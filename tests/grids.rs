@@ -2,99 +2,26 @@
 
 mod common;
 
+use common::map::{Map, RULES, Rules, assert_near};
 use common::{assert_fails, check};
-use pathseek::grid::{Cell, CostGrid, Grid, JumpSearch};
-use pathseek::{Error, Search};
-use quickcheck::{Arbitrary, Gen};
-use std::collections::BTreeMap;
+use pathseek::grid::{CostGrid, Diagonals, Grid, JumpSearch};
+use pathseek::{Error, Moves, Search};
 use std::f64::consts::SQRT_2;
-
-/// Rows of cell costs, with `None` for a wall. Some are wider or taller than a machine word.
-#[derive(Clone, Debug)]
-struct Map {
-    rows: Vec<Vec<Option<u32>>>,
-    ends: Vec<Cell>,
-}
-
-impl Arbitrary for Map {
-    fn arbitrary(g: &mut Gen) -> Self {
-        let mut below = |bound: u32| {
-            (u64::arbitrary(g).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32 % bound
-        };
-        let (most_x, most_y) = [(12, 12), (12, 12), (180, 5), (5, 180)][below(4) as usize];
-        let (width, height, walls) =
-            (1 + below(most_x), 1 + below(most_y), [0, 1, 10, 30][below(4) as usize]);
-        let rows = (0..height)
-            .map(|_| (0..width).map(|_| (below(100) >= walls).then(|| 1 + below(9))).collect())
-            .collect();
-        Self { rows, ends: (0..5).map(|_| (below(width), below(height))).collect() }
-    }
-}
-
-impl Map {
-    fn at(&self, (x, y): Cell) -> Option<u32> {
-        *self.rows.get(y as usize)?.get(x as usize)?
-    }
-
-    fn grid(&self) -> CostGrid {
-        CostGrid::from_fn(self.rows[0].len() as u32, self.rows.len() as u32, |cell| self.at(cell))
-            .unwrap()
-    }
-
-    fn open_ends(&self) -> impl Iterator<Item = Cell> {
-        self.ends.iter().copied().filter(|&cell| self.at(cell).is_some())
-    }
-
-    /// The length of a step that is allowed with diagonals.
-    fn step(&self, a: Cell, b: Cell) -> Option<f64> {
-        self.at(b).and(self.at((a.0, b.1))).and(self.at((b.0, a.1)))?;
-        match (a.0.abs_diff(b.0), a.1.abs_diff(b.1)) {
-            (0, 1) | (1, 0) => Some(1.0),
-            (1, 1) => Some(SQRT_2),
-            _ => None,
-        }
-    }
-
-    fn relax(&self, start: Cell, weight: impl Fn(f64, Cell) -> f64) -> BTreeMap<Cell, f64> {
-        let (mut costs, mut changed) =
-            (BTreeMap::from([(start, 0.0)]), std::collections::VecDeque::from([start]));
-        while let Some(a) = changed.pop_front() {
-            for b in (0..9).map(|i| ((a.0 + i % 3).wrapping_sub(1), (a.1 + i / 3).wrapping_sub(1)))
-            {
-                let cost =
-                    self.step(a, b).map_or(f64::INFINITY, |length| costs[&a] + weight(length, b));
-                if cost + 1e-9 < *costs.get(&b).unwrap_or(&f64::INFINITY) {
-                    costs.insert(b, cost);
-                    changed.push_back(b);
-                }
-            }
-        }
-        costs
-    }
-}
-
-#[track_caller]
-fn assert_near(found: Option<f64>, expected: Option<f64>) {
-    assert!(
-        found.is_some() == expected.is_some()
-            && found.zip(expected).is_none_or(|(a, b)| (a - b).abs() < 1e-6),
-        "{found:?} is not {expected:?}"
-    );
-}
 
 #[test]
 fn each_move_set_and_its_heuristic_give_the_plain_costs() {
     fn property(map: Map) {
         let (costed, Some(start)) = (map.grid(), map.open_ends().next()) else { return };
         macro_rules! assert_solves {
-            ($moves:expr, $weight:expr) => {
-                let (moves, expected) = ($moves, map.relax(start, $weight));
-                let mut search = Search::new(moves);
+            ($moves:expr, $diagonals:expr, $reads_costs:expr) => {
+                let rules = Rules { diagonals: $diagonals, reads_costs: $reads_costs };
+                let (moves, expected) = (&$moves, map.relax(start, rules));
+                let (mut search, mut back) = (Search::new(moves), Search::new(moves.reversed()));
                 for goal in map.open_ends() {
                     let guided =
                         search.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost();
                     let two_way = search.start(start).goal(goal).bidirectional().cost();
-                    for found in [guided, two_way] {
+                    for found in [guided, two_way, back.start(goal).goal(start).cost()] {
                         assert_near(
                             found.unwrap().map(|cost| cost as f64),
                             expected.get(&goal).copied(),
@@ -103,10 +30,12 @@ fn each_move_set_and_its_heuristic_give_the_plain_costs() {
                 }
             };
         }
-        let straight = |length: f64, cost: f64| if length > 1.0 { f64::INFINITY } else { cost };
-        assert_solves!(costed.grid().four_way(), |length, _| straight(length, 1.0));
-        assert_solves!(costed.grid().eight_way(), |length, _| length);
-        assert_solves!(&costed, |length, to| straight(length, map.at(to).unwrap().into()));
+        assert_solves!(costed.grid().four_way(), None, false);
+        assert_solves!(costed, None, true);
+        for rule in RULES {
+            assert_solves!(costed.grid().eight_way().diagonals(rule), Some(rule), false);
+            assert_solves!(costed.eight_way().diagonals(rule), Some(rule), true);
+        }
     }
     check(200, property as fn(Map));
 }
@@ -116,6 +45,7 @@ fn jump_point_search_matches_a_star_cell_by_cell() {
     fn property(map: Map) {
         let costed = map.grid();
         let moves = costed.grid().eight_way();
+        let rules = Rules { diagonals: Some(Diagonals::BothOpen), reads_costs: false };
         let (mut astar, mut jumps) = (Search::new(moves), JumpSearch::new(costed.grid()).unwrap());
         for (start, goal) in
             map.open_ends().flat_map(|start| map.open_ends().map(move |goal| (start, goal)))
@@ -125,19 +55,53 @@ fn jump_point_search_matches_a_star_cell_by_cell() {
             assert_near(jumps.cost(start, goal).unwrap(), expected);
             let path = jumps.path(start, goal).unwrap();
             assert_near(path.as_ref().map(|path| path.cost()), expected);
-            if let Some(path) = path {
-                assert_eq!((path.states()[0], path.states()[path.weights().len()]), (start, goal));
-                assert!(
-                    path.states().windows(2).map(|pair| map.step(pair[0], pair[1])).eq(path
-                        .weights()
-                        .iter()
-                        .copied()
-                        .map(Some))
-                );
-            }
+            path.inspect(|path| map.assert_walks(path, (start, goal), rules));
         }
     }
     check(1200, property as fn(Map));
+}
+
+#[test]
+fn a_jump_search_counts_its_steps_exactly() {
+    let mut jumps = JumpSearch::owning(Grid::from_fn(700, 500, |_| true).unwrap()).unwrap();
+    for (start, goal, straight, diagonal) in [
+        ((0, 0), (699, 0), 699.0, 0.0),
+        ((3, 499), (3, 0), 499.0, 0.0),
+        ((499, 499), (0, 0), 0.0, 499.0),
+        ((699, 0), (5, 301), 393.0, 301.0),
+    ] {
+        assert_eq!(jumps.cost(start, goal).unwrap(), Some(straight + diagonal * SQRT_2));
+    }
+}
+
+#[test]
+fn each_corner_rule_allows_what_it_names() {
+    for (text, expected) in [
+        (".#\n..", [Some(2.0), Some(SQRT_2), Some(SQRT_2)]),
+        (".#\n#.", [None, None, Some(SQRT_2)]),
+    ] {
+        let grid = Grid::from_text(text, |c| c != '#').unwrap();
+        let cost = |moves| Search::new(moves).start((0, 0)).goal((1, 1)).cost().unwrap();
+        assert_eq!(RULES.map(|rule| cost(grid.eight_way().diagonals(rule))), expected);
+        assert_eq!(cost(grid.eight_way()), expected[0]);
+        assert_eq!(JumpSearch::new(&grid).unwrap().cost((0, 0), (1, 1)).unwrap(), expected[0]);
+    }
+}
+
+#[test]
+fn the_closest_cell_is_that_of_least_estimate() {
+    for (text, start, goal, end, cost) in [
+        ("...\n.#.\n...", (0, 1), (1, 1), Some((0, 1)), 0),
+        ("...\n.#.\n...", (2, 2), (1, 1), None, 1),
+        (".#.#.\n.#.#.\n...#.", (0, 0), (4, 0), Some((2, 0)), 6),
+    ] {
+        let moves = Grid::from_text(text, |c| c != '#').unwrap().into_four_way();
+        let (estimate, mut search) = (moves.heuristic(goal), Search::new(moves));
+        let path = search.start(start).goal(goal).heuristic(estimate).closest_path();
+        let path = path.unwrap().unwrap();
+        assert_eq!(path.cost(), cost);
+        assert!(end.is_none_or(|end| path.states().last() == Some(&end)), "{path:?}");
+    }
 }
 
 #[test]
@@ -146,6 +110,7 @@ fn the_heuristics_are_exact_on_an_even_map() {
     let (grid, from, to) = (costed.grid(), (1, 7), (6, 5));
     assert_eq!((grid.four_way().heuristic(to)(&from), costed.heuristic(to)(&from)), (7, 21));
     assert_eq!(grid.eight_way().heuristic(to)(&from), 3.0 + 2.0 * SQRT_2);
+    assert_eq!(costed.eight_way().heuristic(to)(&from), 3.0 * (3.0 + 2.0 * SQRT_2));
 }
 
 #[test]
@@ -164,6 +129,10 @@ fn a_wall_or_a_cell_off_the_map_is_unknown() {
                 UnknownState
             );
             assert_fails!(Search::new(&costed).start(start).goal(goal).cost(), UnknownState);
+            assert_fails!(
+                Search::new(costed.eight_way()).start(start).goal(goal).cost(),
+                UnknownState
+            );
             assert_fails!(JumpSearch::new(grid).unwrap().path(start, goal), UnknownState);
         }
     }

@@ -82,6 +82,17 @@ fn a_warm_query_allocates_only_its_answer() {
     let grid = Grid::from_fn(99, 99, |(x, y)| x % 5 != 2 || y % 7 == x % 7).unwrap();
     let mut jumps = JumpSearch::new(&grid).unwrap();
     assert_eq!(allocations_when_warm(|| jumps.cost((0, 0), (98, 98)).unwrap().unwrap()), 0);
+
+    let mut search = Search::new(grid.clone().into_eight_way());
+    let edit_and_ask = || {
+        [false, true].map(|is_open| {
+            jumps.set_open((50, 50), is_open).unwrap();
+            search.moves_mut().grid_mut().set_open((50, 50), is_open).unwrap();
+            [jumps.cost((0, 0), (98, 98)), search.start((0, 0)).goal((98, 98)).cost()]
+                .map(Result::unwrap)
+        })
+    };
+    assert_eq!(allocations_when_warm(edit_and_ask), 0);
 }
 
 #[test]

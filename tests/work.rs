@@ -138,6 +138,24 @@ fn a_jump_search_for_a_walled_off_goal_stores_no_point() {
     assert!(search.cost((0, 0), (290, 299)).unwrap().is_some());
 }
 
+#[test]
+fn a_jump_search_stores_no_point_behind_a_door_that_has_closed() {
+    let grid =
+        Grid::from_fn(300, 300, |(x, y)| x != 150 && (x * 31 + y * y * 17) % 97 != 1).unwrap();
+    let mut search = JumpSearch::owning(grid).unwrap();
+    for y in [3, 149, 150, 299] {
+        let door = [(149, y), (151, y), (150, y)];
+        door.iter().for_each(|&cell| search.set_open(cell, true).unwrap());
+        assert!(search.cost((0, 0), (299, 299)).unwrap().is_some());
+        let mut cold = search.clone();
+        cold.set_open(door[2], false).unwrap();
+        search.set_open(door[2], false).unwrap();
+        // A search would reserve a label for each cell.
+        let (cost, usage) = heap::measure(|| cold.cost((0, 0), (299, 299)).unwrap());
+        assert!(cost.is_none() && usage.peak < 300 * 300, "{cost:?}, {}", usage.peak);
+    }
+}
+
 /// For each share of the true distance, and with or without a goal, A* expands no state twice.
 fn expands_each_state_once<C: Cost + Weight<Cost = C>>(network: &Network, cost: fn(u64) -> C) {
     let nodes = Network::NODES as usize;

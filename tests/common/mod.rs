@@ -4,6 +4,7 @@
 
 pub mod commands;
 pub mod engines;
+pub mod map;
 pub mod oracle;
 
 use pathseek::{Labeled, Moves, Path, Reversible, Weight};
