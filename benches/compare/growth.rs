@@ -78,6 +78,12 @@ fn engines(suite: &mut Suite) {
         let cost = JumpSearch::new(grid).unwrap().cost((0, 0), (0, grid.height() - 1));
         cost.unwrap().unwrap() as u64
     });
+    let searches = SIDES.map(|side| JumpSearch::owning(pillars(side)).unwrap());
+    suite.grow("jump points, an edit and a near query", searches, |search| {
+        let middle = (search.grid().width() / 2, search.grid().height() / 2);
+        search.set_open(middle, !search.grid().is_open(middle)).unwrap();
+        search.cost((0, 0), (9, 9)).unwrap().unwrap() as u64
+    });
 }
 
 fn huge_spaces(suite: &mut Suite) {

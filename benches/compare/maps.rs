@@ -34,6 +34,39 @@ pub fn run(suite: &mut Suite) {
             );
         }
     }
+    behind_a_door(suite);
+}
+
+/// A wide map with scattered walls is the worst for jumps. Its last row lies behind a wall, whose
+/// one door is far from both ends.
+fn behind_a_door(suite: &mut Suite) {
+    const SIDE: u32 = 1000;
+    let (start, goal, door) = ((0, 0), (0, SIDE - 1), (SIDE - 1, SIDE - 2));
+    for (walls, one_in) in [("0.1%", 1000), ("20%", 5)] {
+        let mut random = Random(9);
+        let is_open = |(x, y)| match y {
+            _ if y == door.1 => x == door.0,
+            _ => x == 0 || y > SIDE - 4 || random.below(one_in) > 0,
+        };
+        let grid = Grid::from_fn(SIDE, SIDE, is_open).unwrap();
+        let mut jumps = JumpSearch::owning(grid.clone()).unwrap();
+        let mut search = Search::new(grid.into_eight_way());
+        for (job, is_open) in [("a long detour", true), ("an edit, and a goal cut off", false)] {
+            let checksum = |cost: Option<f64>| cost.map_or(0, |cost| cost.round() as u64);
+            let mut by_jumps = || {
+                [!is_open, is_open].iter().for_each(|&it| jumps.set_open(door, it).unwrap());
+                checksum(jumps.cost(start, goal).unwrap())
+            };
+            let mut by_dijkstra = || {
+                search.moves_mut().grid_mut().set_open(door, is_open).unwrap();
+                checksum(search.start(start).goal(goal).cost().unwrap())
+            };
+            suite.overhead(
+                &format!("{walls} walls, jump points, {job}"),
+                [("jump points", &mut by_jumps), ("Dijkstra", &mut by_dijkstra)],
+            );
+        }
+    }
 }
 
 fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)]) {
@@ -68,6 +101,10 @@ fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)])
             ("pathseek", &mut || total(&mut |a, b| jumps.path(a, b).unwrap().unwrap().cost())),
             ("pathfinding", &mut theirs),
         ],
+    );
+    suite.compare(
+        &format!("{name}, setting up jump points"),
+        &mut [("pathseek", &mut || JumpSearch::new(grid).unwrap().grid().width().into())],
     );
 }
 
