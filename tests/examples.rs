@@ -126,6 +126,8 @@ fn movingai_counts_the_wrong_scenarios() {
     let picture = scratch_file("small.svg", "");
     assert_eq!(output_of("movingai", &[&map, &right, "--svg", &picture]), "2 scenarios, 0 wrong\n");
     assert_eq!(output_of("movingai", &[&map, &right, "--astar"]), "2 scenarios, 0 wrong\n");
+    let sizeless = scratch_file("sizeless.scen", "0 m 0 0 2 1 2.41\n");
+    assert_eq!(output_of("movingai", &[&map, &sizeless]), "1 scenarios, 0 wrong\n");
     assert!(std::fs::read_to_string(picture).unwrap().contains("points=\"1,0 1,1 2,1\""));
 
     let wrong = scratch_file("wrong.scen", "version 1\n0 m 3 2 1 0 2 1 1.41\n0 m 3 2 2 0 0 0 2\n");
@@ -180,4 +182,21 @@ fn betweenness_prints_ten_nodes_and_refuses_what_it_cannot_count() {
         complaint_of("betweenness", &[&scratch_file("uncountable.txt", text)]);
     }
     complaint_of("betweenness", &[]);
+}
+
+#[test]
+fn tower_defence_walks_every_unit_round_the_door_that_closes() {
+    let file = scratch_file("tower_defence.svg", "");
+    let output = output_of("tower_defence", &[&file]);
+    let arrivals = "8 of 8 creeps reached the base\nthe builder stands at (29, 5), sent to (29, 3)\n\
+                    the scout stands at (39, 0), and thought for ";
+    assert!(output.starts_with(arrivals) && !output.contains("for 0 frames"), "{output}");
+    assert_eq!(output_of("tower_defence", &[]), output);
+
+    let picture = std::fs::read_to_string(file).unwrap();
+    let trails = picture.split("points=\"").skip(1).map(|rest| rest.split('"').next().unwrap());
+    let through = |door| trails.clone().filter(|trail| trail.contains(door)).count();
+    assert_eq!((trails.clone().count(), through(" 20,3 "), through(" 20,13 ")), (10, 0, 9));
+    complaint_of("tower_defence", &["no such folder/picture.svg"]);
+    complaint_of("tower_defence", &["--help"]);
 }

@@ -1,5 +1,6 @@
 //! Draws a map, the cells that A* explores on it, and the path.
 
+use crate::support::svg::{outline, points};
 use pathseek::Search;
 use pathseek::grid::{Cell, Grid};
 use std::collections::HashSet;
@@ -16,8 +17,6 @@ pub fn draw(grid: &Grid, start: Cell, goal: Cell) -> pathseek::Result<String> {
         .goal_where(is_goal)
         .heuristic(moves.heuristic(goal))
         .path()?;
-    let points: Vec<_> =
-        path.iter().flat_map(|path| path.states()).map(|(x, y)| format!("{x},{y}")).collect();
 
     let (width, height) = (grid.width(), grid.height());
     let pen = (f64::from(width.max(height)) / 250.0).max(0.15);
@@ -37,25 +36,9 @@ pub fn draw(grid: &Grid, start: Cell, goal: Cell) -> pathseek::Result<String> {
         start.1,
         goal.0,
         goal.1,
-        explored = runs(grid, |cell| explored.contains(&cell)),
-        walls = runs(grid, |cell| !grid.is_open(cell)),
-        points = points.join(" "),
+        explored = outline(grid, |cell| explored.contains(&cell)),
+        walls = outline(grid, |cell| !grid.is_open(cell)),
+        points = points(path.as_ref().map_or(&[], |path| path.states())),
         dot = 2.5 * pen,
     ))
-}
-
-/// An outline with one rectangle for each run of filled cells in a row.
-fn runs(grid: &Grid, is_filled: impl Fn(Cell) -> bool) -> String {
-    let mut outline = String::new();
-    for y in 0..grid.height() {
-        let mut x = 0;
-        while x < grid.width() {
-            let run = (x..grid.width()).take_while(|&x| is_filled((x, y))).count() as u32;
-            if run > 0 {
-                outline += &format!("M{x} {y}h{run}v1h-{run}z");
-            }
-            x += run + 1;
-        }
-    }
-    outline
 }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each example uses a part")]
 
+pub mod svg;
+
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, StdoutLock, Write};
