@@ -287,6 +287,19 @@ fn scenarios_with_no_version_may_leave_out_the_sizes() {
 }
 
 #[test]
+fn tabs_set_apart_a_map_name_that_ends_in_numbers() {
+    for (text, name, width) in [
+        ("0\tlevel 2\t1\t2\t3\t4\t5", "level 2", 0),
+        ("0\tlevel 7 8\t1\t2\t3\t4\t5", "level 7 8", 0),
+        ("version 1,,\n0\t\"level 2\"\t9\t9\t1\t2\t3\t4\t5", "level 2", 9),
+        ("0 level 2 b 9 9 1 2 3 4 5", "level 2 b", 9),
+    ] {
+        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else { panic!("{text:?}") };
+        assert_eq!((&*s.map, s.width, s.start, s.goal), (name, width, (1, 2), (3, 4)));
+    }
+}
+
+#[test]
 fn broken_maps_and_scenarios_are_refused() {
     assert_refuses(
         |text| read_map(text),
@@ -313,6 +326,10 @@ fn broken_maps_and_scenarios_are_refused() {
             ("0 m 4 2 0 0 3 1 1.0\n0 m 4 2 0 0 3", Syntax, 2),
             ("0 m 0 0 3 1 1.0\n0 m 4 2 0 0 3 1 1.0", Syntax, 2),
             ("0 m 4 2 0 2 3 1 1.0", Syntax, 1),
+            ("0 m 1 2 3 4 50 m 1 2 3 4 6", Syntax, 1),
+            ("version 1\n0 m 9 9 1 2 3 4 50 m 9 9 1 2 3 4 6", Syntax, 2),
+            ("0 m 49 x 1 2 3 4 5", Syntax, 1),
+            ("0\tm\t49\t49\t1\t\t\t12\t5", Syntax, 1),
             ("0 m 4 2 0 0 3 1 far", Weight, 1),
             ("", Syntax, 1),
         ],

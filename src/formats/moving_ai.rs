@@ -136,6 +136,10 @@ pub struct Scenario {
     pub length: f64,
 }
 
+/// How many numbers follow the map's name in a scenario's row.
+const WITH_SIZES: usize = 7;
+const WITHOUT_SIZES: usize = 5;
+
 /// Reads a `.scen` file: an optional `version 1` line, and then one scenario a line, in nine
 /// fields. A file with no version line may leave the map's width and height out of every line.
 ///
@@ -146,15 +150,11 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
     let (mut lines, mut scenarios) = (Lines::new(reader), Vec::<Scenario>::new());
     let (mut lengths, mut has_version) = (WeightParser::default(), false);
     while let Some(line) = lines.next()? {
-        // Commas separate fields only where nothing else could.
-        let by_commas = line.text.matches(',').count() >= if has_version { 8 } else { 6 };
-        let separates =
-            |c: char| c.is_whitespace() || matches!(c, ';' | '"') || (by_commas && c == ',');
-        let words: Vec<_> = line.text.split(separates).filter(|word| !word.is_empty()).collect();
+        let words = words_of(line.text, has_version);
         match words[..] {
             _ if line.is_comment() || words.is_empty() => {}
             [keyword, version] if keyword.eq_ignore_ascii_case("version") => {
-                if version.replace(',', ".").parse() != Ok(1.0) {
+                if version.trim_end_matches(',').replace(',', ".").parse() != Ok(1.0) {
                     refuse!(
                         Syntax,
                         line.number,
@@ -168,7 +168,7 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
                 // The first row decides, so that one which is cut short cannot pass for whole.
                 let has_sizes = match scenarios.first() {
                     Some(first) => first.width > 0,
-                    None => has_version || split_name(&words, 5).is_none(),
+                    None => has_version || split_name(&words, WITHOUT_SIZES).is_none(),
                 };
                 let scenario = read_scenario(&words, has_sizes, &mut lengths, line.number)?;
                 scenarios.try_push(scenario).map_err(ReadError::building(line.number))?;
@@ -181,11 +181,32 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
     lengths.finish().map(|()| scenarios)
 }
 
-/// A row's map name, and the `count` words after it. A name may hold spaces, but one that then ends
-/// in a number is a field too many.
+/// A row's words. Where tabs mark out a whole row, its map name is one word, whatever it holds.
+fn words_of(row: &str, has_version: bool) -> Vec<&str> {
+    // Commas separate fields only where nothing else could.
+    let by_commas = row.matches(',').count() >= if has_version { 8 } else { 6 };
+    let separates =
+        |c: char| c.is_whitespace() || matches!(c, ';' | '"') || (by_commas && c == ',');
+    let fields = row.trim_matches(separates).split('\t').map(|it| it.trim_matches(separates));
+    let mut others = fields.clone().take(1).chain(fields.clone().skip(2));
+    let is_whole = matches!((fields.clone().count(), has_version), (9, _) | (7, false));
+    if is_whole && !others.any(|field| field.contains(separates)) {
+        fields.collect()
+    } else {
+        row.split(separates).filter(|word| !word.is_empty()).collect()
+    }
+}
+
+/// A row's map name, and the `count` words after it. A name may be several words, unless numbers
+/// among them could be a field too many, a size, or another row that has run into this one.
 fn split_name<'a>(words: &'a [&str], count: usize) -> Option<(&'a [&'a str], &'a [&'a str])> {
     let (name, rest) = words[1..].split_at((words.len() - 1).checked_sub(count)?);
-    (name.len() == 1 || name.last()?.parse::<f64>().is_err()).then_some((name, rest))
+    let is_number = |word: &&str| word.parse::<f64>().is_ok();
+    let later = name.get(1..)?;
+    let most_numbers = if count == WITH_SIZES { WITHOUT_SIZES - 1 } else { 0 };
+    let is_name = !later.last().is_some_and(is_number)
+        && later.iter().copied().filter(is_number).count() <= most_numbers;
+    is_name.then_some((name, rest))
 }
 
 fn read_scenario(
@@ -195,13 +216,14 @@ fn read_scenario(
     line: u64,
 ) -> Result<Scenario> {
     let Some((map, &[ref sizes @ .., x0, y0, x1, y1, length])) =
-        split_name(words, if has_sizes { 7 } else { 5 })
+        split_name(words, if has_sizes { WITH_SIZES } else { WITHOUT_SIZES })
     else {
+        let sizes = if has_sizes { "width, height, " } else { "" };
         refuse!(
             Syntax,
             line,
-            "found {} fields: expected bucket, map, width, height, start x and y, goal x and y, \
-             and length. With no `version` line, all rows or none may leave out width and height",
+            "found {} fields: expected bucket, map, {sizes}start x and y, goal x and y, and \
+             length. With no `version` line, all rows or none may leave out width and height",
             words.len()
         )
     };
