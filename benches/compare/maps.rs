@@ -34,7 +34,27 @@ pub fn run(suite: &mut Suite) {
             );
         }
     }
+    scattered_walls(suite);
     behind_a_door(suite);
+}
+
+/// Nearly every cell is beside a corner here, so jumps are short.
+fn scattered_walls(suite: &mut Suite) {
+    let (start, goal, mut random) = ((0, 0), (999, 999), Random(10));
+    let is_open = |cell| cell == start || cell == goal || random.below(10) > 0;
+    let grid = Grid::from_fn(1000, 1000, is_open).unwrap();
+    let (moves, mut jumps) = (grid.eight_way(), JumpSearch::new(&grid).unwrap());
+    let mut search = Search::new(moves);
+    let checksum = |cost: pathseek::Result<Option<f64>>| cost.unwrap().unwrap().round() as u64;
+    suite.overhead(
+        "10% walls, jump points, corner to corner",
+        [
+            ("jump points", &mut || checksum(jumps.cost(start, goal))),
+            ("A*", &mut || {
+                checksum(search.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost())
+            }),
+        ],
+    );
 }
 
 /// A wide map with scattered walls is the worst for jumps. Its last row lies behind a wall, whose

@@ -63,11 +63,11 @@ pub fn print(comparisons: &[Row], overheads: &[Row], growths: &[Row]) {
             their_heap.unwrap_or_default()
         );
     }
-    println!("\n| workload | time | the plain way | over that |\n|---|--:|--:|--:|");
+    println!("\n| workload | time | the plain way | its time | ratio |\n|---|--:|---|--:|--:|");
     for Row { name, measurements } in overheads {
         let (ours, plain) = (&measurements[0], &measurements[1]);
-        let over = 100.0 * (ours.seconds / plain.seconds - 1.0);
-        println!("| {name} | {} | {} | {over:+.0}% |", time(ours), time(plain));
+        let ratio = figure(plain.seconds / ours.seconds);
+        println!("| {name} | {} | {} | {} | {ratio}x |", time(ours), plain.name, time(plain));
     }
     println!("\n| workload | small | large | time grows | heap, small | heap, large |");
     println!("|---|--:|--:|--:|--:|--:|");

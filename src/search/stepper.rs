@@ -137,6 +137,11 @@ impl<M: Searchable, H> Stepper<M, H> {
         fits.then_some(path)
     }
 
+    /// The move set, so that a map which it owns can be read between steps.
+    pub fn moves(&self) -> &M {
+        self.search.moves()
+    }
+
     /// Gives back the search with its memory, at any point.
     pub fn into_search(self) -> Search<M> {
         self.search

@@ -22,8 +22,8 @@ use regions::Regions;
 /// Shortest [eight-way](Grid::eight_way) paths by jump point search: the same costs as A*, from
 /// far fewer states. Its rule for corners is always [`BothOpen`](super::Diagonals::BothOpen).
 ///
-/// It holds a map of its own, and tables of about 5 bytes a cell. Queries reserve 4 more, of which
-/// they touch only what they need, and reuse that memory.
+/// It holds a map of its own, and tables of 5 or 6 bytes a cell on most maps, or up to 14. Queries
+/// reserve 4 more, of which they touch only what they need, and reuse that memory.
 ///
 /// ```
 /// use pathseek::grid::{Grid, JumpSearch};
