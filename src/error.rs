@@ -90,7 +90,8 @@ pub enum Error {
         limit: usize,
     },
 
-    /// The callback given to [`cancel_if`](crate::search::Query::cancel_if) returned `true`.
+    /// The callback given to [`cancel_if`](crate::search::Query::cancel_if), or to
+    /// [`with_progress`](crate::graph::Hierarchy::with_progress), returned `true`.
     #[error("the search was cancelled by `cancel_if`: ask again and allow it more work")]
     Cancelled,
 
@@ -133,6 +134,45 @@ pub enum Error {
         found: usize,
         /// The length of the first row.
         expected: usize,
+    },
+
+    /// The bytes do not begin as a saved [`Hierarchy`](crate::graph::Hierarchy) does.
+    #[error("these bytes are not a saved hierarchy: give what `to_bytes` returned")]
+    NotAHierarchy,
+
+    /// A saved hierarchy ends too soon.
+    #[error("the saved hierarchy is cut short after {len} bytes: copy it again, or build it anew")]
+    #[non_exhaustive]
+    CutShort {
+        /// The number of bytes that were given.
+        len: usize,
+    },
+
+    /// A saved hierarchy has a wrong checksum, or contents that make no sense.
+    #[error("the saved hierarchy is damaged, for {reason}: copy it again, or build it anew")]
+    #[non_exhaustive]
+    Damaged {
+        /// What is wrong with it.
+        reason: &'static str,
+    },
+
+    /// A hierarchy was saved by a later version of this crate.
+    #[error(
+        "the hierarchy was saved in version {version} of the format, which is later than this \
+         crate: update pathseek, or build it anew"
+    )]
+    #[non_exhaustive]
+    LaterVersion {
+        /// The version of its format.
+        version: u32,
+    },
+
+    /// A hierarchy was saved with another weight type than was asked for.
+    #[error("the saved hierarchy has {saved} weights: open it as a `Hierarchy<{saved}>`")]
+    #[non_exhaustive]
+    OtherWeightType {
+        /// The name of the type that it has.
+        saved: &'static str,
     },
 }
 

@@ -77,6 +77,14 @@ pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, Fault>
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
 }
 
+/// `len` copies of `value`, with no room to spare.
+pub(crate) fn try_filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Fault> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(len).map_err(out_of_memory)?;
+    vector.resize(len, value);
+    Ok(vector)
+}
+
 /// Makes `vector` `len` zeros, unless it has that length already.
 pub(crate) fn resize_zeroed<T: bytemuck::Zeroable>(
     vector: &mut Vec<T>,

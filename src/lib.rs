@@ -23,6 +23,7 @@
 //! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, two-way search, a search in steps | [`Search`] and its [`Query`](search::Query) |
+//! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
 //! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
 //!
 //! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that

@@ -3,6 +3,7 @@
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guide.md")]
 #[doc = include_str!("../docs/grids.md")]
+#[doc = include_str!("../docs/graphs.md")]
 #[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/hide-and-seek.md")]
 struct Pages;

@@ -377,3 +377,21 @@ fn more_ways_to_describe_and_more_to_ask() -> Result<()> {
     assert_eq!(stepper.into_search().start(a).goal(b).cost()?, Some(10));
     Ok(())
 }
+
+#[test]
+fn many_questions_about_one_graph() -> Result<()> {
+    use graph::Hierarchy;
+    let graph = graph::Graph::directed(3, [(0, 1, 5_u32), (1, 2, 5)])?;
+    let hierarchy = graph::Hierarchy::new(&graph)?;
+    let (mut router, (a, b)) = (hierarchy.router(), (0, 2));
+    assert_eq!(router.cost(a, b)?, Some(10));
+    assert_eq!(router.path(a, b)?, Search::new(&graph).start(a).goal(b).path()?);
+    let (sources, targets) = (vec![a], vec![a, b]);
+    assert_eq!(router.table(&sources, &targets)?.get(0, 1), Some(10));
+
+    let bytes =
+        Hierarchy::with_progress(&graph, |progress| progress.done > progress.total)?.to_bytes();
+    let loaded = Hierarchy::<u32>::from_bytes(&bytes)?;
+    assert!(loaded.is_made_from(&graph) && loaded.core_len() == 0);
+    Ok(())
+}

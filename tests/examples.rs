@@ -120,6 +120,55 @@ fn route_takes_ids_as_the_file_spells_them() {
 }
 
 #[test]
+fn routes_answers_each_pair() {
+    let named = scratch_file("towns.csv", "from,to,km\nNew York,Ōsaka,1.5\nŌsaka,Oslo,2\n");
+    let pairs = "\u{feff}New York, Oslo\r\n\nOslo\tNew York\nOslo  Oslo".as_bytes();
+    let there = "3.5: \"New York\" Ōsaka Oslo\n";
+    assert_eq!(
+        run_with_input("routes", &[&named], pairs).out,
+        format!("{there}unreachable\n0: Oslo\n")
+    );
+    let run = run_with_input("routes", &["--undirected", &named], b"Oslo,New York\n");
+    assert_eq!(run.out, "3.5: Oslo Ōsaka \"New York\"\n");
+
+    for (input, complaint) in [("\nOslo Rome", "line 2: the graph has no node"), ("Oslo", "line 1")]
+    {
+        let run = run_with_input("routes", &[&named], input.as_bytes());
+        assert!(!run.succeeded && run.err.contains(complaint), "{}", run.err);
+    }
+    for args in [&[][..], &[&*named, "--cache"], &[&named, &named], &["no such file"]] {
+        complaint_of("routes", args);
+    }
+}
+
+#[test]
+fn routes_uses_only_a_cache_of_its_own_graph() {
+    let cache = scratch_file("routes.cache", "");
+    std::fs::remove_file(&cache).unwrap();
+    let ask = |weight: &str| {
+        let file = scratch_file("cached.gr", &format!("a 1 2 5\na 2 3 {weight}\n"));
+        let run = run_with_input("routes", &[&file, "--cache", &cache], b"1 3\n");
+        (run.out.replace(": 1 2 3\n", ""), run.err.contains("again"))
+    };
+    for (weight, cost, is_rebuilt) in [
+        ("1", "6", false),
+        ("1", "6", false),
+        ("2", "7", true),
+        ("2", "7", false),
+        ("0.5", "5.5", true),
+        ("5000000000", "5000000005", true),
+    ] {
+        assert_eq!(ask(weight), (cost.into(), is_rebuilt));
+    }
+    std::fs::write(&cache, &std::fs::read(&cache).unwrap()[..50]).unwrap();
+    assert_eq!(ask("1"), ("6".into(), true));
+
+    let precious = scratch_file("precious.gr", "a 1 2 5\n");
+    assert!(complaint_of("routes", &[&precious, "--cache", &precious]).contains("not a cache"));
+    assert_eq!(std::fs::read_to_string(precious).unwrap(), "a 1 2 5\n");
+}
+
+#[test]
 fn movingai_counts_the_wrong_scenarios() {
     let map = scratch_file("small.map", "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n");
     let right = scratch_file("right.scen", "version 1\n0 m 3 2 0 0 2 1 2.41\n0 m 3 2 1 0 2 1 2\n");

@@ -5,6 +5,7 @@ mod common;
 
 use common::commands::output_of;
 use pathseek::formats::{GraphFile, read_graph, read_map, read_scenarios};
+use pathseek::graph::Hierarchy;
 use pathseek::{Moves, Search, from_petgraph};
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -117,6 +118,7 @@ fn real_networks_match_petgraph() {
     for (name, undirected) in [
         ("roads/rome99.gr", false),
         ("roads/bremen_dist.gr", false),
+        ("roads/south_seattle_car.gr", false),
         ("social/facebook_combined.txt", true),
     ] {
         // petgraph's copy is parsed here, so that the reader is checked too.
@@ -141,6 +143,9 @@ fn real_networks_match_petgraph() {
         let id = |node: u32| NodeIndex::new(file.names().name(node).unwrap().parse().unwrap());
         let (mut ours, mut wrapped) =
             (Search::new(&graph), Search::new(from_petgraph(&theirs, |edge| *edge.weight())));
+        let saved = Hierarchy::new(&graph).unwrap().to_bytes();
+        let hierarchy = Hierarchy::<u32>::from_bytes(&saved).unwrap();
+        let mut router = hierarchy.router();
         let nodes = || 0..graph.node_count() as u32;
         for start in nodes().step_by(graph.node_count() / 8) {
             let expected = petgraph::algo::dijkstra(&theirs, id(start), None, |edge| {
@@ -151,9 +156,15 @@ fn real_networks_match_petgraph() {
             assert_eq!((tree.len(), wrapped_tree.len()), (expected.len(), expected.len()));
             assert!(tree.iter().all(|(&node, cost)| expected[&id(node)] == cost
                 && wrapped_tree.cost_to(&id(node)) == Some(cost)));
+            let table = router.table(&[start], &Vec::from_iter(nodes())).unwrap();
+            for goal in nodes() {
+                assert_eq!(table.get(0, goal as usize), expected.get(&id(goal)).copied());
+                assert_eq!(router.cost(start, goal).unwrap(), table.get(0, goal as usize));
+            }
             for goal in nodes().step_by(graph.node_count() / 15) {
                 let expected = expected.get(&id(goal)).copied();
                 assert_eq!(ours.start(start).goal(goal).bidirectional().cost().unwrap(), expected);
+                assert_eq!(router.path(start, goal).unwrap().map(|path| path.cost()), expected);
                 // Bremen has two-way edges of length zero, and they must not stop the count.
                 assert_eq!(
                     ours.start(start).goal(goal).count_paths().unwrap().map(|count| count.cost),

@@ -6,6 +6,7 @@ pub mod commands;
 pub mod engines;
 pub mod map;
 pub mod oracle;
+pub mod routes;
 
 use pathseek::{Labeled, Moves, Path, Reversible, Weight};
 use quickcheck::{Gen, QuickCheck, Testable};

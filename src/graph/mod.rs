@@ -1,4 +1,10 @@
-//! A compact, immutable graph.
+//! A compact, immutable graph, and a hierarchy that answers many questions about one.
+
+mod hierarchy;
+mod progress;
+
+pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, Router};
+pub use progress::BuildProgress;
 
 use crate::fallible::{TryPush, out_of_memory, zeroed};
 use crate::space::{self, Space};

@@ -1,0 +1,132 @@
+//! The costs between two lists of nodes (Knopp, Sanders, Schultes, Schulz and Wagner, 2007).
+//!
+//! Each node of one list climbs once, and leaves a note at every place that it reaches. Each node
+//! of the other then climbs, goes on over the summit or the core, and reads the notes that it finds.
+
+use super::length::{HierarchyWeight, Length, Width, in_width};
+use super::links::{Place, Way};
+use super::meeting::Searches;
+use super::summit::lower_row;
+use crate::debug::debug_by_name;
+use crate::fallible::{TryPush, try_filled};
+use crate::{Error, Result};
+use alloc::vec::Vec;
+
+/// The cost from each source to each target, as [`Router::table`](super::Router::table) gives it.
+///
+/// An entry takes as many bytes as a weight, or twice as many if the graph's integer weights add up
+/// to more than half of what their type holds.
+#[derive(Clone)]
+#[must_use]
+pub struct CostTable<W: HierarchyWeight = u32> {
+    pub(super) cells: Width<Cells<W::Narrow>, Cells<W::Wide>>,
+}
+debug_by_name!([W: HierarchyWeight] CostTable<W>);
+
+impl<W: HierarchyWeight> CostTable<W> {
+    /// The cost from the source at `source` in its list to the target at `target` in its own. It is
+    /// `None` if there is no path, or if either is past the end of its list. O(1).
+    #[inline]
+    #[must_use]
+    pub fn get(&self, source: usize, target: usize) -> Option<W::Cost> {
+        in_width!(&self.cells, |cells| cells.get(source, target)?.bits()).map(W::cost_of)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Cells<L> {
+    /// The way of the climbs that each have a row.
+    row_way: Way,
+    row_len: usize,
+    lengths: Vec<L>,
+}
+
+#[derive(Clone, Copy)]
+struct Note<L> {
+    place: Place,
+    column: u32,
+    length: L,
+}
+
+impl<L: Length> Cells<L> {
+    #[inline]
+    fn get(&self, source: usize, target: usize) -> Option<L> {
+        let (row, column) =
+            if self.row_way == Way::Forward { (source, target) } else { (target, source) };
+        let row = self.lengths.get(row.checked_mul(self.row_len)?..)?.get(..self.row_len)?;
+        row.get(column).copied().filter(|&length| length < L::UNREACHED)
+    }
+
+    pub(super) fn between(
+        searches: &mut Searches<'_, L>,
+        sources: &[Place],
+        targets: &[Place],
+    ) -> Result<Self> {
+        // A row searches the whole of a core, so there the shorter list has the rows.
+        let (row_way, rows, columns) =
+            match searches.network.links.core_len > 0 && targets.len() < sources.len() {
+                false => (Way::Forward, sources, targets),
+                true => (Way::Backward, targets, sources),
+            };
+        let mut lengths = try_filled(rows.len().saturating_mul(columns.len()), L::UNREACHED)?;
+        if !lengths.is_empty() {
+            let notes = leave_notes(searches, row_way.opposite(), columns)?;
+            read_notes(searches, (row_way, rows), &notes, &mut lengths)?;
+        }
+        match lengths.iter().any(|&length| length < L::UNREACHED && length.bits().is_none()) {
+            true => Err(Error::CostOverflow),
+            false => Ok(Self { row_way, row_len: columns.len(), lengths }),
+        }
+    }
+}
+
+/// The notes of all columns, in order of place.
+fn leave_notes<L: Length>(
+    searches: &mut Searches<'_, L>,
+    way: Way,
+    columns: &[Place],
+) -> Result<Vec<Note<L>>> {
+    let (climb, mut notes) = (&mut searches.climbs[way as usize], Vec::new());
+    let count = u32::try_from(columns.len()).map_err(|_| Error::OutOfMemory)?;
+    for (column, &origin) in (0..count).zip(columns) {
+        climb.run(searches.network, origin)?;
+        let note = |&place| Note { place, column, length: climb.length_at(place) };
+        notes.try_extend(climb.slopes.iter().chain(&climb.entries).map(note))?;
+    }
+    notes.sort_unstable_by_key(|note| note.place);
+    Ok(notes)
+}
+
+fn read_notes<L: Length>(
+    Searches { network, climbs, core }: &mut Searches<'_, L>,
+    (way, rows): (Way, &[Place]),
+    notes: &[Note<L>],
+    lengths: &mut [L],
+) -> Result<()> {
+    let (on_top, on_slopes) =
+        notes.split_at(notes.partition_point(|it| it.place < network.top_len()));
+    let (climb, mut over_summit) =
+        (&mut climbs[way as usize], try_filled(network.summit.len, L::ZERO)?);
+    for (&origin, row) in rows.iter().zip(lengths.chunks_mut(lengths.len() / rows.len())) {
+        let mut read = |note: &Note<L>, first: L| {
+            let cell = &mut row[note.column as usize];
+            *cell = first.plus(note.length).min(*cell);
+        };
+        climb.run(network, origin)?;
+        for &place in &climb.slopes {
+            let here = on_slopes[on_slopes.partition_point(|note| note.place < place)..].iter();
+            here.take_while(|it| it.place == place).for_each(|it| read(it, climb.length_at(place)));
+        }
+        if network.links.core_len > 0 {
+            core.spread(&network.links, climb)?;
+            on_top.iter().for_each(|note| read(note, climb.length_at(note.place)));
+        } else {
+            over_summit.fill(L::UNREACHED);
+            for &entry in &climb.entries {
+                lower_row(&mut over_summit, climb.length_at(entry), network.summit.row(entry));
+            }
+            on_top.iter().for_each(|note| read(note, over_summit[note.place as usize]));
+        }
+    }
+    Ok(())
+}
