@@ -1,4 +1,4 @@
-//! pathseek beside `pathfinding`, `petgraph` and hand-written loops.
+//! pathseek beside `pathfinding`, `petgraph`, `fast_paths` and hand-written loops.
 //!
 //! `cargo bench` runs every workload under criterion. `cargo bench -- --table [FILTER]` prints
 //! them as the tables of `docs/performance.md`, and `--chart FILE` also draws the README's chart.
@@ -11,6 +11,7 @@ mod growth;
 #[path = "../../tests/common/heap.rs"]
 mod heap;
 mod hide_and_seek;
+mod hierarchies;
 mod implicit;
 mod inputs;
 mod maps;
@@ -29,5 +30,6 @@ fn main() {
     goal_directed::run(&mut suite);
     questions::run(&mut suite);
     growth::run(&mut suite);
+    hierarchies::run(&mut suite);
     suite.finish();
 }

@@ -46,7 +46,7 @@ fn heap(of: &Measurement) -> String {
     }
 }
 
-pub fn print(comparisons: &[Row], overheads: &[Row], growths: &[Row]) {
+pub fn print(comparisons: &[Row], rivalries: &[Row], overheads: &[Row], growths: &[Row]) {
     println!(
         "| workload | time | `pathfinding` | `petgraph` | by hand | peak heap | `pathfinding`'s |"
     );
@@ -62,6 +62,14 @@ pub fn print(comparisons: &[Row], overheads: &[Row], growths: &[Row]) {
             heap(ours),
             their_heap.unwrap_or_default()
         );
+    }
+    println!("\n| workload | time | `fast_paths` | ratio | peak heap | `fast_paths`'s |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for Row { name, measurements } in rivalries {
+        let (ours, peer) = (&measurements[0], &measurements[1]);
+        let (times, heaps) =
+            ([ours, peer].map(time).join(" | "), [ours, peer].map(heap).join(" | "));
+        println!("| {name} | {times} | {}x | {heaps} |", figure(peer.seconds / ours.seconds));
     }
     println!("\n| workload | time | the plain way | its time | ratio |\n|---|--:|---|--:|--:|");
     for Row { name, measurements } in overheads {

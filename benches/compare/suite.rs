@@ -10,6 +10,9 @@ use std::time::{Duration, Instant};
 pub type Contender<'a> = (&'static str, &'a mut dyn FnMut() -> u64);
 
 const ROUNDS: usize = 15;
+/// A workload that has taken this long ends after the fewest rounds.
+const PATIENCE: Duration = Duration::from_secs(15);
+const FEWEST_ROUNDS: usize = 5;
 const LEAST_SAMPLE_TIME: Duration = Duration::from_millis(20);
 
 pub struct Suite {
@@ -18,6 +21,7 @@ pub struct Suite {
     filter: String,
     chart_file: Option<String>,
     comparisons: Vec<Row>,
+    rivalries: Vec<Row>,
     overheads: Vec<Row>,
     growths: Vec<Row>,
 }
@@ -41,8 +45,8 @@ impl Suite {
                 .configure_from_args()
         });
         let (filter, chart_file) = (after("--table").unwrap_or_default(), after("--chart"));
-        let [comparisons, overheads, growths] = Default::default();
-        Self { criterion, filter, chart_file, comparisons, overheads, growths }
+        let [comparisons, rivalries, overheads, growths] = Default::default();
+        Self { criterion, filter, chart_file, comparisons, rivalries, overheads, growths }
     }
 
     /// Times contenders that must give the same answer. Ours comes first. If their work differs in
@@ -50,6 +54,15 @@ impl Suite {
     pub fn compare(&mut self, name: &str, contenders: &mut [Contender]) {
         let row = self.race(name, contenders);
         self.comparisons.extend(row);
+    }
+
+    /// Times a hierarchy, and then `fast_paths`, which does one part in `share` of the job. The
+    /// tables scale its time up.
+    pub fn rival(&mut self, name: &str, share: usize, mut sides: [Contender; 2]) {
+        if let Some(mut row) = self.race(name, &mut sides) {
+            row.measurements[1].seconds *= share as f64;
+            self.rivalries.push(row);
+        }
     }
 
     /// Times one of our ways to an answer, and then the plain way to the same.
@@ -99,7 +112,7 @@ impl Suite {
         if let Some(criterion) = self.criterion {
             return criterion.final_summary();
         }
-        report::print(&self.comparisons, &self.overheads, &self.growths);
+        report::print(&self.comparisons, &self.rivalries, &self.overheads, &self.growths);
         if let Some(file) = self.chart_file {
             std::fs::write(file, chart::draw(&self.comparisons))
                 .expect("the chart's file is writable");
@@ -110,7 +123,8 @@ impl Suite {
 /// Takes the contenders in turn, round after round, so that a noisy spell hits them all.
 fn measure(contenders: &mut [Contender]) -> Vec<Measurement> {
     let mut samples = vec![Vec::new(); contenders.len()];
-    for _ in 0..ROUNDS {
+    let began = Instant::now();
+    for _ in (0..ROUNDS).take_while(|&round| round < FEWEST_ROUNDS || began.elapsed() < PATIENCE) {
         for ((_, work), samples) in contenders.iter_mut().zip(&mut samples) {
             let (began, mut runs) = (Instant::now(), 0);
             while began.elapsed() < LEAST_SAMPLE_TIME {
@@ -127,7 +141,7 @@ fn measure(contenders: &mut [Contender]) -> Vec<Measurement> {
         samples.sort_by(f64::total_cmp);
         Measurement {
             name,
-            seconds: samples[ROUNDS / 2],
+            seconds: samples[samples.len() / 2],
             peak_bytes: heap::measure(work).1.peak as f64,
         }
     };
