@@ -1,21 +1,21 @@
 //! Many routes on one DIMACS file or edge list, by a contraction hierarchy.
 //!
 //! `routes FILE [--cache PATH] [--undirected]` reads a pair `FROM TO` from each line of standard
-//! input, and prints a line with its cost and its path, or `unreachable`. A tab or a comma sets
-//! apart two ids that hold spaces.
+//! input, written as a row of an edge list. For each it prints one line: the cost and the path,
+//! `unreachable`, or `failed` with the cause on standard error.
 
 mod support;
 
 use indicatif::ProgressBar;
-use pathseek::Error;
-use pathseek::formats::{FileWeight, GraphFile, WeightKind, read_graph};
-use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
-use std::fmt::Display;
+use pathseek::formats::{EdgeListOptions, FileWeight, GraphFile, WeightKind, read_graph};
+use pathseek::graph::{Graph, Hierarchy, HierarchyWeight, Router};
+use pathseek::{Error, Unit};
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufRead, ErrorKind, Write};
 use support::{Outcome, Output, one_word};
 
 const USAGE: &str = "usage: routes FILE [--cache PATH] [--undirected]";
+const NOT_A_PAIR: &str = "give two ids, FROM and TO, and quote one that holds a space or a comma";
 
 #[derive(Default)]
 struct Options<'a> {
@@ -33,7 +33,7 @@ fn main() -> std::process::ExitCode {
                         Some(args.next().filter(|it| !it.starts_with("--")).ok_or(USAGE)?);
                 }
                 "--undirected" => options.undirected = true,
-                _ if path.is_none() && !arg.starts_with("--") => path = Some(arg),
+                _ if path.is_none() && !arg.starts_with('-') => path = Some(arg),
                 _ => return Err(USAGE.into()),
             }
         }
@@ -46,7 +46,7 @@ fn main() -> std::process::ExitCode {
     })
 }
 
-fn serve<W: HierarchyWeight<Cost: Display> + FileWeight>(
+fn serve<W: HierarchyWeight + FileWeight>(
     file: &GraphFile,
     options: Options,
     out: &mut Output,
@@ -56,41 +56,40 @@ fn serve<W: HierarchyWeight<Cost: Display> + FileWeight>(
         Some(cache) => load_or_build(&graph, cache).map_err(|error| format!("{cache}: {error}"))?,
         None => build(&graph)?,
     };
-    let mut router = hierarchy.router();
-    for (line, number) in io::stdin().lines().zip(1..) {
-        let pair = line.map_err(Into::into).and_then(|line| pair_in(&line, file));
-        let Some([from, to]) = pair.map_err(|error| format!("line {number}: {error}"))? else {
+    let (mut router, mut failures) = (hierarchy.router(), 0);
+    for (line, number) in io::stdin().lock().split(b'\n').zip(1..) {
+        let line = line?;
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+        if line.is_empty() || line.starts_with(b"#") {
             continue;
-        };
-        match router.path(from, to)? {
-            None => writeln!(out, "unreachable")?,
-            Some(path) => {
-                let ids = path.states().iter().filter_map(|&node| file.names().name(node));
-                writeln!(
-                    out,
-                    "{}: {}",
-                    path.cost(),
-                    ids.map(one_word).collect::<Vec<_>>().join(" ")
-                )?;
-            }
         }
+        let answer = answer(line, file, &mut router).unwrap_or_else(|error| {
+            eprintln!("line {number}: {error}");
+            failures += 1;
+            "failed".into()
+        });
+        writeln!(out, "{answer}")?;
         // Whoever asks may wait for this answer before sending more.
         out.flush()?;
     }
-    Ok(())
+    if failures == 0 { Ok(()) } else { Err(format!("{failures} of the pairs failed").into()) }
 }
 
-/// The two nodes that a line names, or `None` if it is blank.
-fn pair_in(line: &str, file: &GraphFile) -> Outcome<Option<[u32; 2]>> {
-    let line = line.trim_start_matches('\u{feff}').trim();
-    let mark = ['\t', ','].into_iter().find(|&mark| line.contains(mark)).unwrap_or(' ');
-    let ids: Vec<_> = line.split(mark).map(str::trim).filter(|id| !id.is_empty()).collect();
-    let node = |id| file.names().node(id).ok_or(format!("the graph has no node {id:?}"));
-    match ids[..] {
-        [] => Ok(None),
-        [from, to] => Ok(Some([node(from)?, node(to)?])),
-        _ => Err(format!("found {} ids: give two, FROM and TO", ids.len()).into()),
-    }
+fn answer<W: HierarchyWeight>(
+    line: &[u8],
+    file: &GraphFile,
+    router: &mut Router<W>,
+) -> Outcome<String> {
+    let row = EdgeListOptions::new().header(false).read(line).ok();
+    let row = row.filter(|row| row.weight_kind() == WeightKind::Unweighted).ok_or(NOT_A_PAIR)?;
+    let (from, to, Unit) = row.edges()?.next().ok_or(NOT_A_PAIR)?;
+    let [from, to] = [from, to].map(|end| {
+        let id = row.names().name(end).unwrap_or_default();
+        file.names().node(id).ok_or(format!("the graph has no node {id:?}"))
+    });
+    let Some(path) = router.path(from?, to?)? else { return Ok("unreachable".into()) };
+    let ids = path.states().iter().filter_map(|&node| file.names().name(node));
+    Ok(format!("{}: {}", path.cost(), ids.map(one_word).collect::<Vec<_>>().join(" ")))
 }
 
 fn build<W: HierarchyWeight>(graph: &Graph<W>) -> pathseek::Result<Hierarchy<W>> {
@@ -112,7 +111,7 @@ fn load_or_build<W: HierarchyWeight>(graph: &Graph<W>, cache: &str) -> Outcome<H
         Ok(Err(Error::NotAHierarchy)) => {
             return Err("this file is not a cache, and is left as it is: give another path".into());
         }
-        Ok(Err(error)) => eprintln!("{cache} is being built again: {error}"),
+        Ok(Err(error)) => eprintln!("{cache}: {error}\nbuilding it again"),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => return Err(error.into()),
     }
@@ -120,6 +119,9 @@ fn load_or_build<W: HierarchyWeight>(graph: &Graph<W>, cache: &str) -> Outcome<H
     // Under another name first, so that nobody reads half a cache.
     let draft = format!("{cache}.{}.tmp", std::process::id());
     let written = fs::write(&draft, hierarchy.to_bytes()).and_then(|()| fs::rename(&draft, cache));
-    written.inspect_err(|_| _ = fs::remove_file(&draft))?;
+    if let Err(error) = written {
+        eprintln!("{cache} could not be written, so the next run will build again: {error}");
+        _ = fs::remove_file(&draft);
+    }
     Ok(hierarchy)
 }

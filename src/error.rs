@@ -61,7 +61,9 @@ pub enum Error {
     InconsistentMoves,
 
     /// The answer may lie along a route whose cost does not fit the cost type.
-    #[error("a route's cost overflowed its type: scale the weights down, or set `max_cost`")]
+    #[error(
+        "a route's cost overflowed its type: scale the weights down, or set a search's `max_cost`"
+    )]
     CostOverflow,
 
     /// The number of shortest paths does not fit the type asked for.
@@ -92,7 +94,7 @@ pub enum Error {
 
     /// The callback given to [`cancel_if`](crate::search::Query::cancel_if), or to
     /// [`with_progress`](crate::graph::Hierarchy::with_progress), returned `true`.
-    #[error("the search was cancelled by `cancel_if`: ask again and allow it more work")]
+    #[error("the work was cancelled by `cancel_if`: ask again and allow it more")]
     Cancelled,
 
     /// One of the crate's tables could not grow.

@@ -131,11 +131,11 @@ fn routes_answers_each_pair() {
     let run = run_with_input("routes", &["--undirected", &named], b"Oslo,New York\n");
     assert_eq!(run.out, "3.5: Oslo Ōsaka \"New York\"\n");
 
-    for (input, complaint) in [("\nOslo Rome", "line 2: the graph has no node"), ("Oslo", "line 1")]
-    {
-        let run = run_with_input("routes", &[&named], input.as_bytes());
-        assert!(!run.succeeded && run.err.contains(complaint), "{}", run.err);
-    }
+    let run = run_with_input("routes", &[&named], b"# pairs\nOslo Rome\nOslo\n\"New York\" Oslo");
+    assert_eq!((run.succeeded, run.out), (false, format!("failed\nfailed\n{there}")));
+    assert!(run.err.starts_with("line 2: the graph has no node \"Rome\"\nline 3: give two ids"));
+    let run = run_with_input("routes", &[&named, "--cache", "no such folder/cache"], b"Oslo Oslo");
+    assert!(run.succeeded && run.out == "0: Oslo\n" && run.err.contains("could not be written"));
     for args in [&[][..], &[&*named, "--cache"], &[&named, &named], &["no such file"]] {
         complaint_of("routes", args);
     }

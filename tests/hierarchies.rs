@@ -141,7 +141,7 @@ fn hubs_and_chains_take_work_in_step_with_their_size() {
     assert!(polls_of(&Graph::undirected(30_000, spokes).unwrap()).len() < 100);
 
     let chain = Graph::directed(30_000, (1..30_000).map(|node| (node - 1, node, 1))).unwrap();
-    assert!(polls_of(&chain).len() < 20);
+    assert!(polls_of(&chain).len() < 50);
     let path = Hierarchy::new(&chain).unwrap().router().path(0, 29_999).unwrap().unwrap();
     assert!(path.into_states().into_iter().eq(0..30_000));
 }
@@ -153,6 +153,11 @@ fn streets_are_contracted_whole() {
             || Graph::undirected(1600, streets(40, |dice| 1 + dice.below(spread))).unwrap();
         assert_eq!(assert_sound(streets, 1).core_len(), 0);
     }
+}
+
+#[test]
+fn a_small_ring_has_no_core() {
+    assert_eq!(hierarchy_of::<u32>("0>1:1 1>2:1 2>0:1").core_len(), 0);
 }
 
 #[test]
@@ -202,6 +207,27 @@ fn a_table_has_nothing_past_its_lists() {
     assert_eq!([table.get(0, 1), table.get(1, 0)], [Some(2), Some(0)]);
     assert_eq!([table.get(0, 2), table.get(2, 0), table.get(usize::MAX, 1)], [None; 3]);
     assert_eq!(hierarchy.router().table(&[0], &[]).unwrap().get(0, 0), None);
+}
+
+#[test]
+fn a_long_list_takes_little_memory_beside_its_table() {
+    let graph = Graph::undirected(900, streets(30, |dice| 1 + dice.below(9))).unwrap();
+    let (hierarchy, nodes) = (Hierarchy::new(&graph).unwrap(), (0..900).cycle().take(40_000));
+    let (mut router, targets) = (hierarchy.router(), Vec::from_iter(nodes));
+    let (table, usage) = heap::measure(|| router.table(&[31, 868], &targets).unwrap());
+    assert!(usage.peak < 5_000_000, "{usage:?}");
+    for (row, start) in [31, 868].into_iter().enumerate() {
+        let tree = Search::new(&graph).start(start).tree().unwrap().into_owned();
+        assert!(
+            targets.iter().zip(0..).all(|(to, column)| table.get(row, column) == tree.cost_to(to))
+        );
+    }
+}
+
+#[test]
+fn a_large_graph_can_be_cancelled_while_it_is_copied() {
+    let chain = Graph::directed(50_000, (1..50_000).map(|node| (node - 1, node, 1))).unwrap();
+    assert!(polls_of(&chain).iter().filter(|progress| progress.done == 0).count() > 3);
 }
 
 #[test]

@@ -91,6 +91,7 @@ fn each_fault_is_named() {
     }
     assert_fails!(open(&[V1_U32, b"\n"].concat()), Damaged);
     assert_fails!(open(b"p sp 1 0"), NotAHierarchy);
+    assert_fails!(open(&written(1, 2, &[0, 1], &[vec![[1, NONE]], vec![]], &[5])), Damaged);
 
     let mut later = V1_U32.to_vec();
     later[8] = 2;

@@ -3,7 +3,6 @@
 use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
 use pathseek::{Error, Result};
 use quickcheck::{Arbitrary, Gen};
-use std::fmt::Debug;
 
 pub type Arcs<W> = Vec<(u32, u32, W)>;
 
@@ -70,7 +69,7 @@ impl Town {
 }
 
 /// A weight whose values in these tests are whole numbers of some unit, so that sums are exact.
-pub trait Exact: HierarchyWeight<Cost: Debug> + PartialEq + Debug {
+pub trait Exact: HierarchyWeight + PartialEq {
     /// `None` for no move.
     fn units(self) -> Option<u128>;
     fn cost(units: u128) -> Option<Self::Cost>;

@@ -21,7 +21,6 @@ struct Label<L> {
     parent: Place,
 }
 
-#[derive(Clone)]
 pub(super) struct Climb<L> {
     way: Way,
     /// By place. It is made by the first climb.

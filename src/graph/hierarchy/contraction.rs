@@ -7,12 +7,13 @@
 use super::Ranking;
 use super::length::{Bits, Length};
 use super::links::{Links, NONE, Place, Way};
+use super::meter::{COPY_WORK, Meter};
 use super::remaining::Remaining;
 use super::witness::Witnesses;
+use crate::Result;
 use crate::fallible::{try_filled, zeroed};
 use crate::graph::BuildProgress;
 use crate::queue::Heap;
-use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A node is left in the core if its edges in, times its edges out, stay above this. So a via has
@@ -23,6 +24,9 @@ const MOST_PAIRS: usize = 200 * 200;
 /// this many. Where there is a hierarchy to find, their number falls from the start.
 const GROWTH_SHARE: usize = 4;
 
+/// They may have this many more besides, so that a small graph is contracted whole.
+const SPARE_EDGES: usize = 1000;
+
 /// Contraction ends once it has looked at this many edges for each node and each end of an edge.
 /// Roads take up to 300, and a grid of equal weights 600.
 const MOST_WORK: u64 = 2000;
@@ -31,9 +35,6 @@ const MOST_WORK: u64 = 2000;
 /// Witnesses are near at first, and a graph that has none shows it before much is spent.
 const SEARCH_EDGES_PER_DEPTH: usize = 64;
 const MOST_SEARCH_EDGES: usize = 2000;
-
-/// The callback is asked after this much work.
-const POLL_WORK: u64 = 1 << 16;
 
 /// The lower a node's priority, the sooner it is contracted. This much stands for 1.
 const UNIT: u64 = 1 << 10;
@@ -57,27 +58,23 @@ pub(super) fn contract<L: Length>(
 ) -> Result<(Ranking, Links<L>)> {
     let Input { node_count, holes, arcs, room } = input;
     let total = node_count - holes.len();
-    let mut poll = |done| match cancel_if(BuildProgress { done, total }) {
-        true => Err(Error::Cancelled),
-        false => Ok(()),
-    };
-    poll(0)?;
-    let mut state = Contraction::new(Remaining::new(node_count, arcs)?, node_count, room)?;
+    let meter = &mut Meter::new(total, cancel_if);
+    meter.poll()?;
+    let mut state = Contraction::new(Remaining::new(node_count, arcs, meter)?, node_count, room)?;
     let mut queue = Heap::new();
     for node in (0..node_count as u32).filter(|node| holes.binary_search(node).is_err()) {
         queue.push(scattered(state.first_guess(node), node), node)?;
     }
     // The contracted nodes fill this from its end, and the core from its front.
     let (mut nodes, mut lowest, mut core_len) = (zeroed::<u32>(total)?, total, 0);
-    let (mut next_poll, mut has_ended) = (POLL_WORK, false);
+    let most_work = meter.work + MOST_WORK * (state.first_edge_count + node_count) as u64;
+    let mut has_ended = false;
     while let Some((old_key, node)) = queue.pop() {
-        if state.witnesses.work >= next_poll {
-            next_poll = state.witnesses.work + POLL_WORK;
-            poll(core_len + total - lowest)?;
-        }
-        if !has_ended && state.has_work_left() {
+        meter.progress.done = core_len + total - lowest;
+        meter.spend(COPY_WORK)?;
+        if !has_ended && meter.work < most_work {
             // Priorities go out of date as neighbours are contracted, and are mended only here.
-            let priority = state.try_out(node)?;
+            let priority = state.try_out(node, meter)?;
             let key = scattered(priority, node);
             if key > old_key && queue.least().is_some_and(|(&least, _)| least < key) {
                 queue.push(key, node)?;
@@ -96,14 +93,15 @@ pub(super) fn contract<L: Length>(
     }
     let mut places = try_filled(node_count, NONE)?;
     (0..).zip(&nodes).for_each(|(place, &node)| places[node as usize] = place);
-    let links = state.graph.into_links(&nodes, &places, core_len as Place)?;
-    poll(total)?;
+    let links = state.graph.into_links(&nodes, &places, core_len as Place, meter)?;
+    meter.progress.done = total;
+    meter.poll()?;
     Ok((Ranking { places, nodes }, links))
 }
 
 /// Breaks ties in no order of the nodes, which would contract a chain from one end to the other.
 fn scattered(priority: u64, node: u32) -> u64 {
-    priority.min(u32::MAX.into()) << 32 | u64::from(node.wrapping_mul(0x9E37_79B9))
+    priority.min(LAST) << 32 | u64::from(node.wrapping_mul(0x9E37_79B9))
 }
 
 struct Contraction<L> {
@@ -138,16 +136,17 @@ impl<L: Length> Contraction<L> {
 
     /// Finds the node's shortcuts, and returns its priority. The first to go are those that are
     /// shallow, and that add few and short edges for those that they take away.
-    fn try_out(&mut self, node: u32) -> Result<u64> {
+    fn try_out(&mut self, node: u32, meter: &mut Meter) -> Result<u64> {
         self.graph.tidy_node(node);
         let [out, into] = self.degrees(node);
-        self.witnesses.work += (1 + out + into) as u64;
+        meter.spend(out + into)?;
         if out.saturating_mul(into) > MOST_PAIRS {
             return Ok(LAST);
         }
         let depth = self.depths[node as usize];
         let budget = SEARCH_EDGES_PER_DEPTH.saturating_mul(depth as usize + 2);
         self.witnesses.find_shortcuts(&self.graph, node, budget.min(MOST_SEARCH_EDGES))?;
+        meter.spend(self.witnesses.work)?;
         let removed = self.graph.lists.ways().iter().flat_map(|&way| self.graph.edges(node, way));
         let added = self.witnesses.shortcuts.iter().map(|(_, edge)| edge);
         let (removed, added) = (tally(removed.map(|it| it.hops)), tally(added.map(|it| it.hops)));
@@ -155,13 +154,10 @@ impl<L: Length> Contraction<L> {
         Ok(UNIT / 2 * u64::from(depth) + ratio(0) + ratio(1))
     }
 
-    fn has_work_left(&self) -> bool {
-        self.witnesses.work / MOST_WORK < (self.first_edge_count + self.depths.len()) as u64
-    }
-
     fn has_room_for_shortcuts(&self) -> bool {
         let edge_count = self.graph.edge_count + 2 * self.witnesses.shortcuts.len();
-        let most_remaining = self.first_edge_count + self.first_edge_count / GROWTH_SHARE;
+        let most_remaining =
+            self.first_edge_count + self.first_edge_count / GROWTH_SHARE + SPARE_EDGES;
         edge_count <= self.most_links
             && edge_count - self.graph.contracted_edge_count <= most_remaining
     }

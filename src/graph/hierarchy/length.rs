@@ -4,6 +4,7 @@
 //! not. So no loop checks for overflow: only an answer can fail to fit its cost type.
 
 use crate::Weight;
+use core::fmt::{Debug, Display};
 
 /// A weight that a [`Hierarchy`](super::Hierarchy) takes: `u32`, `u64` or `f64`. This trait is
 /// sealed.
@@ -12,7 +13,10 @@ use crate::Weight;
     note = "use `u32`, `u64` or `f64`; a bare literal needs its type, as in `5_u32`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait HierarchyWeight: Weight + Copy + Send + Sync + Measured {}
+pub trait HierarchyWeight:
+    Weight<Cost: Debug + Display + Send + Sync> + Copy + Debug + Send + Sync + Measured
+{
+}
 impl HierarchyWeight for u32 {}
 impl HierarchyWeight for u64 {}
 impl HierarchyWeight for f64 {}

@@ -170,6 +170,15 @@ impl<L: Length> Links<L> {
         Some((span.start + index) as LinkId)
     }
 
+    /// Whether each link of the core is listed at both of its ends.
+    pub(super) fn is_core_whole(&self) -> bool {
+        let has_twins = |place, way: Way| {
+            let twin_of = |link: &Link<L>| self.find(link.other, way.opposite(), place);
+            self.at(place, way).iter().all(|link| twin_of(link).is_some())
+        };
+        (0..self.core_len).all(|place| self.lists.ways().iter().all(|&way| has_twins(place, way)))
+    }
+
     /// Gives each shortcut its halves, and their length.
     pub(super) fn join_halves(mut self) -> Result<Self> {
         for place in (0..self.place_count() as Place).rev() {

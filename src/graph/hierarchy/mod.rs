@@ -9,6 +9,7 @@ mod length;
 mod links;
 mod meeting;
 mod memory;
+mod meter;
 mod remaining;
 mod router;
 mod saved;
@@ -102,7 +103,7 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     }
 
     /// As [`new`](Self::new), but it calls `cancel_if` at the start, at the end, and every few
-    /// milliseconds while it contracts. The last nodes take the longest.
+    /// milliseconds for most of the time between. The last nodes take the longest.
     ///
     /// ```
     /// use pathseek::Error;
@@ -146,6 +147,12 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     /// A router with no scratch memory yet. O(1).
     pub fn router(&self) -> Router<'_, W> {
         Router::new(self)
+    }
+
+    /// The bound on node numbers, as [`Graph::node_count`] gave it.
+    #[must_use]
+    pub fn node_count(&self) -> usize {
+        self.ranking.places.len()
     }
 
     /// How many nodes were not contracted, because that would have taken too much time or memory.

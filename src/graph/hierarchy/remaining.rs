@@ -5,9 +5,12 @@
 
 use super::length::{Bits, Length};
 use super::links::{Link, Links, Lists, NONE, Place, Way};
+use super::meter::{COPY_WORK, Meter};
+use crate::Result;
 use crate::error::Fault;
 use crate::fallible::{TryPush, out_of_memory, zeroed};
 use alloc::vec::Vec;
+use core::mem::take;
 
 /// An arc or a shortcut, as one of its ends lists it.
 #[derive(Clone, Copy)]
@@ -42,7 +45,8 @@ impl<L: Length> Remaining<L> {
     pub(super) fn new(
         node_count: usize,
         arcs: impl Iterator<Item = (u32, u32, Bits)>,
-    ) -> Result<Self, Fault> {
+        meter: &mut Meter,
+    ) -> Result<Self> {
         let (mut adjacency, lists) = (Vec::new(), Lists::Separate);
         adjacency.try_refill(node_count.saturating_mul(2), List { edges: Vec::new(), stale: 0 })?;
         let is_contracted = zeroed(node_count)?;
@@ -50,8 +54,12 @@ impl<L: Length> Remaining<L> {
             Self { lists, adjacency, is_contracted, edge_count: 0, contracted_edge_count: 0 };
         for (from, other, weight) in arcs {
             graph.add(from, Edge { other, length: L::of(weight), via: NONE, hops: 1 })?;
+            meter.spend(COPY_WORK)?;
         }
-        (0..node_count as u32).for_each(|node| graph.tidy_node(node));
+        for node in 0..node_count as u32 {
+            graph.tidy_node(node);
+            meter.spend(COPY_WORK)?;
+        }
         graph.share_lists_if_equal();
         Ok(graph)
     }
@@ -109,7 +117,7 @@ impl<L: Length> Remaining<L> {
 
     fn tidy(&mut self, list: usize) {
         let List { edges, stale } = &mut self.adjacency[list];
-        if core::mem::take(stale) > 0 {
+        if take(stale) > 0 {
             self.edge_count -= edges.len();
             edges.retain(|edge| !self.is_contracted[edge.other as usize]);
             edges.sort_unstable_by_key(|edge| (edge.other, edge.length, edge.hops));
@@ -124,16 +132,18 @@ impl<L: Length> Remaining<L> {
         nodes: &[u32],
         places: &[Place],
         core_len: Place,
-    ) -> Result<Links<L>, Fault> {
+        meter: &mut Meter,
+    ) -> Result<Links<L>> {
         nodes[..core_len as usize].iter().for_each(|&node| self.tidy_node(node));
         let mut links = Links::with_room(self.lists, core_len, nodes.len(), self.edge_count)?;
         let place_of = |node| if node == NONE { NONE } else { places[node as usize] };
         for &node in nodes {
             for &way in self.lists.ways() {
-                let edges = &mut self.adjacency[self.lists.index(node, way)].edges;
+                let mut edges = take(&mut self.adjacency[self.lists.index(node, way)].edges);
+                meter.spend(COPY_WORK * (1 + edges.len()))?;
                 edges.iter_mut().for_each(|edge| edge.other = place_of(edge.other));
                 edges.sort_unstable_by_key(|edge| edge.other);
-                for &Edge { other, length, via, .. } in &*edges {
+                for Edge { other, length, via, .. } in edges {
                     links.push(Link { other, length }, place_of(via));
                 }
                 links.end_list();

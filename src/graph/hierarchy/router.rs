@@ -13,9 +13,9 @@ use alloc::vec::Vec;
 
 /// Asks a [`Hierarchy`] for routes. It holds the scratch memory, so keep one for each thread.
 ///
-/// Its first query takes O(nodes) time, and 20 bytes a node for `u32` weights. After that a query
-/// pays only for what it touches, which on a road graph is some tens of nodes. Where the hierarchy
-/// has a [core](Hierarchy::core_len), it may take as long as a two-way Dijkstra.
+/// Its first query takes O(nodes) time, and 20 to 70 bytes a node, by the weights. After that a
+/// query pays only for what it touches, which on a road graph is some tens of nodes. Where the
+/// hierarchy has a [core](Hierarchy::core_len), it may take as long as a two-way Dijkstra.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
     ranking: &'h Ranking,
@@ -45,7 +45,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     }
 
     /// A shortest path, in the graph's own arcs, or `None` if there is none. It takes the time of
-    /// [`cost`](Self::cost), and O(length of the path).
+    /// [`cost`](Self::cost), and O(length of the path). With floats, its cost may differ from that
+    /// one in the last bits, since it is summed in the order of the path.
     ///
     /// # Errors
     ///
@@ -60,7 +61,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     }
 
     /// The cost from each of `sources` to each of `targets`. The lists may be in any order, and
-    /// repeat nodes. It takes one search for each node listed, and a few steps for each pair.
+    /// repeat nodes. It takes one search for each node listed, and a few steps for each pair. From one
+    /// node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};

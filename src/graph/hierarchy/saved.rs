@@ -191,6 +191,9 @@ impl<'a> Body<'a> {
         if !ends.is_empty() || weights.next().is_some() {
             return damaged("links or weights are left over");
         }
-        Ok(links)
+        match links.is_core_whole() {
+            true => Ok(links),
+            false => damaged("a link of its core is listed at only one end"),
+        }
     }
 }

@@ -6,6 +6,10 @@ use crate::error::Fault;
 use crate::fallible::{TryPush, try_filled};
 use alloc::vec::Vec;
 
+/// The summit stops growing at this many steps for each byte of the links, so that loading takes
+/// linear time however dense they are.
+const MOST_STEPS_PER_BYTE: u64 = 32;
+
 #[derive(Clone)]
 pub(super) struct Summit<L> {
     /// It covers the places below this number: none, if there is a core.
@@ -19,7 +23,14 @@ impl<L: Length> Summit<L> {
     /// with a link of the new place's own, and the rest of it is already known.
     pub(super) fn of(links: &Links<L>, room: usize) -> Result<Self, Fault> {
         let cells = room / size_of::<L>();
-        let len = if links.core_len > 0 { 0 } else { cells.isqrt().min(links.place_count()) };
+        let most = if links.core_len > 0 { 0 } else { cells.isqrt().min(links.place_count()) };
+        let mut steps_left = links.bytes() as u64 * MOST_STEPS_PER_BYTE;
+        let is_affordable = |&place: &Place| {
+            let degree = links.at(place, Way::Forward).len() + links.at(place, Way::Backward).len();
+            steps_left = steps_left.saturating_sub(degree as u64 * u64::from(place));
+            steps_left > 0
+        };
+        let len = (0..most as Place).take_while(is_affordable).count();
         // The backward square is the forward one turned over, so that both are read by rows.
         let backward_len = if links.lists == Lists::Shared { 0 } else { len };
         let square = |side: usize| try_filled(side * side, L::UNREACHED);

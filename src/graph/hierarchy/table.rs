@@ -12,10 +12,13 @@ use crate::fallible::{TryPush, try_filled};
 use crate::{Error, Result};
 use alloc::vec::Vec;
 
+/// Once there are this many notes they are read and dropped, so that a long list takes little memory.
+const BATCH_NOTES: usize = 1 << 17;
+
 /// The cost from each source to each target, as [`Router::table`](super::Router::table) gives it.
 ///
-/// An entry takes as many bytes as a weight, or twice as many if the graph's integer weights add up
-/// to more than half of what their type holds.
+/// An entry takes as many bytes as a weight, or twice as many if the graph's integer weights are so
+/// large that all of them together come near the end of their type.
 #[derive(Clone)]
 #[must_use]
 pub struct CostTable<W: HierarchyWeight = u32> {
@@ -69,9 +72,12 @@ impl<L: Length> Cells<L> {
                 true => (Way::Backward, targets, sources),
             };
         let mut lengths = try_filled(rows.len().saturating_mul(columns.len()), L::UNREACHED)?;
-        if !lengths.is_empty() {
-            let notes = leave_notes(searches, row_way.opposite(), columns)?;
-            read_notes(searches, (row_way, rows), &notes, &mut lengths)?;
+        let (mut notes, mut done) = (Vec::new(), 0);
+        while done < columns.len() && !rows.is_empty() {
+            let count = leave_notes(searches, row_way.opposite(), &columns[done..], &mut notes)?;
+            let cells = lengths.chunks_mut(columns.len()).map(|row| &mut row[done..]);
+            read_notes(searches, row_way, &notes, rows.iter().copied().zip(cells))?;
+            done += count;
         }
         match lengths.iter().any(|&length| length < L::UNREACHED && length.bits().is_none()) {
             true => Err(Error::CostOverflow),
@@ -80,34 +86,39 @@ impl<L: Length> Cells<L> {
     }
 }
 
-/// The notes of all columns, in order of place.
+/// Fills `notes`, in order of place, for a batch of the first columns. Returns how many it took.
 fn leave_notes<L: Length>(
-    searches: &mut Searches<'_, L>,
+    Searches { network, climbs, .. }: &mut Searches<'_, L>,
     way: Way,
     columns: &[Place],
-) -> Result<Vec<Note<L>>> {
-    let (climb, mut notes) = (&mut searches.climbs[way as usize], Vec::new());
-    let count = u32::try_from(columns.len()).map_err(|_| Error::OutOfMemory)?;
-    for (column, &origin) in (0..count).zip(columns) {
-        climb.run(searches.network, origin)?;
+    notes: &mut Vec<Note<L>>,
+) -> Result<usize> {
+    let (climb, mut column) = (&mut climbs[way as usize], 0);
+    notes.clear();
+    while notes.len() < BATCH_NOTES
+        && let Some(&origin) = columns.get(column as usize)
+    {
+        climb.run(network, origin)?;
         let note = |&place| Note { place, column, length: climb.length_at(place) };
         notes.try_extend(climb.slopes.iter().chain(&climb.entries).map(note))?;
+        column += 1;
     }
     notes.sort_unstable_by_key(|note| note.place);
-    Ok(notes)
+    Ok(column as usize)
 }
 
-fn read_notes<L: Length>(
+/// Each of `rows` is an origin, with its cells from the batch's first column on.
+fn read_notes<'r, L: Length>(
     Searches { network, climbs, core }: &mut Searches<'_, L>,
-    (way, rows): (Way, &[Place]),
+    way: Way,
     notes: &[Note<L>],
-    lengths: &mut [L],
+    rows: impl Iterator<Item = (Place, &'r mut [L])>,
 ) -> Result<()> {
     let (on_top, on_slopes) =
         notes.split_at(notes.partition_point(|it| it.place < network.top_len()));
     let (climb, mut over_summit) =
         (&mut climbs[way as usize], try_filled(network.summit.len, L::ZERO)?);
-    for (&origin, row) in rows.iter().zip(lengths.chunks_mut(lengths.len() / rows.len())) {
+    for (origin, row) in rows {
         let mut read = |note: &Note<L>, first: L| {
             let cell = &mut row[note.column as usize];
             *cell = first.plus(note.length).min(*cell);

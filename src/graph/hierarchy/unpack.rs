@@ -41,10 +41,7 @@ impl Unpacker {
         resize_zeroed(visit_of, nodes.len())?;
         waiting.clear();
         for ends in route.windows(2).rev() {
-            let reason = "a link of its core is listed at only one end";
-            let Some(link) = links.between(ends[0], ends[1]) else {
-                return Err(Error::Damaged { reason });
-            };
+            let link = links.between(ends[0], ends[1]).ok_or(Error::InconsistentMoves)?;
             waiting.try_push((link, ends[1]))?;
         }
         let (mut here, mut from) = (0, route[0]);

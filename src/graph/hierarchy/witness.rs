@@ -27,8 +27,8 @@ pub(super) struct Witnesses<L> {
     targets: Vec<Edge<L>>,
     /// The shortcuts for that node, each with the node that it leaves.
     pub(super) shortcuts: Vec<(u32, Edge<L>)>,
-    /// The edges and pairs looked at so far.
-    pub(super) work: u64,
+    /// The edges and pairs that were looked at for that node.
+    pub(super) work: usize,
 }
 
 impl<L: Length> Witnesses<L> {
@@ -51,6 +51,7 @@ impl<L: Length> Witnesses<L> {
         via: u32,
         budget: usize,
     ) -> Result<(), Fault> {
+        self.work = 0;
         self.shortcuts.clear();
         self.targets.clear();
         self.targets.try_extend(graph.edges(via, Way::Forward).iter().copied())?;
@@ -68,7 +69,7 @@ impl<L: Length> Witnesses<L> {
                 }
             }
             let unspent = self.search(graph, source, target_count, budget)?;
-            self.work += (target_count + budget - unspent) as u64;
+            self.work += target_count + budget - unspent;
             if unspent == 0 {
                 self.step_back(graph, source, target_count, budget);
             }
