@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use bytemuck::Zeroable;
 
 /// Zeroing this many bytes in a row costs less than finding one state's label.
-const BYTES_PER_UNLABEL: usize = 16;
+const BYTES_PER_UNLABEL: usize = 64;
 
 pub(super) struct Dense<L>(pub(super) Vec<L>);
 
