@@ -1,14 +1,16 @@
 //! The shortest route between two nodes of a DIMACS file or an edge list.
 //!
-//! `route FILE FROM TO [--undirected]` prints the cost, or `unreachable`, and then the path.
+//! `route FILE FROM TO [--undirected]` prints the cost, or `unreachable`, and then the path. If
+//! a negative cycle stands in the way, it prints `negative cycle`, and then that cycle's nodes.
 
 mod support;
 
-use pathseek::Search;
 use pathseek::formats::{FileWeight, GraphFile, WeightKind, read_graph};
+use pathseek::graph::Graph;
+use pathseek::{Moves, Search, SignedWeight, Weight};
 use std::fmt::Display;
 use std::io::Write;
-use support::{Outcome, Output, one_word};
+use support::{Outcome, one_word};
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
@@ -19,24 +21,48 @@ fn main() -> std::process::ExitCode {
         let file = support::read(path, read_graph)?;
         let node = |id: &str| file.names().node(id).ok_or(format!("{path} has no node {id:?}"));
         let (ends, undirected) = ((node(from)?, node(to)?), !flags.is_empty());
-        match file.weight_kind() {
-            WeightKind::Decimal => route::<f64>(&file, ends, undirected, out),
-            _ => route::<u64>(&file, ends, undirected, out),
+        let is_signed = file.edges::<f64>()?.any(|(.., weight)| weight < 0.0);
+        let (verdict, nodes) = match (file.weight_kind(), is_signed) {
+            (WeightKind::Decimal, false) => route(graph::<f64>(&file, undirected)?, ends),
+            (WeightKind::Decimal, true) => signed_route(graph::<f64>(&file, undirected)?, ends),
+            (_, false) => route(graph::<u64>(&file, undirected)?, ends),
+            (_, true) => signed_route(graph::<i64>(&file, undirected)?, ends),
+        }?;
+        writeln!(out, "{verdict}")?;
+        let ids: Vec<_> =
+            nodes.iter().filter_map(|&it| file.names().name(it)).map(one_word).collect();
+        if !ids.is_empty() {
+            writeln!(out, "{}", ids.join(" "))?;
         }
+        Ok(())
     })
 }
 
-fn route<W: FileWeight<Cost: Display>>(
-    file: &GraphFile,
-    (from, to): (u32, u32),
-    undirected: bool,
-    out: &mut Output,
-) -> Outcome {
-    let graph = if undirected { file.to_undirected_graph::<W>() } else { file.to_graph() }?;
-    let Some(path) = Search::new(graph).start(from).goal(to).path()? else {
-        return Ok(writeln!(out, "unreachable")?);
-    };
-    let ids: Vec<_> =
-        path.states().iter().filter_map(|&node| file.names().name(node)).map(one_word).collect();
-    Ok(writeln!(out, "{}\n{}", path.cost(), ids.join(" "))?)
+/// The first line to print, and the nodes of the second.
+type Answer = (String, Vec<u32>);
+
+fn graph<W: FileWeight>(file: &GraphFile, undirected: bool) -> Outcome<Graph<W>> {
+    Ok(if undirected { file.to_undirected_graph() } else { file.to_graph() }?)
+}
+
+fn route(graph: Graph<impl Weight<Cost: Display>>, (from, to): (u32, u32)) -> Outcome<Answer> {
+    Ok(match Search::new(graph).start(from).goal(to).path()? {
+        Some(path) => (path.cost().to_string(), path.states().to_vec()),
+        None => ("unreachable".into(), Vec::new()),
+    })
+}
+
+fn signed_route(graph: Graph<impl SignedWeight>, (from, to): (u32, u32)) -> Outcome<Answer> {
+    // Among the nodes that lead to the goal, any cycle that is found stands in the way.
+    let mut backwards = Search::new((&graph).unweighted().reversed());
+    let leading = backwards.start(to).tree()?;
+    let mut search = Search::new((&graph).filter_states(|node| leading.cost_to(node).is_some()));
+    let tree = search.start(from).bellman_ford()?;
+    if let Some(cycle) = tree.negative_cycle() {
+        return Ok(("negative cycle".into(), cycle.to_vec()));
+    }
+    Ok(match tree.cost_to(&to)?.zip(tree.path_to(&to)?) {
+        Some((cost, nodes)) => (cost.to_string(), nodes),
+        None => ("unreachable".into(), Vec::new()),
+    })
 }

@@ -49,8 +49,11 @@ pub enum Error {
         index: usize,
     },
 
-    /// A weight is negative or NaN.
-    #[error("a move's weight is negative or NaN: make every weight zero or more")]
+    /// A weight is NaN or `-inf`, or is negative where only zero or more will do.
+    #[error(
+        "a move's weight is negative or NaN: make every weight zero or more or, for negative ones \
+         that are finite, use `bellman_ford` or `AllPairs::signed`"
+    )]
     InvalidWeight,
 
     /// A move that was reported once could not be found again.
@@ -176,6 +179,13 @@ pub enum Error {
         /// The name of the type that it has.
         saved: &'static str,
     },
+
+    /// A cycle whose weights sum below zero lies on the way, so no path is the shortest.
+    #[error(
+        "a negative cycle lies on the way, so no path is the shortest: find one with \
+         `bellman_ford` and `negative_cycle`, and raise a weight on it"
+    )]
+    NegativeCycle,
 }
 
 /// The errors that a query holds, or a move meets. An [`Error`] may own memory, and a value that

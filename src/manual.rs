@@ -51,6 +51,8 @@ refusals! {
         "search.starts_at([(9, 1)]).goal(1).path()",
         "search.starts_at([(9, 1)]).goal(1).paths_by_cost()";
     PaidDag: "search.starts_at([(9, 1)]).tree()", "search.starts_at([(9, 1)]).shortest_path_dag()";
+    PaidBellmanFord: "query.bellman_ford()", "search.starts_at([(9, 1)]).bellman_ford()";
+    SignedPair: "query.bellman_ford()", "Search::new(float).start(9).bellman_ford()";
     WrappedFailure:
         "fn wrap(_: impl Moves) {} wrap(from_fn(|&x: &u8| [(x, 1)]))",
         "fn wrap(_: impl Moves) {} wrap(from_try_fn(|&x: &u8| Ok::<_, Error>([(x, 1)])))";

@@ -120,6 +120,18 @@ fn route_takes_ids_as_the_file_spells_them() {
 }
 
 #[test]
+fn route_takes_negative_weights_and_shows_the_cycle_in_its_way() {
+    let text = "s a -1\na a -1\ns b 5\nb c -7\ns c 1\nc d 1\nd e 1\ne d -2\ne f 1\n";
+    let file = scratch_file("signed.txt", text);
+    assert_eq!(output_of("route", &[&file, "s", "c"]), "-2\ns b c\n");
+    assert_eq!(output_of("route", &[&file, "s", "f"]), "negative cycle\nd e\n");
+    assert_eq!(output_of("route", &[&file, "a", "f"]), "unreachable\n");
+    let decimal = scratch_file("signed.gr", "a 1 2 -0.5\n");
+    assert_eq!(output_of("route", &[&decimal, "1", "2"]), "-0.5\n1 2\n");
+    assert_eq!(output_of("route", &[&decimal, "1", "2", "--undirected"]), "negative cycle\n1 2\n");
+}
+
+#[test]
 fn routes_answers_each_pair() {
     let named = scratch_file("towns.csv", "from,to,km\nNew York,Ōsaka,1.5\nŌsaka,Oslo,2\n");
     let pairs = "\u{feff}New York, Oslo\r\n\nOslo\tNew York\nOslo  Oslo".as_bytes();

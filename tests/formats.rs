@@ -149,7 +149,8 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("alone\na,b\nb,c", Syntax, 1),
             ("%%MatrixMarket matrix coordinate\n2 2 1\n1 2 5", Syntax, 1),
             ("1 2 x\n2 3 5", Weight, 1),
-            ("1 2 5\n2 3 -1", Weight, 2),
+            ("1 2 5\n2 3 -9223372036854775809", Weight, 2),
+            ("1;2;-1,234", Ambiguous, 1),
             ("1 2 NaN", Weight, 1),
             ("1 2 1e999", Weight, 1),
             ("1 2 18446744073709551616", Weight, 1),
@@ -193,7 +194,7 @@ fn broken_dimacs_files_are_refused() {
             ("p max 3 0", Syntax, 1),
             ("a 1 -2 5", Syntax, 1),
             ("c nothing", Syntax, 1),
-            ("a 1 2 -5", Weight, 1),
+            ("a 1 2 -inf", Weight, 1),
             ("p sp 2147483648 0", TooLarge, 1),
         ],
     );
@@ -248,6 +249,23 @@ fn ids_map_both_ways_and_weights_are_never_rounded() {
     let arcs = ["p tw 2 1\n1 2", "1 2"]
         .map(|text| read(text).to_graph::<pathseek::Unit>().unwrap().arc_count());
     assert_eq!(arcs, [2, 1]);
+}
+
+#[test]
+fn negative_weights_are_kept_for_the_types_that_hold_them() {
+    assert_reads(&["1 2 5\n2 3 -4", "1;2;+5\n2;3;-4,0", "a 1 2 5\na 2 3 -4"], "1>2:5 2>3:-4");
+    let read = |text: &str| read_graph(text.as_bytes()).unwrap();
+    let signed = read("1 2 -0\n2 3 -9223372036854775808");
+    assert!(signed.edges::<i64>().unwrap().map(|edge| edge.2).eq([0, i64::MIN]));
+    assert_eq!(signed.weight_kind(), WeightKind::Integer);
+    for error in [signed.to_graph::<u32>().unwrap_err(), signed.to_graph::<u64>().unwrap_err()] {
+        assert!(error.to_string().starts_with("line 2: the weight is negative"), "{error}");
+    }
+    for text in ["1 2 -1\n2 3 18446744073709551615", "2 3 18446744073709551615\n1 2 -1"] {
+        let weight = |from| read(text).edges::<f64>().unwrap().find(|it| it.0 == from).unwrap().2;
+        assert_eq!([0, 1].map(weight), [-1.0, u64::MAX as f64]);
+        assert_eq!(read(text).to_graph::<i64>().unwrap_err().kind(), Weight);
+    }
 }
 
 const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.";
@@ -318,6 +336,7 @@ fn broken_maps_and_scenarios_are_refused() {
         |text| read_scenarios(text),
         &[
             ("version 2", Syntax, 1),
+            ("0 m 4 2 0 0 3 1 -1.5", Weight, 1),
             ("version 1\n0 m 4 2 0 0 3 1", Syntax, 2),
             ("0 m 4 2 0 0 3 1 1 1.0", Syntax, 1),
             ("version 1\n0 m 0 0 3 1 1.0", Syntax, 2),

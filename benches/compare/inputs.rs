@@ -112,6 +112,22 @@ pub fn power_law(nodes: u32) -> Arcs {
     arcs
 }
 
+/// The edges of a Kronecker graph with Graph500's parameters: 16 for each of `2^scale` nodes.
+pub fn kronecker(scale: u32) -> impl Iterator<Item = (u32, u32)> {
+    let mut random = Random(5);
+    let mut shuffled: Vec<u32> = (0..1 << scale).collect();
+    (1..1 << scale).for_each(|last| shuffled.swap(last as usize, random.below(last + 1) as usize));
+    (0..16 << scale).map(move |_| {
+        let (from, to) = (0..scale).fold((0, 0), |(from, to), _| match random.below(100) {
+            0..57 => (2 * from, 2 * to),
+            57..76 => (2 * from, 2 * to + 1),
+            76..95 => (2 * from + 1, 2 * to),
+            _ => (2 * from + 1, 2 * to + 1),
+        });
+        (shuffled[from], shuffled[to])
+    })
+}
+
 /// A game-like map: noise, smoothed until it forms caves.
 pub fn caves(side: u32) -> Grid {
     let mut random = Random(4);

@@ -3,6 +3,7 @@
 //! `cargo bench` runs every workload under criterion. `cargo bench -- --table [FILTER]` prints
 //! them as the tables of `docs/performance.md`, and `--chart FILE` also draws the README's chart.
 
+mod all_pairs;
 mod by_hand;
 mod chart;
 mod goal_directed;
@@ -22,6 +23,8 @@ mod suite;
 use suite::Suite;
 
 fn main() {
+    // With the feature `rayon`, only the rows that say so may use a second thread.
+    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().unwrap();
     let mut suite = Suite::from_args();
     hide_and_seek::run(&mut suite);
     implicit::run(&mut suite);
@@ -31,5 +34,6 @@ fn main() {
     questions::run(&mut suite);
     growth::run(&mut suite);
     hierarchies::run(&mut suite);
+    all_pairs::run(&mut suite);
     suite.finish();
 }

@@ -126,19 +126,30 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         cost: M::Cost,
         engine: Option<&mut E>,
     ) -> Result<()> {
-        let node = if self.space.bound().is_some() && self.moves.is_filtered_out(start) {
-            let node = label::<M, E>(self.labels, &Hashed, start.clone(), cost);
-            let if_new = node.filter(|node| Some(node) > self.labels.unnumbered.last());
-            self.labels.unnumbered.try_extend(if_new).map(|()| node)?
-        } else {
-            label::<M, E>(self.labels, self.space, start.clone(), cost)
-        };
-        self.labels.log.check()?;
+        let node = self.label_start(start, cost, E::LABELS)?;
         let Some((engine, node)) = engine.zip(node) else { return Ok(()) };
         if !self.starts.paid.is_empty() {
             self.record.paid(node, cost)?;
         }
         Ok(engine.seed(self.labels, Ticket { node, cost })?)
+    }
+
+    /// The start's node, if it is new or got cheaper.
+    #[inline(always)]
+    pub(super) fn label_start(
+        &mut self,
+        start: &M::State,
+        cost: M::Cost,
+        kind: LabelKind,
+    ) -> Result<Option<Node>> {
+        let node = if self.space.bound().is_some() && self.moves.is_filtered_out(start) {
+            let node = label::<M>(self.labels, &Hashed, start.clone(), cost, kind);
+            let if_new = node.filter(|node| Some(node) > self.labels.unnumbered.last());
+            self.labels.unnumbered.try_extend(if_new).map(|()| node)?
+        } else {
+            label::<M>(self.labels, self.space, start.clone(), cost, kind)
+        };
+        self.labels.log.check().map(|()| node)
     }
 
     /// Calls `follow` for each move out of `state`, and then returns the first error. `emit` cannot
@@ -181,17 +192,18 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     }
 }
 
-/// Labels a state for `E` before its first run, and returns its node if it is new or got cheaper.
+/// Labels a state before an engine's first run, and returns its node if it is new or got cheaper.
 /// Unless it is then made a seed, a state labelled at cost zero is closed to every route.
 #[inline(always)]
-pub(super) fn label<M: MoveSource, E: Engine<M>>(
+pub(super) fn label<M: MoveSource>(
     labels: &mut LabelsOf<M>,
     space: &impl Space<M::State>,
     state: M::State,
     cost: M::Cost,
+    kind: LabelKind,
 ) -> Option<Node> {
     let is_gain = |_, known| cost < known;
-    let offer = match E::LABELS {
+    let offer = match kind {
         LabelKind::Mark => return labels.mark(space, state, Mark::Settled),
         LabelKind::Node => return labels.discover(space, state, 0).and_then(Lookup::if_new),
         LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, is_gain),

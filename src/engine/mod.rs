@@ -2,14 +2,17 @@
 //!
 //! `bfs`, `zero_one`, `dijkstra` and `count` are the four [`Engine`]s, and `astar` and `approach`
 //! are other orders for Dijkstra's loop. `two_way`, `yen` and `all_paths` are callers of an engine,
-//! and `ida` stores nothing but its route. `job` and `record` hold what they all work on.
+//! and `ida` stores nothing but its route. `bellman_ford` takes negative weights, and keeps its
+//! routes in a `forest`. `job` and `record` hold what they all work on.
 
 pub(crate) mod all_paths;
 pub(crate) mod approach;
 pub(crate) mod astar;
+pub(crate) mod bellman_ford;
 pub(crate) mod bfs;
 pub(crate) mod count;
 pub(crate) mod dijkstra;
+mod forest;
 pub(crate) mod ida;
 pub(crate) mod job;
 pub(crate) mod record;

@@ -152,7 +152,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
         job.labels.truncate(space, closed.starts + kept - 1);
         job.record.reset(closed.starts + kept - 1, job.labels.log.expected);
         for state in &parent.path.states()[kept..shared] {
-            label::<M, E>(job.labels, space, state.clone(), C::ZERO);
+            label::<M>(job.labels, space, state.clone(), C::ZERO, E::LABELS);
         }
         self.closed = Some(Closed { shared, ..closed });
 
@@ -163,7 +163,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
                 if let Some(floor) = from.overflow_within(step, max_cost) {
                     labels.note_overflow(space, to, floor);
                 } else if let Some(cost) = from.add_within(step, max_cost)
-                    && let Some(node) = label::<M, E>(labels, space, to, cost)
+                    && let Some(node) = label::<M>(labels, space, to, cost, E::LABELS)
                 {
                     engine.seed(labels, Ticket { node, cost })?;
                 }

@@ -24,7 +24,7 @@ pub enum ReadErrorKind {
     Encoding,
     /// A line is not what the format allows there.
     Syntax,
-    /// A weight is not a finite number of zero or more, or does not fit the type asked for.
+    /// A weight is not a finite number, or does not fit the type asked for.
     Weight,
     /// The file could be read in more than one way.
     Ambiguous,

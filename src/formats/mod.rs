@@ -30,12 +30,14 @@ mod lines;
 mod moving_ai;
 mod names;
 mod number;
+mod weights;
 
 pub use edge_list::EdgeListOptions;
 pub use error::{ReadError, ReadErrorKind};
-pub use graph_file::{FileWeight, GraphFile, WeightKind};
+pub use graph_file::GraphFile;
 pub use moving_ai::{Scenario, read_map, read_scenarios};
 pub use names::NodeNames;
+pub use weights::{FileWeight, WeightKind};
 
 use lines::Lines;
 use std::io::BufRead;

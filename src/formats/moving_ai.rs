@@ -243,8 +243,9 @@ fn read_scenario(
         start: (below(x0, "the start's x", columns)?, below(y0, "the start's y", rows)?),
         goal: (below(x1, "the goal's x", columns)?, below(y1, "the goal's y", rows)?),
         length: match lengths.parse(length, line)? {
-            Number::Integer(length) => length as f64,
-            Number::Decimal(length) => length,
+            Number::Integer(length @ 0..) => length as f64,
+            Number::Decimal(length @ 0.0..) => length,
+            _ => refuse!(Weight, line, "the length is negative: give one of zero or more"),
         },
     })
 }

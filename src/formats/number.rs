@@ -5,7 +5,8 @@ use super::error::{Quoted, refuse};
 
 #[derive(Clone, Copy)]
 pub(super) enum Number {
-    Integer(u64),
+    /// It fits a `u64` or an `i64`.
+    Integer(i128),
     Decimal(f64),
 }
 
@@ -49,22 +50,19 @@ impl WeightParser {
     }
 
     pub(super) fn parse(&mut self, text: &str, line: u64) -> Result<Number> {
-        if let Ok(integer) = text.parse() {
+        let unsigned = text.parse::<u64>().map(i128::from);
+        if let Ok(integer) = unsigned.or_else(|_| text.parse::<i64>().map(i128::from)) {
             return Ok(Number::Integer(integer));
         }
         let shown = Quoted(text);
         let value = match text.replacen(',', ".", 1).parse::<f64>() {
-            Ok(value) if value < 0.0 => refuse!(
-                Weight,
-                line,
-                "the weight {shown} is negative: weights must be zero or more"
-            ),
-            Ok(value) if value > 0.0 && is_integer(text) => refuse!(
+            Ok(_) if is_integer(text) => refuse!(
                 Weight,
                 line,
                 "the weight {shown} does not fit 64 bits: scale the weights down"
             ),
-            Ok(value) if value.is_finite() => value.abs(),
+            // Adding zero turns -0.0 into 0.0.
+            Ok(value) if value.is_finite() => value + 0.0,
             _ => refuse!(
                 Weight,
                 line,
@@ -81,7 +79,8 @@ impl WeightParser {
                      and no thousands separator"
                 );
             }
-            let could_be_thousands = text.split_once(mark).is_some_and(|(whole, part)| {
+            let digits = text.trim_start_matches(['+', '-']);
+            let could_be_thousands = digits.split_once(mark).is_some_and(|(whole, part)| {
                 part.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0')
             });
             if could_be_thousands && (mark == ',' || self.doubts_points) {

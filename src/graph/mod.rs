@@ -1,15 +1,22 @@
-//! A compact, immutable graph, and a hierarchy that answers many questions about one.
+//! A compact, immutable graph, and the tables that answer many questions about one.
 
+mod adjacency;
+mod all_pairs;
 mod hierarchy;
+mod hops;
 mod progress;
+mod spread;
 
+pub use all_pairs::{AllPairs, PairCost};
 pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, Router};
+pub use hops::Hops;
 pub use progress::BuildProgress;
 
-use crate::fallible::{TryPush, out_of_memory, zeroed};
-use crate::space::{self, Space};
-use crate::weight::checked_cost;
+use crate::fallible::TryPush;
+use crate::space::{self, Space, SpaceFacts};
+use crate::weight::WorstWeight;
 use crate::{Error, Moves, Result, Reversible, Weight};
+use adjacency::{Adjacency, fit_u32};
 use alloc::vec::Vec;
 
 /// An immutable graph in compressed adjacency form: the fastest way to search a stored graph.
@@ -19,7 +26,8 @@ use alloc::vec::Vec;
 ///
 /// With `u32` weights it takes 8 bytes an arc and 4 a node, for each direction. Weights are
 /// checked once, when it is built, and every search reports a bad one as
-/// [`Error::InvalidWeight`].
+/// [`Error::InvalidWeight`]. Negative ones are for
+/// [`bellman_ford`](crate::search::Query::bellman_ford) and [`AllPairs::signed`].
 ///
 /// ```
 /// use pathseek::{Search, graph::Graph};
@@ -38,12 +46,7 @@ pub struct Graph<W = u32> {
     incoming: Option<Adjacency<W>>,
     /// The numbers below the node count that are not nodes, in order.
     holes: Vec<u32>,
-    weights_valid: bool,
-}
-
-fn fit_u32(count: usize) -> Result<u32> {
-    let reason = "a graph holds fewer than 2^32 nodes and arcs: give a smaller one";
-    u32::try_from(count).map_err(|_| Error::InvalidArgument { reason })
+    worst_weight: WorstWeight,
 }
 
 impl<W: Weight> Graph<W> {
@@ -106,14 +109,14 @@ impl<W: Weight> Graph<W> {
             });
             (Adjacency::new(node_count, both)?, None)
         };
-        let weights_valid = list.iter().all(|edge| checked_cost(&edge.2).is_ok());
-        Ok(Self { outgoing, incoming, holes: Vec::new(), weights_valid })
+        let worst = list.iter().map(|edge| WorstWeight::of(&edge.2)).max();
+        Ok(Self { outgoing, incoming, holes: Vec::new(), worst_weight: worst.unwrap_or_default() })
     }
 
     /// The bound on node numbers: the number of nodes, and of any holes left by petgraph.
     #[must_use]
     pub fn node_count(&self) -> usize {
-        self.outgoing.offsets.len() - 1
+        self.outgoing.node_count()
     }
 
     /// The number of moves. An undirected edge makes two, unless it is a loop.
@@ -125,11 +128,15 @@ impl<W: Weight> Graph<W> {
     /// Every move as `(from, to, weight)`, in order of source and then as given. An undirected
     /// edge comes once from each end. O(nodes + arcs).
     pub fn arcs(&self) -> impl Iterator<Item = (u32, u32, &W)> + Clone {
-        let Adjacency { offsets, arcs } = &self.outgoing;
-        offsets.windows(2).zip(0..).flat_map(|(ends, from)| {
-            let arcs = &arcs[ends[0] as usize..ends[1] as usize];
-            arcs.iter().map(move |(to, weight)| (from, *to, weight))
-        })
+        self.outgoing.iter()
+    }
+
+    fn incoming(&self) -> &Adjacency<W> {
+        self.incoming.as_ref().unwrap_or(&self.outgoing)
+    }
+
+    fn has_node(&self, node: u32) -> bool {
+        (node as usize) < self.node_count() && self.holes.binary_search(&node).is_err()
     }
 }
 
@@ -144,60 +151,14 @@ impl<W: Weight> Moves for Graph<W> {
 
     fn space(&self) -> impl Space<u32> {
         space::numbered(self.node_count(), |&node: &u32| node as usize)
-            .holding(|node| self.holes.binary_search(node).is_err())
-            .with_valid_weights(self.weights_valid)
+            .holding(|&node| self.has_node(node))
+            .with_worst_weight(self.worst_weight)
     }
 }
 
 impl<W: Weight> Reversible for Graph<W> {
     #[inline(always)]
     fn moves_into(&self, &to: &u32, emit: impl FnMut(u32, W)) {
-        self.incoming.as_ref().unwrap_or(&self.outgoing).emit(to, emit);
-    }
-}
-
-/// Node `n`'s arcs are `arcs[offsets[n]..offsets[n + 1]]`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Adjacency<W> {
-    offsets: Vec<u32>,
-    arcs: Vec<(u32, W)>,
-}
-
-impl<W: Clone> Adjacency<W> {
-    /// A counting sort by source.
-    fn new<'a>(
-        node_count: u32,
-        edges: impl DoubleEndedIterator<Item = (u32, u32, &'a W)> + Clone,
-    ) -> Result<Self>
-    where
-        W: 'a,
-    {
-        let arc_count = fit_u32(edges.clone().count())? as usize;
-        let mut offsets: Vec<u32> = zeroed((node_count as usize).saturating_add(1))?;
-        edges.clone().for_each(|(from, ..)| offsets[from as usize] += 1);
-        let mut end = 0;
-        for offset in &mut offsets {
-            end += *offset;
-            *offset = end;
-        }
-        let mut arcs = Vec::new();
-        arcs.try_reserve_exact(arc_count).map_err(out_of_memory)?;
-        if let Some((.., filler)) = edges.clone().next() {
-            arcs.resize(arc_count, (0, filler.clone()));
-        }
-        for (from, to, weight) in edges.rev() {
-            offsets[from as usize] -= 1;
-            arcs[offsets[from as usize] as usize] = (to, weight.clone());
-        }
-        Ok(Self { offsets, arcs })
-    }
-
-    #[inline(always)]
-    fn emit(&self, node: u32, mut emit: impl FnMut(u32, W)) {
-        if let Some(&[start, end, ..]) = self.offsets.get(node as usize..) {
-            for (to, weight) in &self.arcs[start as usize..end as usize] {
-                emit(*to, weight.clone());
-            }
-        }
+        self.incoming().emit(to, emit);
     }
 }

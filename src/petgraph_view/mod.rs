@@ -7,8 +7,8 @@ mod views;
 pub use views::PetgraphView;
 
 use crate::debug::debug_by_name;
-use crate::space::{self, Space};
-use crate::weight::checked_cost;
+use crate::space::{self, Space, SpaceFacts};
+use crate::weight::WorstWeight;
 use crate::{Moves, Reversible, Weight};
 use core::hash::Hash;
 use incidence::{Report, Wanted};
@@ -48,13 +48,13 @@ where
     W: Weight,
     F: Fn(G::EdgeRef) -> W,
 {
-    let mut weights_valid = true;
+    let mut worst = WorstWeight::Valid;
     if !W::ALWAYS_VALID {
         for node in graph.node_identifiers() {
-            edges_from(graph, node, |_, edge| weights_valid &= checked_cost(&weight(edge)).is_ok());
+            edges_from(graph, node, |_, edge| worst = worst.max(WorstWeight::of(&weight(edge))));
         }
     }
-    FromPetgraph { graph, weight, bound: graph.node_bound(), weights_valid }
+    FromPetgraph { graph, weight, bound: graph.node_bound(), worst_weight: worst }
 }
 
 /// The move set that [`from_petgraph`] returns.
@@ -65,7 +65,7 @@ pub struct FromPetgraph<G, F> {
     weight: F,
     /// A `StableGraph` looks for this among its removed nodes each time that it is asked.
     bound: usize,
-    weights_valid: bool,
+    worst_weight: WorstWeight,
 }
 debug_by_name!([G, F] FromPetgraph<G, F>);
 
@@ -119,7 +119,7 @@ where
         let graph = self.graph;
         space::numbered(self.bound, move |&node| graph.to_index(node))
             .holding(move |&node| graph.has_node(node))
-            .with_valid_weights(self.weights_valid)
+            .with_worst_weight(self.worst_weight)
     }
 }
 

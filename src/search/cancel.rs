@@ -10,7 +10,8 @@ pub struct Progress<C = u64> {
     pub settled: u64,
     /// How many states are stored now.
     pub stored: usize,
-    /// The cost at which the state in hand was reached. In IDA*, a lower bound on the answer.
+    /// The cost at which the state in hand was reached. In IDA*, a lower bound on the answer. In
+    /// `bellman_ford` it may fall, and it is zero where it would be less.
     pub cost: C,
 }
 

@@ -16,6 +16,7 @@ use super::strategy::test_of;
 use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
 use crate::engine::approach::{Approach, Headway};
 use crate::engine::astar::{Agenda, ByTotal};
+use crate::engine::bellman_ford::BellmanFord;
 use crate::engine::bfs::{Bfs, Level};
 use crate::engine::count::Counting;
 use crate::engine::dijkstra::Dijkstra;
@@ -48,6 +49,7 @@ pub(super) struct Engines<S, W: Weight> {
     pub(super) best_moves: BestMoves<W>,
     pub(super) unfolder: OnDemand<Unfolder>,
     pub(super) counts: Vec<u64>,
+    pub(super) bellman_ford: OnDemand<BellmanFord>,
 }
 
 impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
@@ -67,6 +69,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             best_moves: BestMoves::new(),
             unfolder: OnDemand::UNMADE,
             counts: Vec::new(),
+            bellman_ford: OnDemand::UNMADE,
         }
     }
 

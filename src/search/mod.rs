@@ -15,6 +15,7 @@ mod goal;
 mod paths_by_cost;
 mod query;
 mod shortest_paths;
+mod signed_tree;
 mod source;
 mod stepper;
 mod strategy;
@@ -29,6 +30,7 @@ pub use goal::{Goal, GoalState, GoalWhere, NoGoal};
 pub use paths_by_cost::PathsByCost;
 pub use query::Query;
 pub use shortest_paths::ShortestPaths;
+pub use signed_tree::SignedTree;
 pub use stepper::Stepper;
 pub use strategy::{Blind, Deepening, Guided, Strategy, TwoWay};
 pub use tree::{OwnedTree, Tree};
@@ -122,8 +124,8 @@ impl<M: Searchable> Search<M> {
     /// and `+inf` is no start.
     ///
     /// Every cost, [`max_cost`](Query::max_cost) too, includes what was paid. A start that another
-    /// reaches more cheaply is no longer one, so a path may pass it. The answers that count or rank
-    /// paths do not compile after this. Unit and 0-1 weights run on Dijkstra.
+    /// reaches more cheaply is no longer one, so a path may pass it. `bellman_ford`, and the answers
+    /// that count or rank paths, do not compile after this. Unit and 0-1 weights run on Dijkstra.
     ///
     /// ```
     /// use pathseek::{Search, graph::Graph};

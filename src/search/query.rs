@@ -9,7 +9,7 @@ use crate::error::{Error, Fault, Result};
 use crate::labels::{CloseCalls, MAX_STATES};
 use crate::moves::{CostOf, Reversible, Searchable};
 use crate::space::{Space, SpaceFacts};
-use crate::weight::{CostArithmetic, Estimate};
+use crate::weight::{CostArithmetic, Estimate, WorstWeight};
 
 const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 
@@ -17,14 +17,15 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 ///
 /// | with | the answers are |
 /// |---|---|
-/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`shortest_path_dag`](Self::shortest_path_dag) |
+/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`shortest_path_dag`](Self::shortest_path_dag), [`bellman_ford`](Self::bellman_ford) |
 /// | [`goal`](Self::goal) or [`goal_where`](Self::goal_where) | [`cost`](Self::cost), [`path`](Self::path), [`count_paths`](Self::count_paths), [`shortest_paths`](Self::shortest_paths), [`paths_by_cost`](Self::paths_by_cost) |
 /// | a goal, and [`heuristic`](Self::heuristic) | those but the last, and [`closest_path`](Self::closest_path) |
 /// | a goal, and [`iterative_deepening`](Self::iterative_deepening) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
 ///
 /// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
-/// [`cancel_if`](Self::cancel_if) go with every answer. `PAID` is true after
-/// [`starts_at`](Search::starts_at), which does not go with those that count or rank paths.
+/// [`cancel_if`](Self::cancel_if) go with every answer, except that `bellman_ford` refuses the
+/// first. `PAID` is true after [`starts_at`](Search::starts_at), which does not go with
+/// `bellman_ford`, or with the answers that count or rank paths.
 ///
 /// # Errors
 ///
@@ -81,9 +82,15 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
 
     /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
     pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
+        self.check_taking(WorstWeight::Valid, goal)
+    }
+
+    /// As `check`, for an engine that takes weights as bad as `worst`.
+    #[inline(always)]
+    pub(super) fn check_taking(&self, worst: WorstWeight, goal: Option<&M::State>) -> Result<()> {
         self.options?;
         let space = self.search.moves.declared_space();
-        if !space.weights_valid() {
+        if space.worst_weight() > worst {
             return Err(Error::InvalidWeight);
         }
         let mut ends = self.search.starts.iter().chain(goal);

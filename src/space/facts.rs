@@ -1,5 +1,7 @@
 //! The side of a `Space` that the engines read.
 
+use crate::weight::WorstWeight;
+
 pub(crate) trait SpaceFacts<S> {
     /// `None` if the states have no numbering. Each impl's choice is known at compile time, so a
     /// search is compiled for arrays or for a hash table, and never asks which.
@@ -11,7 +13,14 @@ pub(crate) trait SpaceFacts<S> {
     /// Whether the state exists.
     fn holds(&self, state: &S) -> bool;
 
-    fn weights_valid(&self) -> bool;
+    fn worst_weight(&self) -> WorstWeight;
+
+    fn with_worst_weight(self, worst_weight: WorstWeight) -> impl super::Space<S>
+    where
+        Self: Sized,
+    {
+        Declared { inner: self, exists: |_: &S| true, worst_weight }
+    }
 }
 
 pub(crate) struct Hashed;
@@ -31,8 +40,8 @@ impl<S> SpaceFacts<S> for Hashed {
         true
     }
 
-    fn weights_valid(&self) -> bool {
-        true
+    fn worst_weight(&self) -> WorstWeight {
+        WorstWeight::Valid
     }
 }
 
@@ -58,8 +67,8 @@ impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
         self.inner.holds(state) && (self.index)(state) < self.bound
     }
 
-    fn weights_valid(&self) -> bool {
-        self.inner.weights_valid()
+    fn worst_weight(&self) -> WorstWeight {
+        self.inner.worst_weight()
     }
 }
 
@@ -67,7 +76,7 @@ impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
 pub(super) struct Declared<P, E> {
     pub(super) inner: P,
     pub(super) exists: E,
-    pub(super) weights_valid: bool,
+    pub(super) worst_weight: WorstWeight,
 }
 
 impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
@@ -86,7 +95,7 @@ impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
         (self.exists)(state) && self.inner.holds(state)
     }
 
-    fn weights_valid(&self) -> bool {
-        self.weights_valid
+    fn worst_weight(&self) -> WorstWeight {
+        self.worst_weight
     }
 }

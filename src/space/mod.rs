@@ -32,6 +32,7 @@
 
 mod facts;
 
+use crate::weight::WorstWeight;
 use facts::Declared;
 pub(crate) use facts::{Hashed, Numbered, SpaceFacts};
 
@@ -43,14 +44,15 @@ pub trait Space<S>: SpaceFacts<S> + Sized {
     /// [`UnknownState`](crate::Error::UnknownState), and is never given to `moves` or to the
     /// numbering. Moves must lead only to states that exist; that is not checked.
     fn holding(self, exists: impl Fn(&S) -> bool) -> impl Space<S> {
-        Declared { weights_valid: self.weights_valid(), exists, inner: self }
+        Declared { worst_weight: self.worst_weight(), exists, inner: self }
     }
 
     /// Declares the result of checking every stored weight. If `valid` is false, every search
     /// fails with [`InvalidWeight`](crate::Error::InvalidWeight), even one that would have ended
-    /// before it met the bad weight.
+    /// before it met the bad weight. Only [`bellman_ford`](crate::search::Query::bellman_ford) goes
+    /// ahead, and checks each weight that it meets.
     fn with_valid_weights(self, valid: bool) -> impl Space<S> {
-        Declared { inner: self, exists: |_: &S| true, weights_valid: valid }
+        self.with_worst_weight(if valid { WorstWeight::Valid } else { WorstWeight::Negative })
     }
 }
 

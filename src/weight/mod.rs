@@ -4,12 +4,17 @@ mod arithmetic;
 mod cost;
 mod estimate;
 mod kinds;
+mod signed;
+mod worst;
 
 pub(crate) use arithmetic::{CostArithmetic, lower};
 pub use cost::Cost;
 pub use estimate::Estimate;
 pub(crate) use estimate::{checked_estimate, total_of};
 pub use kinds::{ExactWeight, UnitWeight, ZeroOneWeight};
+pub use signed::SignedWeight;
+pub(crate) use signed::{Sum, SumBits, Summand};
+pub(crate) use worst::WorstWeight;
 
 use crate::error::Fault;
 use core::time::Duration;
@@ -25,6 +30,8 @@ use core::time::Duration;
 /// | [`Duration`] | itself | Dijkstra on a heap |
 /// | a pair of weights | a pair, compared in order | Dijkstra on a heap |
 /// | [`Labeled`] | as its weight | as its weight |
+///
+/// For negative weights, ask for [`bellman_ford`](crate::search::Query::bellman_ford).
 ///
 /// # Your own weight
 ///
@@ -74,6 +81,9 @@ pub trait Weight: Clone {
 
     #[doc(hidden)]
     const STEPS: Steps<Self::Cost> = Steps::Any;
+
+    #[doc(hidden)]
+    const WHY_INVALID: fn(&Self) -> WorstWeight = |_| WorstWeight::Negative;
 }
 
 /// The costs that a weight type can take.
@@ -182,6 +192,7 @@ impl<L: Clone, W: Weight> Weight for Labeled<L, W> {
     type Cost = W::Cost;
     const ALWAYS_VALID: bool = W::ALWAYS_VALID;
     const STEPS: Steps<W::Cost> = W::STEPS;
+    const WHY_INVALID: fn(&Self) -> WorstWeight = |labeled| W::WHY_INVALID(&labeled.weight);
 
     #[inline]
     fn to_cost(&self) -> Option<W::Cost> {
@@ -191,12 +202,19 @@ impl<L: Clone, W: Weight> Weight for Labeled<L, W> {
 
 trait Integer: Copy + TryInto<u64> {
     const UNSIGNED: bool;
+
+    fn widened(self) -> i128;
 }
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Integer for $integer {
             const UNSIGNED: bool = <$integer>::MIN == 0;
+
+            #[inline(always)]
+            fn widened(self) -> i128 {
+                self as i128
+            }
         }
     )*};
 }
@@ -216,6 +234,7 @@ impl<T: Integer> Weight for T {
 
 impl Weight for f32 {
     type Cost = f64;
+    const WHY_INVALID: fn(&Self) -> WorstWeight = |&it| WorstWeight::of_invalid_float(it.into());
 
     #[inline]
     fn to_cost(&self) -> Option<f64> {
@@ -225,6 +244,7 @@ impl Weight for f32 {
 
 impl Weight for f64 {
     type Cost = f64;
+    const WHY_INVALID: fn(&Self) -> WorstWeight = |&it| WorstWeight::of_invalid_float(it);
 
     #[inline]
     fn to_cost(&self) -> Option<f64> {

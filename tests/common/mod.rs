@@ -7,6 +7,7 @@ pub mod engines;
 pub mod map;
 pub mod oracle;
 pub mod routes;
+pub mod signed;
 
 use pathseek::{Labeled, Moves, Path, Reversible, Weight};
 use quickcheck::{Gen, QuickCheck, Testable};

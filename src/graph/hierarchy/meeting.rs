@@ -34,16 +34,18 @@ pub(super) struct Searches<'h, L: Length> {
     pub(super) network: &'h Network<L>,
     pub(super) climbs: [Climb<L>; 2],
     pub(super) core: CoreSearch<L>,
+    /// For a row of a table: its length to each place of the summit.
+    pub(super) over_summit: Vec<L>,
 }
 
 impl<'h, L: Length> Searches<'h, L> {
     pub(super) fn new(network: &'h Network<L>) -> Self {
         let climbs = [Way::Forward, Way::Backward].map(Climb::new);
-        Self { network, climbs, core: CoreSearch::new() }
+        Self { network, climbs, core: CoreSearch::new(), over_summit: Vec::new() }
     }
 
     pub(super) fn meet(&mut self, start: Place, goal: Place) -> Result<Option<Meeting<L>>, Fault> {
-        let Self { network, climbs, core } = self;
+        let Self { network, climbs, core, .. } = self;
         let [forward, backward] = climbs;
         forward.run(network, start)?;
         backward.run(network, goal)?;

@@ -24,6 +24,7 @@ pub use table::CostTable;
 
 use super::{BuildProgress, Graph};
 use crate::debug::debug_by_name;
+use crate::weight::WorstWeight;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 use contraction::{Input, contract};
@@ -122,7 +123,7 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         graph: &Graph<W>,
         mut cancel_if: impl FnMut(BuildProgress) -> bool,
     ) -> Result<Self> {
-        if !graph.weights_valid {
+        if graph.worst_weight != WorstWeight::Valid {
             return Err(Error::InvalidWeight);
         }
         if graph.arc_count() > MOST_ARCS {
@@ -167,6 +168,6 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     /// this of a hierarchy that you have loaded. It compares 64-bit hashes, in O(nodes + arcs).
     #[must_use]
     pub fn is_made_from(&self, graph: &Graph<W>) -> bool {
-        graph.weights_valid && self.fingerprint == saved::fingerprint(graph)
+        graph.worst_weight == WorstWeight::Valid && self.fingerprint == saved::fingerprint(graph)
     }
 }

@@ -62,7 +62,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
 
     /// The cost from each of `sources` to each of `targets`. The lists may be in any order, and
     /// repeat nodes. It takes one search for each node listed, and a few steps for each pair. From one
-    /// node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker.
+    /// node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker. The
+    /// feature `rayon` spreads a large table's rows over the cores.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};

@@ -9,11 +9,15 @@ use super::meeting::Searches;
 use super::summit::lower_row;
 use crate::debug::debug_by_name;
 use crate::fallible::{TryPush, try_filled};
+use crate::graph::spread::Tasks;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// Once there are this many notes they are read and dropped, so that a long list takes little memory.
 const BATCH_NOTES: usize = 1 << 17;
+
+/// What a thread that helps must spend on its labels before its first row.
+const SET_UP_STEPS_PER_PLACE: usize = 4;
 
 /// The cost from each source to each target, as [`Router::table`](super::Router::table) gives it.
 ///
@@ -76,7 +80,13 @@ impl<L: Length> Cells<L> {
         while done < columns.len() && !rows.is_empty() {
             let count = leave_notes(searches, row_way.opposite(), &columns[done..], &mut notes)?;
             let cells = lengths.chunks_mut(columns.len()).map(|row| &mut row[done..]);
-            read_notes(searches, row_way, &notes, rows.iter().copied().zip(cells))?;
+            let (network, items) = (searches.network, rows.iter().zip(cells));
+            let row_steps = notes.len() + network.links.core_len as usize;
+            let set_up = network.links.place_count().saturating_mul(SET_UP_STEPS_PER_PLACE);
+            let steps = row_steps.saturating_mul(rows.len()).saturating_sub(set_up);
+            let work = |searches: &mut _, row| read_notes(searches, row_way, &notes, row);
+            let tasks = Tasks { items, steps, new_scratch: || Searches::new(network), work };
+            tasks.run(searches, |_| Ok(()))?;
             done += count;
         }
         match lengths.iter().any(|&length| length < L::UNREACHED && length.bits().is_none()) {
@@ -107,37 +117,34 @@ fn leave_notes<L: Length>(
     Ok(column as usize)
 }
 
-/// Each of `rows` is an origin, with its cells from the batch's first column on.
-fn read_notes<'r, L: Length>(
-    Searches { network, climbs, core }: &mut Searches<'_, L>,
+/// Fills in the `row` of `origin`, from the batch's first column on.
+fn read_notes<L: Length>(
+    Searches { network, climbs, core, over_summit }: &mut Searches<'_, L>,
     way: Way,
     notes: &[Note<L>],
-    rows: impl Iterator<Item = (Place, &'r mut [L])>,
+    (&origin, row): (&Place, &mut [L]),
 ) -> Result<()> {
     let (on_top, on_slopes) =
         notes.split_at(notes.partition_point(|it| it.place < network.top_len()));
-    let (climb, mut over_summit) =
-        (&mut climbs[way as usize], try_filled(network.summit.len, L::ZERO)?);
-    for (origin, row) in rows {
-        let mut read = |note: &Note<L>, first: L| {
-            let cell = &mut row[note.column as usize];
-            *cell = first.plus(note.length).min(*cell);
-        };
-        climb.run(network, origin)?;
-        for &place in &climb.slopes {
-            let here = on_slopes[on_slopes.partition_point(|note| note.place < place)..].iter();
-            here.take_while(|it| it.place == place).for_each(|it| read(it, climb.length_at(place)));
+    let climb = &mut climbs[way as usize];
+    let mut read = |note: &Note<L>, first: L| {
+        let cell = &mut row[note.column as usize];
+        *cell = first.plus(note.length).min(*cell);
+    };
+    climb.run(network, origin)?;
+    for &place in &climb.slopes {
+        let here = on_slopes[on_slopes.partition_point(|note| note.place < place)..].iter();
+        here.take_while(|it| it.place == place).for_each(|it| read(it, climb.length_at(place)));
+    }
+    if network.links.core_len > 0 {
+        core.spread(&network.links, climb)?;
+        on_top.iter().for_each(|note| read(note, climb.length_at(note.place)));
+    } else {
+        over_summit.try_refill(network.summit.len, L::UNREACHED)?;
+        for &entry in &climb.entries {
+            lower_row(over_summit, climb.length_at(entry), network.summit.row(entry));
         }
-        if network.links.core_len > 0 {
-            core.spread(&network.links, climb)?;
-            on_top.iter().for_each(|note| read(note, climb.length_at(note.place)));
-        } else {
-            over_summit.fill(L::UNREACHED);
-            for &entry in &climb.entries {
-                lower_row(&mut over_summit, climb.length_at(entry), network.summit.row(entry));
-            }
-            on_top.iter().for_each(|note| read(note, over_summit[note.place as usize]));
-        }
+        on_top.iter().for_each(|note| read(note, over_summit[note.place as usize]));
     }
     Ok(())
 }

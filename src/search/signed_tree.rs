@@ -1,0 +1,125 @@
+//! The shortest paths to every reachable state, where weights may be negative.
+
+use super::query::ask;
+use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
+use crate::debug::debug_by_name;
+use crate::engine::bellman_ford::BellmanFord;
+use crate::error::{Error, Result};
+use crate::fallible::TryPush;
+use crate::labels::Node;
+use crate::moves::{CostOf, Searchable};
+use crate::weight::{SignedWeight, Sum, Summand, WorstWeight};
+use alloc::vec::Vec;
+
+impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
+    /// A shortest path to every state that can be reached, where weights may be negative. The move
+    /// set must be finite. It takes O(VE) time at worst and most often far less, and O(V) memory.
+    ///
+    /// A negative cycle is no error here. The states that it leads to have no shortest path, and
+    /// all others keep theirs. With floats, a cycle counts as negative only if it is below zero by
+    /// more than 10<sup>−14</sup> of the sum of the sizes of its states' costs.
+    ///
+    /// ```
+    /// use pathseek::{Error, Search, graph::Graph};
+    ///
+    /// let graph = Graph::directed(5, [(0, 1, 4), (1, 2, -6), (0, 3, 1), (3, 4, -3), (4, 3, 1)])?;
+    /// let mut search = Search::new(graph);
+    /// let tree = search.start(0).bellman_ford()?;
+    /// assert_eq!((tree.cost_to(&2)?, tree.path_to(&2)?), (Some(-2), Some(vec![0, 1, 2])));
+    /// assert_eq!(tree.negative_cycle(), Some(&[3, 4][..]));
+    /// assert!(matches!(tree.cost_to(&4), Err(Error::NegativeCycle)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [every query](Query#errors), but for these three:
+    ///
+    /// | error | when |
+    /// |---|---|
+    /// | [`InvalidWeight`](Error::InvalidWeight) | a weight is NaN or `-inf` |
+    /// | [`CostOverflow`](Error::CostOverflow) | some state's least cost does not fit an `i64` or an `f64` |
+    /// | [`InvalidArgument`](Error::InvalidArgument) | [`max_cost`](Self::max_cost) was set: a dear route may yet get cheap |
+    pub fn bellman_ford(mut self) -> Result<SignedTree<'s, M>>
+    where
+        M::Weight: SignedWeight,
+    {
+        if self.base.max_cost.is_some() {
+            let reason = "`bellman_ford` takes no `max_cost`, since a dear route may yet get \
+                          cheap: leave it out, and bound the work with `max_states`";
+            return Err(Error::InvalidArgument { reason });
+        }
+        self.base.check_taking(WorstWeight::Negative, None)?;
+        {
+            ask!(self => job, Memory { engines, .. });
+            engines.bellman_ford.get()?.run(job)?;
+        }
+        SignedTree::of(self.base.search)
+    }
+}
+
+/// The answer of [`bellman_ford`](Query::bellman_ford), held in a [`Search`]'s memory.
+#[must_use]
+pub struct SignedTree<'s, M: Searchable> {
+    search: &'s Search<M>,
+    engine: &'s BellmanFord,
+    cycle: Vec<M::State>,
+}
+debug_by_name!([M: Searchable] SignedTree<'_, M>);
+
+type SignedCostOf<M> = <<M as Searchable>::Weight as SignedWeight>::SignedCost;
+
+impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
+    fn of(search: &'s Search<M>) -> Result<Self> {
+        let engine = search.memory.engines.bellman_ford.if_made().ok_or(Error::OutOfMemory)?;
+        let fits = |sum| M::Weight::signed_cost(sum).is_some() || sum.is_unbounded();
+        if !(0..search.labels.end()).all(|node| fits(engine.cost(node))) {
+            return Err(Error::CostOverflow);
+        }
+        let mut cycle = Vec::new();
+        cycle.try_extend(engine.cycle.iter().rev().map(|&it| search.labels.state(it).clone()))?;
+        Ok(Self { search, engine, cycle })
+    }
+
+    fn cost_of(&self, node: Node) -> Result<SignedCostOf<M>> {
+        M::Weight::signed_cost(self.engine.cost(node)).ok_or(Error::NegativeCycle)
+    }
+
+    /// The least cost to `state`, or `None` if it was not reached. A start's is below zero if
+    /// another start has a negative path to it. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`NegativeCycle`](Error::NegativeCycle) if one leads to `state`.
+    pub fn cost_to(&self, state: &M::State) -> Result<Option<SignedCostOf<M>>> {
+        self.search.node_of(state).map(|node| self.cost_of(node)).transpose()
+    }
+
+    /// The states of a shortest path to `state`, both ends included, or `None` if it was not
+    /// reached. Of parallel moves it takes the cheapest. O(length of the path).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`cost_to`](Self::cost_to), or [`OutOfMemory`](Error::OutOfMemory).
+    pub fn path_to(&self, state: &M::State) -> Result<Option<Vec<M::State>>> {
+        let Some(node) = self.search.node_of(state) else { return Ok(None) };
+        self.cost_of(node)?;
+        let (labels, mut path) = (&self.search.labels, Vec::new());
+        path.try_extend(self.engine.back_from(node).map(|node| labels.state(node).clone()))?;
+        path.reverse();
+        Ok(Some(path))
+    }
+
+    /// A negative cycle that a start reaches, if there is one: each of its states once, in order.
+    /// The last has a move to the first. There may be others. O(1).
+    #[must_use]
+    pub fn negative_cycle(&self) -> Option<&[M::State]> {
+        (!self.cycle.is_empty()).then_some(&self.cycle)
+    }
+
+    /// Each state that has a shortest path, and its cost, in order of discovery.
+    pub fn iter(&self) -> impl Iterator<Item = (&M::State, SignedCostOf<M>)> {
+        let states = self.search.labels.states().iter().zip(0..);
+        states.filter_map(|(state, node)| Some((state, self.cost_of(node).ok()?)))
+    }
+}
