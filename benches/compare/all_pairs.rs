@@ -179,10 +179,15 @@ fn unweighted(suite: &mut Suite, graph: &Graph<Unit>) {
 
 fn on_two_threads(suite: &mut Suite, name: &str, work: impl Fn() -> u64 + Sync) {
     if cfg!(feature = "rayon") {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+        // The main thread's allocator keeps more, and would spare one side its page faults.
+        let [one, two] =
+            [1, 2].map(|n| rayon::ThreadPoolBuilder::new().num_threads(n).build().unwrap());
         suite.overhead(
             &format!("{name}, two threads"),
-            [("two threads", &mut || pool.install(&work)), ("one thread", &mut &work)],
+            [
+                ("two threads", &mut || two.install(&work)),
+                ("one thread", &mut || one.install(&work)),
+            ],
         );
     }
 }

@@ -1,6 +1,6 @@
 //! A graph's arcs in one direction, in compressed rows.
 
-use crate::fallible::{TryPush, out_of_memory, zeroed};
+use crate::fallible::{out_of_memory, zeroed};
 use crate::{Error, Result};
 use alloc::vec::Vec;
 
@@ -72,21 +72,18 @@ impl<W> Adjacency<W> {
         (0..self.node_count() as u32).flat_map(arcs_of)
     }
 
-    /// The arcs to which `reweigh` gives a weight, with that weight. It is asked twice of each, so
-    /// that they take no spare room.
-    pub(super) fn filter_map<V>(
+    /// The arcs to which `reweigh` gives a weight, with that weight.
+    pub(super) fn filter_map<V: Copy>(
         &self,
         reweigh: impl Fn(u32, u32, &W) -> Result<Option<V>>,
     ) -> Result<Adjacency<V>> {
         let (mut offsets, mut arcs) = (zeroed(self.offsets.len())?, Vec::new());
-        let mut count = 0;
-        self.iter().try_for_each(|(from, to, weight)| {
-            reweigh(from, to, weight).map(|kept| count += usize::from(kept.is_some()))
-        })?;
-        arcs.try_reserve_exact(count).map_err(out_of_memory)?;
+        arcs.try_reserve_exact(self.arcs.len()).map_err(out_of_memory)?;
         for (from, end) in (0..).zip(&mut offsets[1..]) {
             for (to, weight) in self.at(from) {
-                arcs.try_extend(reweigh(from, *to, weight)?.map(|weight| (*to, weight)))?;
+                if let Some(weight) = reweigh(from, *to, weight)? {
+                    arcs.push((*to, weight));
+                }
             }
             *end = arcs.len() as u32;
         }

@@ -1,7 +1,7 @@
 //! The numbers in which a table holds its costs.
 
 /// Holds some costs of type `C`, or that there is no path.
-pub(super) trait Cell<C>: Copy + Send + Sync + bytemuck::Zeroable {
+pub(super) trait Cell<C>: Send + Sync + bytemuck::Pod {
     const NO_PATH: Self;
 
     fn of(cost: C) -> Option<Self>;

@@ -9,8 +9,10 @@
 use super::PairCost;
 use super::cells::Cell;
 use super::problem::{Meter, Problem, Stop};
-use crate::fallible::try_filled;
+use crate::fallible::zeroed;
 use crate::graph::spread::Tasks;
+use alloc::vec::Vec;
+use bytemuck::Pod;
 use core::ops::Add;
 
 /// So many rows stay in the cache while the others pass by.
@@ -20,7 +22,7 @@ const BLOCK: usize = 32;
 const GROUP: usize = 4;
 
 pub(super) trait Lane:
-    Copy + PartialOrd + Add<Output = Self> + Into<f64> + Send + Sync
+    Pod + PartialOrd + Add<Output = Self> + Into<f64> + Send + Sync
 {
     fn of(length: f64) -> Self;
 
@@ -52,7 +54,11 @@ pub(super) fn fill<F: Lane, C: PairCost, L: Cell<C>>(
     meter: &mut Meter,
 ) -> Result<(), Stop> {
     let nodes = problem.node_count();
-    let mut lengths = try_filled(cells.len(), F::of(f64::INFINITY))?;
+    // It works in the table's own memory if it can.
+    let is_in_place = size_of::<F>() == size_of::<L>();
+    let mut second: Vec<F> = zeroed(if is_in_place { 0 } else { cells.len() })?;
+    let lengths = if is_in_place { bytemuck::cast_slice_mut(cells) } else { &mut second[..] };
+    lengths.fill(F::of(f64::INFINITY));
     for (row, from) in lengths.chunks_mut(nodes).zip(0..) {
         row[from as usize] = F::of(0.0);
         for &(to, weight) in problem.arcs.at(from) {
@@ -60,9 +66,11 @@ pub(super) fn fill<F: Lane, C: PairCost, L: Cell<C>>(
             row[to as usize] = row[to as usize].lesser(length);
         }
     }
-    close(&mut lengths, nodes, meter)?;
-    for (from, (row, lengths)) in cells.chunks_mut(nodes).zip(lengths.chunks(nodes)).enumerate() {
-        for (to, (cell, &length)) in row.iter_mut().zip(lengths).enumerate() {
+    close(lengths, nodes, meter)?;
+    for (from, row) in cells.chunks_mut(nodes).enumerate() {
+        for (to, cell) in row.iter_mut().enumerate() {
+            let length =
+                if is_in_place { bytemuck::cast(*cell) } else { second[from * nodes + to] };
             *cell = match length.into() {
                 f64::INFINITY => L::NO_PATH,
                 length => problem.cell([from, to], C::length_of_float(length))?,

@@ -42,7 +42,7 @@ use table::{Table, blank_cells};
 /// | graph | method | time |
 /// |---|---|---|
 /// | all weights are equal | BFS from 64 nodes at a time | O(V(V + E)), and far less if paths are short |
-/// | dense | Floyd-Warshall, in a second table while it works | O(V³) |
+/// | dense | Floyd-Warshall; on large integers it works in a second table | O(V³) |
 /// | sparse | Dijkstra from each node | O(V(V + E)) |
 #[derive(Clone)]
 #[must_use]

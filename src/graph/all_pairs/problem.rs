@@ -5,7 +5,7 @@ use super::{PairCost, bit_bfs, floyd_warshall, searches};
 use crate::error::Fault;
 use crate::fallible::try_filled;
 use crate::graph::{Adjacency, BuildProgress};
-use crate::{Error, Moves, Result, Search, Weight, from_emit};
+use crate::{Cost, Error, Moves, Result, Search, Weight, from_emit};
 use alloc::vec::Vec;
 
 /// Floats keep 53 bits. A potential that is over 2^30 times a weight would leave it too few, and
@@ -17,7 +17,7 @@ const MOST_DEPTH: f64 = 1e290;
 const ARCS_PER_NODE: usize = 24;
 
 /// Floyd-Warshall lowers this many bytes of a row in the time that Dijkstra spends on an arc.
-const ROW_BYTES_PER_ARC: usize = 64;
+const ROW_BYTES_PER_ARC: usize = 128;
 
 pub(super) struct Problem<C> {
     /// With no loops, unless they are negative.
@@ -108,7 +108,7 @@ impl<C: PairCost> Problem<C> {
     fn bound_on_lengths(&self) -> f64 {
         let longest_from = |from| {
             let lengths = self.arcs.at(from).iter().map(|&(to, it)| self.length(from, to, it));
-            lengths.map(C::length_to_float).fold(0.0, f64::max)
+            C::length_to_float(lengths.fold(Cost::ZERO, |a, b| if a < b { b } else { a }))
         };
         (0..self.node_count() as u32).map(longest_from).sum()
     }

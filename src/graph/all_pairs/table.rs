@@ -33,11 +33,13 @@ impl<L> Table<L> {
         if !cells.is_empty() {
             problem.fill(&mut cells, meter)?;
         }
-        let arcs = problem.arcs.filter_map(|from, to, &weight| {
+        let mut arcs = problem.arcs.filter_map(|from, to, &weight| {
             let least = cells[from as usize * problem.node_count() + to as usize].cost();
             let is_needed = least.is_some_and(|least| weight.may_be_least(least, problem.depth));
             Ok(L::of(weight).filter(|_| is_needed))
         })?;
+        // Unlike `shrink_to_fit`, this cannot abort.
+        arcs.arcs = try_copy(&arcs.arcs)?;
         Ok(Self { cells, arcs })
     }
 
