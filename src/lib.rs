@@ -24,6 +24,8 @@
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, two-way search, a search in steps | [`Search`] and its [`Query`](search::Query) |
 //! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
+//! | use negative weights | [`bellman_ford`](search::Query::bellman_ford) |
+//! | know the cost between every two nodes | [`graph::AllPairs`] |
 //! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
 //!
 //! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that
@@ -32,10 +34,11 @@
 //!
 //! # Features
 //!
-//! The crate is `no_std` with `alloc`, and has no `unsafe` code. Both features are on by default.
+//! The crate is `no_std` with `alloc`, and has no `unsafe` code. The first two are on by default.
 //!
 //! - `std`: the file readers in `formats`.
 //! - `petgraph`: `from_petgraph`, and conversions to and from petgraph 0.8.
+//! - `rayon`: [`graph::AllPairs`] and a hierarchy's tables use rayon's current pool. No answer changes.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -395,3 +395,19 @@ fn many_questions_about_one_graph() -> Result<()> {
     assert!(loaded.is_made_from(&graph) && loaded.core_len() == 0 && loaded.node_count() == 3);
     Ok(())
 }
+
+#[test]
+fn whole_graphs_and_negative_weights() -> Result<()> {
+    let (graph, (a, b)) = (graph::Graph::directed(3, [(0, 1, 5), (1, 2, 5)])?, (0, 2));
+    let pairs = graph::AllPairs::new(&graph)?;
+    assert_eq!((pairs.cost(a, b)?, pairs.path(a, b)?), (Some(10), Some(vec![0, 1, 2])));
+    assert_eq!(graph.hops_from(a)?.get(b), Some(2));
+
+    let graph = graph::Graph::directed(3, [(0, 1, 5), (1, 2, -7)])?;
+    assert_eq!(graph::AllPairs::signed(&graph)?.cost(a, b)?, Some(-2));
+    let mut search = Search::new(graph);
+    let tree = search.start(a).bellman_ford()?;
+    assert_eq!((tree.cost_to(&b)?, tree.path_to(&b)?), (Some(-2_i64), Some(vec![0, 1, 2])));
+    assert_eq!(tree.negative_cycle(), None);
+    Ok(())
+}
