@@ -65,7 +65,8 @@ pub enum Error {
 
     /// The answer may lie along a route whose cost does not fit the cost type.
     #[error(
-        "a route's cost overflowed its type: scale the weights down, or set a search's `max_cost`"
+        "a route's cost overflowed its type: scale the weights down, or set `max_cost` if the \
+         search takes one"
     )]
     CostOverflow,
 
@@ -87,7 +88,7 @@ pub enum Error {
     /// The search would have had to store more states than it may.
     #[error(
         "the search gave up at its limit of {limit} stored states: raise `max_states`, or narrow \
-         the search with `max_cost` or `filter_states`"
+         the search with `filter_states` or, if it takes one, `max_cost`"
     )]
     #[non_exhaustive]
     StateLimit {
@@ -102,8 +103,8 @@ pub enum Error {
 
     /// One of the crate's tables could not grow.
     #[error(
-        "a table could not grow for lack of memory: lower `max_states`, or use smaller states or \
-         a smaller bound"
+        "a table could not grow for lack of memory: lower a search's `max_states`, or use smaller \
+         states, a smaller bound or a smaller graph"
     )]
     OutOfMemory,
 

@@ -180,6 +180,26 @@ fn progress_runs_from_none_to_all_and_can_cancel() {
 }
 
 #[test]
+fn one_cancel_outlasts_a_table_that_is_begun_again() {
+    let ring = (0..500).map(|node| (node, (node + 1) % 500, (1 << 33) + u64::from(node % 2)));
+    let (graph, mut polls) = (Graph::directed(500, ring).unwrap(), 0);
+    let cancel_once = |_| {
+        polls += 1;
+        // Lets another thread find first that the cells are too narrow.
+        std::thread::sleep(std::time::Duration::from_millis(if polls == 2 { 20 } else { 0 }));
+        polls == 2
+    };
+    assert_fails!(AllPairs::with_progress(&graph, cancel_once), Cancelled);
+}
+
+#[test]
+fn a_far_deeper_arc_costs_floats_no_digits_and_hides_no_cycle() {
+    let pairs = AllPairs::signed(&graph::<f64>("0>1:0.3 2>1:-1e8")).unwrap();
+    assert_eq!(pairs.cost(0, 1).unwrap(), Some(0.3));
+    assert_fails!(AllPairs::signed(&graph::<f64>("0>1:-1e9 1>2:1 2>1:-1.00001")), NegativeCycle);
+}
+
+#[test]
 fn hops_agree_with_the_oracle() {
     fn property(web: Web) {
         // A weight of zero stands for no move, and one of 1 for NaN.

@@ -81,13 +81,18 @@ enum Oddity {
 impl Oddity {
     fn message(self) -> &'static str {
         match self {
-            Self::Decimal => "the weight is not a whole number: read the weights as `f64`",
+            Self::Decimal => {
+                "the weight is not written as a whole number: read the weights as `f64`"
+            }
             Self::Negative => {
-                "the weight is negative: read the weights as `i64` or `f64`, and search with \
-                 `bellman_ford`"
+                "the weight is negative: read the weights as `f64`, or as `i64` if all fit, and \
+                 search with `bellman_ford`"
             }
             Self::OverU32 => "the weight does not fit a `u32`: read the weights as `u64`",
-            Self::OverI64 => "the weight does not fit an `i64`: read the weights as `u64` or `f64`",
+            Self::OverI64 => {
+                "the weight does not fit an `i64`: read the weights as `f64`, or as `u64` \
+                 if none is negative"
+            }
         }
     }
 }

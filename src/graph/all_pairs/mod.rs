@@ -117,8 +117,8 @@ impl<C: PairCost> AllPairs<C> {
     ///
     /// # Errors
     ///
-    /// [`Error::NegativeCycle`] if there is any, by the measure of
-    /// [`bellman_ford`](crate::search::Query::bellman_ford). The others are those of
+    /// [`Error::NegativeCycle`] if [`bellman_ford`](crate::search::Query::bellman_ford) from all
+    /// nodes at once finds one. The others are those of
     /// [`new`](Self::new), except that only NaN and `-inf` are invalid, and that a weight above
     /// `i64::MAX` is [`Error::CostOverflow`].
     pub fn signed<W: SignedWeight<SignedCost = C>>(graph: &Graph<W>) -> Result<Self> {

@@ -8,9 +8,9 @@ use crate::graph::{Adjacency, BuildProgress};
 use crate::{Cost, Error, Moves, Result, Search, Weight, from_emit};
 use alloc::vec::Vec;
 
-/// Floats keep 53 bits. A potential that is over 2^30 times a weight would leave it too few, and
+/// Floats keep 53 bits. A potential that is over 2^24 times a weight would leave it too few, and
 /// one near the end of the type could make a length overflow.
-const MOST_DEPTH_OVER_WEIGHT: f64 = (1 << 30) as f64;
+const MOST_DEPTH_OVER_WEIGHT: f64 = (1 << 24) as f64;
 const MOST_DEPTH: f64 = 1e290;
 
 /// Dijkstra spends as long on a node as on this many arcs.
@@ -148,16 +148,19 @@ impl From<Fault> for Stop {
 pub(super) struct Meter<'a> {
     cancel_if: &'a mut dyn FnMut(BuildProgress) -> bool,
     progress: BuildProgress,
+    /// Kept, because another thread's `TooNarrow` may overtake the error and begin the work again.
+    is_cancelled: bool,
 }
 
 impl<'a> Meter<'a> {
     pub(super) fn new(total: usize, cancel_if: &'a mut dyn FnMut(BuildProgress) -> bool) -> Self {
-        Self { cancel_if, progress: BuildProgress { done: 0, total } }
+        Self { cancel_if, progress: BuildProgress { done: 0, total }, is_cancelled: false }
     }
 
     /// A table that is begun again in a wider cell shows no progress until it has caught up.
     pub(super) fn poll(&mut self, done: usize) -> Result<()> {
         self.progress.done = self.progress.done.max(done);
-        if (self.cancel_if)(self.progress) { Err(Error::Cancelled) } else { Ok(()) }
+        self.is_cancelled = self.is_cancelled || (self.cancel_if)(self.progress);
+        if self.is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
     }
 }
