@@ -1,14 +1,15 @@
 //! The ten most central nodes of an edge list or a DIMACS file (Brandes, 2001).
 //!
-//! `betweenness FILE [--undirected]` prints each one's id and score. A node's score is its share
+//! `betweenness FILE [OPTIONS]` prints each one's id and score. A node's score is its share
 //! of the shortest paths between two other nodes, summed over all pairs. With `--undirected`, a
 //! pair counts once and not twice. Weights must be whole numbers.
 
 mod support;
 
-use pathseek::formats::{WeightKind, read_graph};
+use pathseek::formats::WeightKind;
 use pathseek::{Search, graph::Graph};
 use std::io::Write;
+use support::graph_file::{Input, arguments};
 
 fn betweenness(graph: &Graph<u64>) -> pathseek::Result<Vec<f64>> {
     let (mut search, mut scores) = (Search::new(graph), vec![0.0; graph.node_count()]);
@@ -33,24 +34,17 @@ fn betweenness(graph: &Graph<u64>) -> pathseek::Result<Vec<f64>> {
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let (flags, args): (Vec<_>, Vec<_>) = args.iter().partition(|&arg| arg == "--undirected");
-        let [path] = args[..] else { return Err("usage: betweenness FILE [--undirected]".into()) };
-        let file = support::read(path, read_graph)?;
-        if file.weight_kind() == WeightKind::Decimal {
-            return Err(format!(
-                "{path}: rounding hides ties, so scale the weights to whole numbers"
-            )
-            .into());
-        }
-        let (graph, ways) = if flags.is_empty() {
-            (file.to_graph(), 1.0)
-        } else {
-            (file.to_undirected_graph(), 2.0)
+        let usage = "betweenness FILE [OPTIONS]";
+        let Some(input) = Input::<0>::read(arguments(args), usage)? else { return Ok(()) };
+        let (file, graph) = match input.file.weight_kind() {
+            WeightKind::Decimal => Err("rounding hides ties: scale the weights to whole numbers")?,
+            _ => (&input.file, input.graph()?),
         };
-        let scores = betweenness(&graph?)?;
+        let (scores, ways) = (betweenness(&graph)?, if input.is_undirected { 2.0 } else { 1.0 });
         if scores.iter().any(|score| !score.is_finite()) {
-            return Err(format!("{path}: there are too many shortest paths to count").into());
+            return Err("there are too many shortest paths to count".into());
         }
+        eprintln!("{}", input.layout());
         let mut ranked: Vec<_> = (0..).zip(scores).collect();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         for &(node, score) in ranked.iter().take(10) {

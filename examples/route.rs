@@ -1,32 +1,35 @@
 //! The shortest route between two nodes of a DIMACS file or an edge list.
 //!
-//! `route FILE FROM TO [--undirected]` prints the cost, or `unreachable`, and then the path. If
+//! `route FILE FROM TO [OPTIONS]` prints the cost, or `unreachable`, and then the path. If
 //! a negative cycle stands in the way, it prints `negative cycle`, and then that cycle's nodes.
+//! `--help` lists the options.
 
 mod support;
 
-use pathseek::formats::{FileWeight, GraphFile, WeightKind, read_graph};
+use pathseek::formats::WeightKind;
 use pathseek::graph::Graph;
 use pathseek::{Moves, Search, SignedWeight, Weight};
 use std::fmt::Display;
 use std::io::Write;
+use support::graph_file::{Input, arguments};
 use support::{Outcome, one_word};
+
+const USAGE: &str = "route FILE FROM TO [OPTIONS]";
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let (flags, args): (Vec<_>, Vec<_>) = args.iter().partition(|&arg| arg == "--undirected");
-        let [path, from, to] = args[..] else {
-            return Err("usage: route FILE FROM TO [--undirected]".into());
-        };
-        let file = support::read(path, read_graph)?;
-        let node = |id: &str| file.names().node(id).ok_or(format!("{path} has no node {id:?}"));
-        let (ends, undirected) = ((node(from)?, node(to)?), !flags.is_empty());
+        let Some(input) = Input::read(arguments(args), USAGE)? else { return Ok(()) };
+        let (file, layout, [from, to]) = (&input.file, input.layout(), &input.words);
+        let node =
+            |id| file.names().node(id).ok_or(format!("no node {id:?} in the file, {layout}"));
+        let ends = (node(from)?, node(to)?);
+        eprintln!("{layout}");
         let is_signed = file.edges::<f64>()?.any(|(.., weight)| weight < 0.0);
         let (verdict, nodes) = match (file.weight_kind(), is_signed) {
-            (WeightKind::Decimal, false) => route(graph::<f64>(&file, undirected)?, ends),
-            (WeightKind::Decimal, true) => signed_route(graph::<f64>(&file, undirected)?, ends),
-            (_, false) => route(graph::<u64>(&file, undirected)?, ends),
-            (_, true) => signed_route(graph::<i64>(&file, undirected)?, ends),
+            (WeightKind::Decimal, false) => route(input.graph::<f64>()?, ends),
+            (WeightKind::Decimal, true) => signed_route(input.graph::<f64>()?, ends),
+            (_, false) => route(input.graph::<u64>()?, ends),
+            (_, true) => signed_route(input.graph::<i64>()?, ends),
         }?;
         writeln!(out, "{verdict}")?;
         let ids: Vec<_> =
@@ -40,10 +43,6 @@ fn main() -> std::process::ExitCode {
 
 /// The first line to print, and the nodes of the second.
 type Answer = (String, Vec<u32>);
-
-fn graph<W: FileWeight>(file: &GraphFile, undirected: bool) -> Outcome<Graph<W>> {
-    Ok(if undirected { file.to_undirected_graph() } else { file.to_graph() }?)
-}
 
 fn route(graph: Graph<impl Weight<Cost: Display>>, (from, to): (u32, u32)) -> Outcome<Answer> {
     Ok(match Search::new(graph).start(from).goal(to).path()? {

@@ -1,61 +1,50 @@
 //! Many routes on one DIMACS file or edge list, by a contraction hierarchy.
 //!
-//! `routes FILE [--cache PATH] [--undirected]` reads a pair `FROM TO` from each line of standard
+//! `routes FILE [--cache PATH] [OPTIONS]` reads a pair `FROM TO` from each line of standard
 //! input, written as a row of an edge list. For each it prints one line: the cost and the path,
 //! `unreachable`, or `failed` with the cause on standard error.
 
 mod support;
 
 use indicatif::ProgressBar;
-use pathseek::formats::{EdgeListOptions, FileWeight, GraphFile, WeightKind, read_graph};
+use pathseek::formats::{EdgeListOptions, FileWeight, GraphFile, WeightKind};
 use pathseek::graph::{Graph, Hierarchy, HierarchyWeight, Router};
 use pathseek::{Error, Unit};
 use std::fs;
 use std::io::{self, BufRead, ErrorKind, Write};
+use support::graph_file::{Input, arguments};
 use support::{Outcome, Output, one_word};
 
-const USAGE: &str = "usage: routes FILE [--cache PATH] [--undirected]";
+const USAGE: &str = "routes FILE [--cache PATH] [OPTIONS]";
 const NOT_A_PAIR: &str = "give two ids, FROM and TO, and quote one that holds a space or a comma";
-
-#[derive(Default)]
-struct Options<'a> {
-    cache: Option<&'a str>,
-    undirected: bool,
-}
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let (mut path, mut options, mut args) = (None, Options::default(), args.iter());
-        while let Some(arg) = args.next() {
-            match arg.as_str() {
-                "--cache" => {
-                    options.cache =
-                        Some(args.next().filter(|it| !it.starts_with("--")).ok_or(USAGE)?);
-                }
-                "--undirected" => options.undirected = true,
-                _ if path.is_none() && !arg.starts_with('-') => path = Some(arg),
-                _ => return Err(USAGE.into()),
-            }
+        let mut args = arguments(args);
+        let cache: Option<String> = args.opt_value_from_str("--cache")?;
+        if cache.as_ref().is_some_and(|path| path.starts_with("--")) {
+            return Err("--cache takes a path".into());
         }
-        let file = support::read(path.ok_or(USAGE)?, read_graph)?;
-        match file.weight_kind() {
-            WeightKind::Decimal => serve::<f64>(&file, options, out),
-            _ if file.edges::<u32>().is_ok() => serve::<u32>(&file, options, out),
-            _ => serve::<u64>(&file, options, out),
+        let Some(input) = Input::read(args, USAGE)? else { return Ok(()) };
+        match input.file.weight_kind() {
+            WeightKind::Decimal => serve::<f64>(&input, cache, out),
+            _ if input.file.edges::<u32>().is_ok() => serve::<u32>(&input, cache, out),
+            _ => serve::<u64>(&input, cache, out),
         }
     })
 }
 
 fn serve<W: HierarchyWeight + FileWeight>(
-    file: &GraphFile,
-    options: Options,
+    input: &Input<0>,
+    cache: Option<String>,
     out: &mut Output,
 ) -> Outcome {
-    let graph = if options.undirected { file.to_undirected_graph::<W>() } else { file.to_graph() }?;
-    let hierarchy = match options.cache {
+    let (file, graph) = (&input.file, input.graph::<W>()?);
+    let hierarchy = match &cache {
         Some(cache) => load_or_build(&graph, cache).map_err(|error| format!("{cache}: {error}"))?,
         None => build(&graph)?,
     };
+    eprintln!("{}", input.layout());
     let (mut router, mut failures) = (hierarchy.router(), 0);
     for (line, number) in io::stdin().lock().split(b'\n').zip(1..) {
         let line = line?;

@@ -231,6 +231,14 @@ fn readers() -> Result<(), Box<dyn std::error::Error>> {
     let error: ReadError = table.to_graph::<u32>().unwrap_err();
     assert_eq!((error.line(), error.kind()), (2_u64, ReadErrorKind::Weight));
 
+    let table = "u,v,key,length,to\n1,2,0,5,3\n".as_bytes();
+    let by_name = EdgeListOptions::new().columns(["u", "v", "length"]).read(table)?;
+    assert!(
+        by_name.edges::<u32>()?.eq([(0, 1, 5)]) && format!("{}", by_name.layout()).contains("`v`")
+    );
+    assert!(EdgeListOptions::new().columns([2, 4]).read(table)?.names().iter().eq(["0", "3"]));
+    assert_eq!(EdgeListOptions::new().size_line(true).read(&b"2 1\n1 2"[..])?.edge_count(), 1);
+
     let map: grid::Grid = read_map("type octile\nheight 1\nwidth 3\nmap\n..@\n".as_bytes())?;
     assert_eq!((map.width(), map.is_open((2, 0))), (3, false));
     let scenarios = read_scenarios("version 1\n4 hall.map 3 1 0 0 1 0 1.0\n".as_bytes())?;

@@ -119,6 +119,55 @@ fn route_takes_ids_as_the_file_spells_them() {
     complaint_of("route", &["no such file", "1", "2"]);
 }
 
+/// Each row of the table has a kind, arguments, the answers allowed, and a file.
+#[test]
+fn route_reads_files_as_people_save_them() {
+    let cases = include_str!("fixtures/files.tsv").lines().filter(|line| !line.starts_with('#'));
+    for case in cases {
+        let [kind, args, answers, text] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        for line_end in ["\n", "\r\n"] {
+            let text = text.replace("\\n", line_end).replace("\\t", "\t");
+            let file = scratch_file("as saved.txt", &text);
+            let args: Vec<_> = [&*file].into_iter().chain(args.split(' ')).collect();
+            let run = run_with_input("route", &args, b"");
+            let answer = if run.succeeded { run.out.lines().next().unwrap() } else { "refuse" };
+            assert!(answers.split('|').any(|it| it == answer), "{kind}: {answer}, {}", run.err);
+            let is_told = match run.succeeded {
+                true => run.err.starts_with("read as "),
+                false => run.err.contains(": line ") && run.out.is_empty(),
+            };
+            assert!(is_told && run.err.lines().count() == 1, "{kind}: {}", run.err);
+        }
+    }
+}
+
+#[test]
+fn route_takes_a_layout_from_its_options() {
+    let file = scratch_file("stated.txt", "a:b:w\n-1:x:2\nx:-2:3\n");
+    let flags = ["--delimiter", ":", "--header", "--columns=0,1,w", "--no-size-line"];
+    let run = run_with_input("route", &[&flags[..], &[&file, "-1", "-2"]].concat(), b"");
+    assert_eq!(run.out, "5\n-1 x -2\n");
+    assert!(
+        run.err.contains("':'") && run.err.contains("weights in column 2 (`w`)"),
+        "{}",
+        run.err
+    );
+    for example in ["route", "routes", "betweenness"] {
+        assert!(output_of(example, &["--help"]).contains("--no-size-line"));
+    }
+    for wrong in
+        [&["--header", "--no-header"][..], &["--delimiter", "ab"], &["--columns"], &["--x"]]
+    {
+        complaint_of("route", &[&[&*file, "-1", "-2"], wrong].concat());
+    }
+    let wide = scratch_file("wide.csv", "w,x,y,z\n1,2,3,4\n");
+    assert!(
+        complaint_of("route", &[&wide, "1", "2"]).contains("3 `z`: set `columns` with --columns")
+    );
+}
+
 #[test]
 fn route_takes_negative_weights_and_shows_the_cycle_in_its_way() {
     let text = "s a -1\na a -1\ns b 5\nb c -7\ns c 1\nc d 1\nd e 1\ne d -2\ne f 1\n";
@@ -145,7 +194,7 @@ fn routes_answers_each_pair() {
 
     let run = run_with_input("routes", &[&named], b"# pairs\nOslo Rome\nOslo\n\"New York\" Oslo");
     assert_eq!((run.succeeded, run.out), (false, format!("failed\nfailed\n{there}")));
-    assert!(run.err.starts_with("line 2: the graph has no node \"Rome\"\nline 3: give two ids"));
+    assert!(run.err.contains("\nline 2: the graph has no node \"Rome\"\nline 3: give two ids"));
     let run = run_with_input("routes", &[&named, "--cache", "no such folder/cache"], b"Oslo Oslo");
     assert!(run.succeeded && run.out == "0: Oslo\n" && run.err.contains("could not be written"));
     for args in [&[][..], &[&*named, "--cache"], &[&named, &named], &["no such file"]] {
@@ -209,7 +258,7 @@ fn betweenness_matches_a_list_of_every_shortest_path() {
         case.edges.extend((0..NODES).map(|node| (node, node, 1)));
         let rows = case.edges.iter().map(|(from, to, weight)| format!("{from} {to} {weight}\n"));
         let file = scratch_file("betweenness.txt", &rows.collect::<String>());
-        let flags = if is_undirected { &[&file, "--undirected"][..] } else { &[&*file] };
+        let flags = &[&file, "--no-size-line", "--undirected"][..2 + usize::from(is_undirected)];
         if is_undirected {
             case.edges.extend(case.edges.clone().into_iter().map(|(a, b, weight)| (b, a, weight)));
         }

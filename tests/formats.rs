@@ -178,6 +178,144 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
 }
 
 #[test]
+fn delimited_rows_follow_the_rules_of_csv() {
+    let tables = [
+        "uses,from,to,km\nwalk;bike,a,b #1,5\nwalk;bike,b #1,c,2",
+        "Roads, 2024\nfrom;to;km\na;b #1;5,0\nb #1;c;2,0",
+        "from\tto\tkm\tnote\na\tb #1\t5\t\nb #1\tc\t2\t",
+        ",tree,shrub,score\n0,a,b #1,5\n1,b #1,c,2",
+        "a,b #1,5 # near\nb #1,c,2",
+    ];
+    assert_reads(&tables, "a>b #1:5 b #1>c:2");
+    let broken = "from,to,note\n\"a\n\n# b\",c,\"x,y\nc,d,\"\"z\"\"\n\"\nc,e,";
+    for text in [broken.into(), broken.replace('\n', "\r\n")] {
+        assert_eq!(listing(read_graph(text.as_bytes())), "a\n\n# b>c:1 c>e:1");
+    }
+    assert_reads(&["\"Doe, A\" \"Roe, B\"\n\"Roe, B\" x"], "Doe, A>Roe, B:1 Roe, B>x:1");
+}
+
+/// The nodes and the arcs of the graph, by name.
+fn arcs(options: EdgeListOptions, text: &str) -> String {
+    let file = options.read(text.as_bytes()).unwrap();
+    let (graph, name) = (file.to_graph::<u32>().unwrap(), |node| file.names().name(node).unwrap());
+    let mut arcs: Vec<_> =
+        graph.arcs().map(|(a, b, w)| format!("{}{}:{w}", name(a), name(b))).collect();
+    arcs.sort();
+    format!("{} nodes, {}", graph.node_count(), arcs.join(" "))
+}
+
+#[test]
+fn what_a_file_declares_is_honoured() {
+    for (text, expected) in [
+        (
+            "Source,Target,Type\na,b,Undirected\nb,c,\nc,c,undirected",
+            "3 nodes, ab:1 ba:1 bc:1 cc:1",
+        ),
+        ("% sym posweighted\n1 2 5 1082040961", "2 nodes, 12:5 21:5"),
+        ("% asym unweighted\n2 1 1 99\n1 2 1 99", "2 nodes, 12:1 21:1"),
+        ("\"% sym\u{a0}posweighted\"\n\"1\",\"2\",\"5\"", "2 nodes, 12:5 21:5"),
+        ("%sym positive\n2 1\n2 2", "2 nodes, 12:1 21:1 22:1"),
+        ("%%MatrixMarket matrix coordinate integer general\n3  3 1\n2 1 7", "3 nodes, 21:7"),
+        ("%%matrixmarket MATRIX coordinate pattern symmetric\n2 2 1\n2 1", "2 nodes, 12:1 21:1"),
+        ("a,b,{'x': {'y': 0, 'weight': 9}, 'weight': np.int64(2)}", "2 nodes, ab:2"),
+        ("a b {'note': \"it's, 'weight': 9\", 'weight': 2}", "2 nodes, ab:2"),
+        ("a b {'colour': 'red'}\nb a {}", "2 nodes, ab:1 ba:1"),
+        ("5 1\n1 2 7", "5 nodes, 12:7"),
+        ("3 1\n0,2,7", "3 nodes, 02:7"),
+        ("9 1\na b 7", "2 nodes, ab:7"),
+        ("3\n1 2\n2 3", "3 nodes, 12:1 23:1"),
+        ("3 1\n1 9", "3 nodes, 19:1 31:1"),
+    ] {
+        assert_eq!(arcs(EdgeListOptions::new(), text), expected, "{text:?}");
+    }
+    for text in ["cmade by hand\np tww 3 2\nc-\n1 2\n2 3", "p ocr 2 1 2\n1 2\n2 3"] {
+        assert_eq!(read_graph(text.as_bytes()).unwrap().to_graph::<u32>().unwrap().arc_count(), 4);
+    }
+    assert_reads(&["cat,1,2\ncow,2,3"], "cat>1:2 cow>2:3");
+    let matrix = |kind: &str, rest: &str| format!("%%MatrixMarket matrix {kind}\n{rest}");
+    let real = |rest| matrix("coordinate real general", rest);
+    assert_refuses(
+        |text| read_graph(text),
+        &[
+            (&matrix("array real general", "1 1\n5"), Syntax, 1),
+            (&matrix("coordinate complex general", "1 1 1\n1 1 5 5"), Syntax, 1),
+            (&matrix("coordinate real skew-symmetric", "2 2 1\n2 1 5"), Syntax, 1),
+            (&real("2 3 1\n1 2 5"), Syntax, 2),
+            (&real("2 2 2\n1 2 5"), HeaderMismatch, 2),
+            (&real("2 2 1\n1 3 5"), HeaderMismatch, 3),
+            (&real("2 2 1\n0 1 5"), HeaderMismatch, 3),
+            (&real("2 2 1\n1 2"), Syntax, 3),
+            ("% bip unweighted\n1 1", Ambiguous, 1),
+            ("from,to,type\na,b,Undirected\nb,c,Mutual", Ambiguous, 3),
+            ("a b {'length': 2}", Ambiguous, 1),
+            ("a b {}\nb c {'weight': 2}", Syntax, 2),
+            ("3 3\n1 2 5\n2 3 5", HeaderMismatch, 1),
+            ("2 2\na b 5\nb c 5", HeaderMismatch, 1),
+            ("3 3 2\n1 2 5\n2 3 5", Ambiguous, 1),
+        ],
+    );
+}
+
+#[test]
+fn a_column_is_taken_only_when_nothing_speaks_against_it() {
+    let unweighted =
+        ["from,to,created_at\n1,2,7", "link,from,to\n7,1,2", "from,to,source\n1,2,osm"];
+    assert_reads(&unweighted, "1>2:1");
+    assert_reads(&["from,to,start,end,cost\n1,2,3,4,5", "v w weight\n1 2 5"], "1>2:5");
+    let stamped: String = (0..9).map(|day| format!("1 2 108204096{day}\n")).collect();
+    for text in [
+        "from,to,lanes,name\n1,2,3,x",
+        "n,from,to\n0,1,2",
+        "from,to,time\n1,2,1082040961",
+        "from,to,cost_per_year\n1,2,3",
+        "from,to,weight,Weight\n1,2,3,4",
+        "source,target,from,to\n1,2,3,4",
+        "row,a,b\n0,1,2",
+        "a,km,b\n1,2,3",
+        &stamped,
+    ] {
+        let message = listing(read_graph(text.as_bytes()));
+        assert!(
+            message.contains("The columns are 0 `") && message.ends_with("`columns`"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn the_caller_can_state_the_columns() {
+    let options = EdgeListOptions::new;
+    let table = "Links\nn,b,a,A,Type\n0,x,y,5,Undirected";
+    assert_eq!(arcs(options().columns(["a", "B", "A"]), table), "2 nodes, xy:5 yx:5");
+    assert_eq!(arcs(options().columns([1, 2]).weight_column("A"), table), "2 nodes, xy:5 yx:5");
+    assert_eq!(arcs(options().columns([1, 0]), "x y\ny z more words"), "3 nodes, yx:1 zy:1");
+    assert_eq!(arcs(options().columns([1, 2, 3]), "from to km\n1 x y 4"), "2 nodes, xy:4");
+    assert_eq!(arcs(options().weight_column("km"), "x y {'km': 4}"), "2 nodes, xy:4");
+    assert_eq!(arcs(options().columns([0, 1]), "x y {'km': 4}"), "2 nodes, xy:1");
+    assert_eq!(arcs(options().size_line(true), "3 1 2\n1 2 5"), "3 nodes, 12:5");
+    assert_eq!(arcs(options().size_line(false), "3 1 2\n1 2 5"), "3 nodes, 12:5 31:2");
+    for (columns, kind) in [
+        (&["n"][..], Syntax),
+        (&["n", "b", "a", "A"], Syntax),
+        (&["n", "N"], Syntax),
+        (&["n", "z"], HeaderMismatch),
+    ] {
+        let options = options().columns(columns.iter().copied());
+        assert_refuses(|text| options.read(text), &[(table, kind, 2)]);
+    }
+    assert_refuses(|text| options().columns([0, usize::MAX]).read(text), &[("1 2", Syntax, 1)]);
+    assert_refuses(|text| options().size_line(true).read(text), &[("a b", Syntax, 1)]);
+
+    let layout = |text: &str| read_graph(text.as_bytes()).unwrap().layout().to_string();
+    assert_eq!(
+        layout("to;from;km\n1;2;3"),
+        "an edge list, split at ';' from line 2: column 1 (`from`) to column 0 (`to`), weights in \
+         column 2 (`km`); directed"
+    );
+    assert_eq!(layout("p tw 2 1\n1 2"), "DIMACS; undirected");
+}
+
+#[test]
 fn broken_dimacs_files_are_refused() {
     assert_refuses(
         |text| read_dimacs(text),

@@ -11,6 +11,7 @@ use pathseek::graph::Graph;
 use pathseek::grid::CostGrid;
 use pathseek::hide_and_seek::Classic;
 use pathseek::{Error, Moves, Search, from_fn, from_neighbors};
+use std::io::{BufReader, Read};
 use std::process::Command;
 
 /// Runs the calling test again in a capped process, in which this runs `body`.
@@ -91,6 +92,28 @@ fn a_huge_bound_runs_out_of_memory() {
         assert_fails!(Graph::<u32>::directed(u32::MAX as usize, []), OutOfMemory);
         assert_fails!(CostGrid::from_fn(40_000, 40_000, |_| None), OutOfMemory);
     });
+}
+
+#[test]
+fn a_quote_that_stays_open_is_refused_in_little_memory() {
+    capped(128, || {
+        for top in ["b,\"", "from,to,note\n1,2,\"", &("1 2\n".repeat(99) + "1 \"")] {
+            let mut rows = b"3,4,x\n".iter().cycle();
+            let endless = Endless(|| *rows.next().unwrap());
+            let error = read_graph(BufReader::new(top.as_bytes().chain(endless))).unwrap_err();
+            let line = top.lines().count() as u64;
+            assert_eq!((error.kind(), error.line()), (ReadErrorKind::TooLarge, line), "{error}");
+        }
+    });
+}
+
+struct Endless<F>(F);
+
+impl<F: FnMut() -> u8> Read for Endless<F> {
+    fn read(&mut self, bytes: &mut [u8]) -> std::io::Result<usize> {
+        bytes.fill_with(&mut self.0);
+        Ok(bytes.len())
+    }
 }
 
 #[test]

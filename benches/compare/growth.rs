@@ -30,6 +30,7 @@ pub fn run(suite: &mut Suite) {
     };
     suite.grow("reading DIMACS", text("a "), read);
     suite.grow("reading an edge list", text(""), read);
+    suite.grow("reading CSV", text("").map(|text| text.replace(' ', ",")), read);
 }
 
 fn engines(suite: &mut Suite) {

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each example uses a part")]
 
+#[cfg(feature = "std")]
+pub mod graph_file;
 pub mod svg;
 
 use std::error::Error;

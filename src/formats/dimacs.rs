@@ -3,24 +3,18 @@
 use super::error::{Quoted, refuse};
 use super::graph_file::Builder;
 use super::lines::{Line, Lines};
-use super::names::MAX_NODES;
 use super::number::{is_integer, parse_count};
-use super::{GraphFile, Result};
+use super::{GraphFile, Result, names::MAX_NODES, sizes::Sizes};
 use std::io::BufRead;
-use std::string::ToString;
 
-/// Declared nodes that no arc touches are kept while the declared count is at most this many
-/// plus `NODES_PER_ARC` for each arc read, so that a header alone cannot claim much memory.
-const FREE_NODES: u64 = 1 << 16;
-const NODES_PER_ARC: u64 = 8;
+/// Those of DIMACS and of the PACE challenges.
+const UNDIRECTED_PROBLEMS: &str = "edge edges col tw td tdp tww vc cep ds ocr";
 
-/// How many lines, comments apart, are searched for a sign of the format.
-const LINES_SNIFFED: usize = 8;
+/// How many comments with no space after their `c` may come before the `p` line.
+const MOST_PACE_COMMENTS: usize = 1000;
 
 struct Header {
-    line: u64,
-    nodes: u64,
-    arcs: u64,
+    sizes: Sizes,
     undirected: bool,
 }
 
@@ -58,36 +52,38 @@ impl<'a> Words<'a> {
 /// Whether the lines to come are DIMACS. An edge list may have nodes named `a`, `c` or `p`, but
 /// its rows have three fields where these have four.
 pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
-    let (mut offset, mut sniffed) = (0, 0);
-    while let Some(line) = lines.peek(offset)?.filter(|_| sniffed < LINES_SNIFFED) {
-        match Words::of(line) {
-            Words { keyword: b'c', .. } => {}
-            Words { keyword: b'p', rest: [_, nodes, arcs, ""] }
-                if is_integer(nodes) && is_integer(arcs) =>
-            {
-                return Ok(true);
+    let (mut offset, mut could_be_rows) = (0, 0);
+    while let Some(line) = lines.peek(offset)?.filter(|_| could_be_rows < MOST_PACE_COMMENTS) {
+        let Words { keyword, rest: [first, second, third, fourth] } = Words::of(line);
+        match keyword {
+            b'c' => {}
+            b'p' => return Ok(!is_integer(first) && is_integer(second) && is_integer(third)),
+            b'a' if could_be_rows == 0 && fourth.is_empty() => {
+                return Ok(is_integer(first) && is_integer(second) && !third.is_empty());
             }
-            Words { keyword: b'a', rest: [from, to, weight, ""] }
-                if is_integer(from) && is_integer(to) && !weight.is_empty() =>
-            {
-                return Ok(true);
-            }
-            _ => sniffed += 1,
+            _ if is_pace_comment(line) => could_be_rows += 1,
+            0 if first.trim_matches(',').is_empty() => {}
+            _ => break,
         }
         offset += 1;
     }
     Ok(false)
 }
 
+/// PACE needs no space after the `c`.
+fn is_pace_comment(line: Line<'_>) -> bool {
+    line.text.starts_with(['c', 'C'])
+}
+
 pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
     let (mut builder, mut header) = (Builder::default(), None::<Header>);
-    let mut weighted = None;
     while let Some(line) = lines.next()? {
         let (Words { keyword, rest }, number) = (Words::of(line), line.number);
         let undirected = header.as_ref().is_some_and(|header| header.undirected);
         let (ends, weight) = match (keyword, rest) {
             (b'c', _) | (0, ["", ..]) => continue,
-            (b'p', _) if header.is_some() || weighted.is_some() => {
+            _ if is_pace_comment(line) => continue,
+            (b'p', _) if header.is_some() || builder.file().edge_count() > 0 => {
                 refuse!(Syntax, number, "a `p` line must come once, before the arcs")
             }
             (b'p', _) => {
@@ -111,36 +107,30 @@ pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
                 )
             }
         };
-        if *weighted.get_or_insert(weight.is_some()) != weight.is_some() {
-            refuse!(
-                Syntax,
-                number,
-                "some edges have a weight and some have none: give one to all, or to none"
-            );
-        }
         let ends = [
             node_id(ends[0], header.as_ref(), number)?,
             node_id(ends[1], header.as_ref(), number)?,
         ];
         builder.add_edge(ends, weight, number)?;
-        if let Some(header) = &header {
-            header.check_not_exceeded(builder.file(), number)?;
+        let arcs = header.as_ref().map_or(u64::MAX, |header| header.sizes.edges[0]);
+        if builder.file().edge_count() as u64 > arcs {
+            refuse!(HeaderMismatch, number, "the `p` line declares only {arcs} arcs");
         }
     }
     match &header {
-        Some(header) => header.complete(&mut builder)?,
-        None if weighted.is_none() => {
+        Some(header) => header.sizes.complete(&mut builder)?,
+        None if builder.file().edge_count() == 0 => {
             refuse!(Syntax, lines.count(), "the file has no `p` line and no arcs")
         }
         None => {}
     }
-    builder.finish(header.is_some_and(|header| header.undirected), lines.count())
+    builder.finish("DIMACS", header.is_some_and(|header| header.undirected), lines.count())
 }
 
 /// The id without a sign or leading zeros, since DIMACS ids are numbers.
 fn node_id<'a>(text: &'a str, header: Option<&Header>, line: u64) -> Result<&'a str> {
     let id = parse_count(text, "a node id", line)?;
-    if let Some(Header { nodes, .. }) = header.filter(|header| id > header.nodes) {
+    if let Some(nodes) = header.map(|header| header.sizes.nodes).filter(|&nodes| id > nodes) {
         refuse!(
             HeaderMismatch,
             line,
@@ -151,72 +141,24 @@ fn node_id<'a>(text: &'a str, header: Option<&Header>, line: u64) -> Result<&'a 
 }
 
 impl Header {
-    fn read(words: [&str; 4], line: u64) -> Result<Self> {
-        let [problem, nodes, arcs, ""] = words else {
-            refuse!(Syntax, line, "expected `p sp NODES ARCS`, and nothing after it");
+    fn read([problem, nodes, second, third]: [&str; 4], line: u64) -> Result<Self> {
+        let is = |name: &str| problem.eq_ignore_ascii_case(name);
+        let undirected = UNDIRECTED_PROBLEMS.split(' ').any(is);
+        if !undirected && !is("sp") {
+            let problem = Quoted(problem);
+            refuse!(Syntax, line, "the problem is {problem}: expected sp {UNDIRECTED_PROBLEMS}");
+        }
+        // `ocr` counts the nodes of each of its two sides.
+        let (more_nodes, arcs) = match third {
+            _ if is("ocr") => (parse_count(second, "the node count", line)?, third),
+            "" => (0, second),
+            _ => refuse!(Syntax, line, "expected `p sp NODES ARCS`, and nothing after it"),
         };
-        let is = |name: &&str| problem.eq_ignore_ascii_case(name);
-        let undirected = ["tw", "td", "edge", "edges", "col", "cep", "ds"].iter().any(is);
-        if !undirected && !is(&"sp") {
-            refuse!(
-                Syntax,
-                line,
-                "the problem is {}: expected `sp`, or `tw` or `edge` for an undirected graph",
-                Quoted(problem)
-            );
-        }
-        let (nodes, arcs) = (
-            parse_count(nodes, "the node count", line)?,
-            parse_count(arcs, "the arc count", line)?,
-        );
+        let nodes = parse_count(nodes, "the node count", line)?.saturating_add(more_nodes);
+        let arcs = parse_count(arcs, "the arc count", line)?;
         if nodes > MAX_NODES as u64 || arcs > u32::MAX.into() {
-            refuse!(
-                TooLarge,
-                line,
-                "{nodes} nodes and {arcs} arcs are past the limits of {MAX_NODES} and {}",
-                u32::MAX
-            );
+            refuse!(TooLarge, line, "the limits are {MAX_NODES} nodes and {} arcs", u32::MAX);
         }
-        Ok(Self { line, nodes, arcs, undirected })
-    }
-
-    fn check_not_exceeded(&self, file: &GraphFile, line: u64) -> Result<()> {
-        if file.edge_count() as u64 > self.arcs {
-            refuse!(
-                HeaderMismatch,
-                line,
-                "there are more arcs than the {} that the `p` line declares",
-                self.arcs
-            );
-        }
-        Ok(())
-    }
-
-    /// Checks the totals, and adds the nodes that no arc touches.
-    fn complete(&self, builder: &mut Builder) -> Result<()> {
-        let Self { line, nodes, arcs, .. } = *self;
-        let (found, names) = (builder.file().edge_count(), builder.file().names());
-        if found as u64 != arcs {
-            refuse!(
-                HeaderMismatch,
-                line,
-                "the `p` line declares {arcs} arcs, but the file has {found}: it may be cut short"
-            );
-        }
-        let counts_from_zero = names.node("0").is_some();
-        if counts_from_zero && names.node(&nodes.to_string()).is_some() {
-            refuse!(
-                HeaderMismatch,
-                line,
-                "the `p` line declares {nodes} nodes, but the ids run from 0 to {nodes}"
-            );
-        }
-        if (names.len() as u64) < nodes && nodes <= FREE_NODES + NODES_PER_ARC * arcs {
-            let first = u64::from(!counts_from_zero);
-            for id in first..first + nodes {
-                builder.add_node(&id.to_string(), line)?;
-            }
-        }
-        Ok(())
+        Ok(Self { sizes: Sizes { line, nodes, edges: [arcs].into() }, undirected })
     }
 }

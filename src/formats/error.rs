@@ -54,6 +54,14 @@ impl ReadError {
         Self { source: Some(source), ..error }
     }
 
+    /// A column that holds no weights may be the wrong column.
+    pub(super) fn or_set_columns(mut self) -> Self {
+        if self.kind == ReadErrorKind::Weight {
+            self.message += ", or set `columns`";
+        }
+        self
+    }
+
     /// For a table or a graph that could not be built.
     pub(super) fn building<E: Into<crate::Error>>(line: u64) -> impl Fn(E) -> Self {
         move |error| match error.into() {

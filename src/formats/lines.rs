@@ -80,6 +80,21 @@ impl<R: BufRead> Lines<R> {
         Ok(self.ahead.get(offset).map(|(number, text)| Line { number: *number, text }))
     }
 
+    /// The lines to come, which stay to be taken: 64 that are not comments, or fewer long ones.
+    pub(super) fn sample(&mut self) -> Result<Vec<Line<'_>>> {
+        let (mut count, mut rows, mut bytes) = (0, 0, 0);
+        while let Some(line) = self.peek(count)?.filter(|_| rows < 64 && bytes <= MAX_LINE_BYTES) {
+            let is_row = usize::from(!line.is_comment());
+            (count, rows, bytes) = (count + 1, rows + is_row, bytes + is_row * line.text.len());
+        }
+        Ok(self
+            .ahead
+            .iter()
+            .take(count)
+            .map(|(number, text)| Line { number: *number, text })
+            .collect())
+    }
+
     /// Reads the next line that is not blank into `current`, and says whether there was one.
     fn read_text(&mut self) -> Result<bool> {
         while self.read_bytes()? {

@@ -3,7 +3,7 @@
 //! | file | reader |
 //! |---|---|
 //! | DIMACS `.gr`, PACE | [`read_dimacs`] |
-//! | an edge list: SNAP, CSV, Graphalytics | [`read_edge_list`], or [`EdgeListOptions`] |
+//! | an edge list: CSV, SNAP, KONECT, Matrix Market, networkx | [`read_edge_list`], or [`EdgeListOptions`] |
 //! | either of those | [`read_graph`] |
 //! | Moving AI `.map` and `.scen` | [`read_map`], [`read_scenarios`] |
 //!
@@ -30,9 +30,10 @@ mod lines;
 mod moving_ai;
 mod names;
 mod number;
+mod sizes;
 mod weights;
 
-pub use edge_list::EdgeListOptions;
+pub use edge_list::{Column, EdgeListOptions};
 pub use error::{ReadError, ReadErrorKind};
 pub use graph_file::GraphFile;
 pub use moving_ai::{Scenario, read_map, read_scenarios};
@@ -59,7 +60,7 @@ pub fn read_dimacs(reader: impl BufRead) -> Result<GraphFile> {
 ///
 /// # Errors
 ///
-/// A row that does not fit the others, a bad weight, fewer rows than a SNAP header declares, or
+/// A row that does not fit the others, a bad weight, other sizes than the file declares, or
 /// a layout that could be read in two ways, which [`EdgeListOptions`] can settle.
 pub fn read_edge_list(reader: impl BufRead) -> Result<GraphFile> {
     EdgeListOptions::new().read(reader)
@@ -75,6 +76,6 @@ pub fn read_graph(reader: impl BufRead) -> Result<GraphFile> {
     if dimacs::is_next_in(&mut lines)? {
         dimacs::read(lines)
     } else {
-        edge_list::read(lines, &EdgeListOptions::new())
+        EdgeListOptions::new().read_lines(lines)
     }
 }

@@ -1,28 +1,20 @@
-//! Tables of edges. The first lines decide the layout, and every row must then fit it.
+//! Tables of edges: `guess` finds a `layout` or refuses, and `reader` follows it.
 
-mod columns;
-mod delimiter;
-mod fields;
+mod attributes;
+mod guess;
 mod layout;
-mod rows;
-mod sample;
+mod reader;
+mod splitter;
 
-use super::error::refuse;
-use super::lines::Lines;
-use super::{GraphFile, Result};
-use rows::Rows;
-use sample::{Sample, is_delimiter, is_empty_row};
-use std::io::BufRead;
-use std::string::String;
+use super::{GraphFile, Result, error::refuse, lines::Lines};
+use std::{io::BufRead, string::String, vec::Vec};
 
-/// Settles what [`read_edge_list`](super::read_edge_list) would otherwise work out or refuse.
+/// Settles what [`read_edge_list`](super::read_edge_list) would work out or refuse.
 ///
 /// ```
-/// use pathseek::formats::EdgeListOptions;
-///
-/// let text = "from,to,km,minutes\na,b,12,9\n";
-/// let file = EdgeListOptions::new().weight_column("minutes").read(text.as_bytes())?;
-/// assert!(file.edges::<u32>()?.eq([(0, 1, 9)]));
+/// let text = "road,a,b,km,minutes\nE6,Oslo,Moss,60,45\n";
+/// let options = pathseek::formats::EdgeListOptions::new().columns(["a", "b", "minutes"]);
+/// assert!(options.read(text.as_bytes())?.edges::<u32>()?.eq([(0, 1, 45)]));
 /// # Ok::<(), pathseek::formats::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -30,13 +22,55 @@ use std::string::String;
 pub struct EdgeListOptions {
     delimiter: Option<u8>,
     header: Option<bool>,
-    weight_column: Option<String>,
+    size_line: Option<bool>,
+    columns: Option<Vec<Column>>,
+    weight_column: Option<Column>,
+}
+
+/// A column of an edge list. Make one from a `usize` or a string.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Column {
+    /// Its place, from 0.
+    Place(usize),
+    /// Its name in the header, in any letter case, or a key of networkx's attributes.
+    Name(String),
+}
+
+macro_rules! columns_from {
+    ($($type:ty => $variant:ident),*) => {$(
+        impl From<$type> for Column {
+            fn from(column: $type) -> Self {
+                Self::$variant(column.into())
+            }
+        }
+    )*};
+}
+columns_from!(usize => Place, &str => Name, &String => Name, String => Name);
+
+impl Column {
+    /// Where `header` has this name: in this letter case, or failing that in any.
+    fn places_in(&self, header: &[String]) -> Vec<usize> {
+        let Self::Name(name) = self else { return Vec::new() };
+        let fold = |it: &String| if header.contains(name) { it.clone() } else { it.to_lowercase() };
+        (0..header.len()).filter(|&at| fold(&header[at]) == fold(name).trim()).collect()
+    }
 }
 
 impl EdgeListOptions {
     /// Options that leave everything to be worked out.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// The columns of an edge's two ends and then, if there is one, of its weight.
+    pub fn columns(self, columns: impl IntoIterator<Item: Into<Column>>) -> Self {
+        Self { columns: Some(columns.into_iter().take(4).map(Into::into).collect()), ..self }
+    }
+
+    /// The name of the column of weights, where `columns` gives none.
+    pub fn weight_column(self, name: impl Into<String>) -> Self {
+        Self { weight_column: Some(Column::Name(name.into())), ..self }
     }
 
     /// The ASCII character between fields. `b' '` stands for any run of white space.
@@ -49,49 +83,37 @@ impl EdgeListOptions {
         Self { header: Some(has_header), ..self }
     }
 
-    /// The header's name for the column of weights, in any letter case.
-    pub fn weight_column(self, name: impl Into<String>) -> Self {
-        Self { weight_column: Some(name.into()), ..self }
+    /// Whether the first line gives sizes, such as `NODES EDGES`, which the file must then fit.
+    pub fn size_line(self, has_size_line: bool) -> Self {
+        Self { size_line: Some(has_size_line), ..self }
     }
 
     /// Reads an edge list.
     ///
     /// # Errors
     ///
-    /// Those of [`read_edge_list`](super::read_edge_list), a weight column that the file lacks, or
-    /// a delimiter that is a quote or is not ASCII.
+    /// Those of [`read_edge_list`](super::read_edge_list), a column that the file lacks,
+    /// other than two or three different `columns`, or a delimiter that is a quote or not ASCII.
     pub fn read(&self, reader: impl BufRead) -> Result<GraphFile> {
-        if self.delimiter.is_some_and(|delimiter| !is_delimiter(delimiter)) {
+        self.read_lines(Lines::new(reader))
+    }
+
+    pub(super) fn read_lines(&self, mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
+        if self.delimiter.is_some_and(|mark| !mark.is_ascii() || mark == b'"') {
             refuse!(Syntax, 1, "the `delimiter` option must be ASCII, and not a quote");
         }
-        read(Lines::new(reader), self)
+        let layout = guess::guess(lines.sample()?, self.clone())?;
+        let file = reader::read(lines, &layout)?;
+        layout.doubts.into_iter().find(|doubt| doubt.1(&file)).map_or(Ok(file), |it| Err(it.0))
     }
-}
 
-pub(super) fn read(mut lines: Lines<impl BufRead>, options: &EdgeListOptions) -> Result<GraphFile> {
-    let sample = Sample::take(&mut lines)?;
-    if sample.lines.is_empty() && sample.declared_edges.is_none() {
-        refuse!(Syntax, lines.count(), "the file has no header and no edges");
+    fn places(&self) -> Option<[usize; 2]> {
+        let place = |it| if let &Column::Place(place) = it { Some(place) } else { None };
+        let [from, to] = self.columns.as_ref()?.first_chunk()?;
+        Some([place(from)?, place(to)?])
     }
-    let layout = layout::detect(&sample, options)?;
-    let mut first_rows = sample.iter().skip(layout.skipped);
-    let mut rows = Rows::new(layout);
-    first_rows.try_for_each(|line| rows.add(line))?;
-    sample.tight_comments().try_for_each(|line| rows.add(line))?;
-    while let Some(line) = lines.next()? {
-        if !is_empty_row(line) {
-            rows.add(line)?;
-        }
+
+    fn weight(&self) -> Option<&Column> {
+        self.columns.iter().flatten().nth(2).or(self.weight_column.as_ref())
     }
-    let file = rows.finish(lines.count())?;
-    let found = file.edge_count() as u64;
-    if let Some((line, declared)) = sample.declared_edges.filter(|&(_, declared)| found < declared)
-    {
-        refuse!(
-            HeaderMismatch,
-            line,
-            "the header declares {declared} edges, but the file has {found}: it may be cut short"
-        );
-    }
-    Ok(file)
 }

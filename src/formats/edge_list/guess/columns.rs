@@ -1,0 +1,93 @@
+//! Which columns are the ends and the weight.
+
+use super::words::{NOT_WEIGHTS, ROWS, TARGETS, WEIGHTS, has_word, is_in, is_value, role};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Syntax, header::Table, words};
+use crate::formats::{ReadErrorKind, error::Quoted, number::is_unix_time};
+use std::{format, vec::Vec};
+
+impl Table<'_> {
+    pub(super) fn set_columns(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
+        let ends = match options.columns.as_deref() {
+            Some([from, to] | [from, to, _]) => [self.place(from)?, self.place(to)?],
+            Some(_) => return self.refuse(Syntax, "give two or three columns"),
+            None => self.ends(options)?,
+        };
+        match (options.weight(), layout.has_attributes && self.top().len() <= 2) {
+            (None, _) if options.columns.is_some() => {}
+            (Some(Column::Name(key)), true) => layout.weight_key = Some(key.clone()),
+            (_, true) => layout.weight_key = Some("weight".into()),
+            (Some(column), _) => layout.weight = Some(self.place(column)?),
+            (None, _) => layout.weight = self.weight(ends)?,
+        }
+        if ends[0] == ends[1] || layout.weight.is_some_and(|weight| ends.contains(&weight)) {
+            return self.refuse(Syntax, "one column cannot serve twice");
+        }
+        let has_every_name = self.edges.first().is_none_or(|row| row.len() <= self.header.len());
+        let is_width_known = has_every_name || options.places().is_none();
+        layout.width = is_width_known.then_some(self.top().len().max(2));
+        layout.direction = self.header.iter().position(|name| is_in("type", name));
+        layout.has_numeric_ids = self.edges.iter().all(|row| row.has_numbers(ends));
+        (layout.ends, layout.header) = (ends, self.header.to_vec());
+        Ok(())
+    }
+
+    fn top(&self) -> &super::Row {
+        self.edges.first().filter(|_| self.header.is_empty()).unwrap_or(&self.header)
+    }
+
+    fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> Result<T> {
+        let listed = self.top().iter().enumerate().map(|(at, it)| format!("{at} {}", Quoted(it)));
+        let listed = listed.take(50).collect::<Vec<_>>().join(", ");
+        Err(kind.at(self.top().line, format!("{cause}. The columns are {listed}: set `columns`")))
+    }
+
+    fn place(&self, column: &Column) -> Result<usize> {
+        let (name, count) = match (column, &column.places_in(&self.header)[..]) {
+            (&Column::Place(place), _) | (_, &[place]) => return Ok(place),
+            (Column::Name(name), places) => (Quoted(name), places.len()),
+        };
+        self.refuse(ReadErrorKind::HeaderMismatch, &format!("{count} columns are named {name}"))
+    }
+
+    /// Where pandas and R write row numbers first, under no name, this is 1.
+    fn first(&self) -> usize {
+        usize::from(self.header.len() > 2 && ["", "Unnamed: 0"].contains(&self.header.field(0)))
+    }
+
+    fn ends(&self, options: &EdgeListOptions) -> Result<[usize; 2]> {
+        let [from, to, third] = [0, 1, 2].map(|at| self.header.field(self.first() + at));
+        let is_weighed = has_word(WEIGHTS, third) || options.weight() == Some(&third.into());
+        let is_vouched = is_weighed && (options.header.is_some() || options.weight().is_some());
+        let is_too_wide = self.top().len() > self.first() + 3 && !is_vouched;
+        let is_out_of_order = [from, to].iter().any(|name| name.len() > 1 && is_in(WEIGHTS, name))
+            || (!third.is_empty() && (is_in(ROWS, from) || has_word(TARGETS, third)));
+        match words::named_ends(&self.header)[..] {
+            [ends] => Ok(ends),
+            [] if is_too_wide => self.refuse(Syntax, "no ends are named"),
+            [] if is_weighed || !is_out_of_order => Ok([self.first(), self.first() + 1]),
+            _ => self.refuse(Ambiguous, "it is unclear which are the ends"),
+        }
+    }
+
+    fn weight(&self, ends: [usize; 2]) -> Result<Option<usize>> {
+        let others = (self.first()..self.top().len()).filter(|at| !ends.contains(at));
+        let says = |words, at| has_word(words, self.header.field(at));
+        let is_aside = |at| says(NOT_WEIGHTS, at) || is_in(ROWS, &role(self.header.field(at)));
+        let values = |at| self.edges.iter().map(move |row| row.field(at));
+        let could_be = |at| values(at).any(is_value) && (says(WEIGHTS, at) || !is_aside(at));
+        let those = |test: &dyn Fn(&usize) -> bool| Vec::from_iter(others.clone().filter(test));
+        let named = those(&|&at| is_in("weight", self.header.field(at)));
+        let worded = those(&|&at| says(WEIGHTS, at) && !is_aside(at));
+        let is_usual = |at| others.clone().count() == 1 && ends[1] < at && !is_aside(at);
+        // With no header, it takes a few rows to tell time stamps from large weights.
+        let is_sample = self.edges.len() > if self.header.is_empty() { 7 } else { 0 };
+        let are_times = |at| is_sample && values(at).all(is_unix_time);
+        match (&named[..], &worded[..], &those(&|&at| self.header.is_empty() || could_be(at))[..]) {
+            (&[at], ..) => Ok(Some(at)),
+            ([], &[at], _) if !are_times(at) => Ok(Some(at)),
+            ([], [], &[at]) if !are_times(at) && is_usual(at) => Ok(Some(at)),
+            ([], [], []) => Ok(None),
+            _ => self.refuse(Ambiguous, "it is unclear which is the weight, if any"),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Where the edges begin, below any title and header.
+
+use super::words::{SOURCES, is_in, is_value, named_ends, role};
+use super::{Ambiguous, EdgeListOptions, Layout, Result, Row, refuse};
+use crate::formats::error::Quoted;
+use crate::formats::number::{is_numeric, without_remark};
+
+const MAX_TITLE_ROWS: usize = 16;
+const HINT: &str = "begin the line with # if it is no edge, or set `header`";
+
+/// The first rows of a file.
+pub(super) struct Table<'a> {
+    above: &'a [Row],
+    is_header_named: bool,
+    /// The last row above the edges, or an empty one.
+    pub(super) header: Row,
+    pub(super) edges: &'a [Row],
+}
+
+pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Table<'a>> {
+    let named = if options.header == Some(false) { None } else { by_name(rows, options)? };
+    let told = named.map(|at| at + 1).or(options.header.map(|it| rows.len().min(it.into())));
+    let ends = options.places().unwrap_or([0, 1]);
+    let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, ends)));
+    let header = above.last().filter(|row| told.is_some() || row.len() == edges[0].len());
+    let header = header.cloned().unwrap_or_default();
+    Ok(Table { above, is_header_named: named.is_some(), header, edges })
+}
+
+/// The place of the first row that has one of the caller's names, or whose words name two ends.
+fn by_name(rows: &[Row], options: &EdgeListOptions) -> Result<Option<usize>> {
+    let stated = || options.columns.iter().flatten().chain(&options.weight_column);
+    let by_caller = rows.iter().position(|row| stated().any(|it| !it.places_in(row).is_empty()));
+    let by_words = rows.iter().take(MAX_TITLE_ROWS).position(|row| !named_ends(row).is_empty());
+    let (None, Some(at), None) = (by_caller, by_words, options.header) else {
+        return Ok(by_caller.or(by_words));
+    };
+    // Over two columns of names, the words may be nodes too.
+    let (header, below) = (&rows[at], rows.get(at + 1));
+    let recurs = |row: &Row| row[..] != header[..] && row.iter().any(|it| header.contains(it));
+    match header.iter().any(|name| is_in(SOURCES, &role(name))) {
+        _ if header.len() > 2 || below.is_some_and(|row| row.has_numbers([0, 1])) => Ok(Some(at)),
+        _ if rows.iter().any(|row| row.len() == 2 && recurs(row)) => Ok(None),
+        false if at == 0 => refuse!(Ambiguous, header.line, "this may be a header: {HINT}"),
+        is_sure => Ok(is_sure.then_some(at)),
+    }
+}
+
+/// How many of the first rows are words where the rows below have numbers.
+fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
+    let width = rows.last().map_or(0, |row| row.len());
+    let is_words = |row: &&Row| match row.len() == width {
+        true => !(row.iter().any(|it| is_numeric(it)) || width == 3 && is_value(&row[2])),
+        false => !is_numeric(&row[0]),
+    };
+    let count = rows.iter().take(MAX_TITLE_ROWS).take_while(is_words).count();
+    let (above, edges) = rows.split_at(count);
+    let heads_numbers = |header: &Row, at| {
+        let numbers = edges.iter().filter(|row| is_numeric(without_remark(row.field(at))));
+        2 * numbers.count() > edges.len() && (!ends.contains(&at) || header.field(at).is_empty())
+    };
+    let is_header = |row: &Row| row.len() == width && (0..width).any(|at| heads_numbers(row, at));
+    // More rows of full width than a title and a header would be edges between names.
+    let full = above.iter().filter(|row| row.len() == width).count();
+    let is_plausible = match edges.iter().all(|row| row.has_numbers(ends)) {
+        true => !edges.is_empty() && full < width.min(3),
+        false => full == 1 && above.last().is_some_and(is_header),
+    };
+    if is_plausible { count } else { 0 }
+}
+
+impl Table<'_> {
+    /// Skips the rows above the edges, unless one is shaped like an edge or names a node.
+    pub(super) fn skip_top(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
+        layout.skipped = self.above.last().map_or(layout.skipped, |row| row.last_line);
+        for row in self.above.iter().filter(|row| options.header.is_none() && row.len() > 1) {
+            if row.line != self.header.line && layout.fits(row) {
+                refuse!(Ambiguous, row.line, "this could be a title or an edge: {HINT}");
+            }
+            let is_doubted = !self.is_header_named || row.len().max(self.header.len()) == 2;
+            let words = layout.ends.into_iter().filter_map(|end| row.get(end).cloned());
+            for word in words.filter(|word| is_doubted && !is_numeric(word)) {
+                let shown = Quoted(&word);
+                let error = Ambiguous.at(row.line, format_args!("{shown} is a node too: {HINT}"));
+                layout.refuse_if(error, move |file| file.names().node(&word).is_some());
+            }
+        }
+        Ok(())
+    }
+}

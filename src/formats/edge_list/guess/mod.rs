@@ -1,0 +1,52 @@
+//! Finding a layout from the caller's options, the file's declarations and its first rows.
+
+mod columns;
+mod declared;
+mod header;
+mod sample;
+mod words;
+
+use super::{Column, EdgeListOptions, attributes, layout::Layout, splitter::Row};
+use crate::formats::ReadErrorKind::{Ambiguous, Syntax};
+use crate::formats::{Result, error::refuse, lines::Line, sizes::Sizes};
+use std::vec::Vec;
+
+pub(super) fn guess(mut sample: Vec<Line<'_>>, mut options: EdgeListOptions) -> Result<Layout> {
+    let mut layout = Layout::default();
+    declared::read(&sample, &mut options, &mut layout)?;
+    sample.retain(|line| line.number > layout.skipped);
+    for line in sample.iter_mut().filter(|_| layout.has_attributes) {
+        *line = attributes::cut(*line).map_or(*line, |cut| cut.0);
+    }
+    layout.is_delimiter_guessed = options.delimiter.is_none();
+    layout.delimiter = options.delimiter.map_or_else(|| sample::delimiter(&sample), Ok)?;
+    let (rows, outcome) = sample::split(&sample, layout.delimiter);
+    outcome.and_then(|()| find_sizes(&rows, &options, &mut layout))?;
+    if rows.is_empty() && layout.doubts.is_empty() {
+        layout.refuse_if(Syntax.at(1, "the file has no edges"), |file| file.edge_count() == 0);
+    }
+    let table = header::find(&rows[usize::from(layout.sizes.is_some())..], &options)?;
+    table.set_columns(&options, &mut layout)?;
+    table.skip_top(&options, &mut layout).map(|()| layout)
+}
+
+/// Takes the first row for sizes if it is said to be, or if it cannot be an edge.
+fn find_sizes(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
+    let line = rows.first().map_or(1, |row| row.line);
+    let sizes = rows.first().and_then(|row| Sizes::of(row, line, layout.is_matrix));
+    let could_be_edge = |sizes: &Sizes| {
+        let fits = |id: &str| options.columns.is_some() || sizes.admits(id);
+        let differs = |row: &Row| row.len() != rows[0].len() && fits(&row[0]) && fits(row.field(1));
+        rows.len() == 1 || !rows[1..].iter().all(differs)
+    };
+    match (options.size_line, sizes) {
+        (Some(false), _) | (None, None) => {}
+        (_, None) => refuse!(Syntax, line, "expected `NODES EDGES`, or a matrix's `N N ENTRIES`"),
+        (None, Some(sizes)) if could_be_edge(&sizes) => {
+            let error = Ambiguous.at(line, "this is an edge or `NODES EDGES`: set `size_line`");
+            layout.refuse_if(error, move |file| sizes.fit_the_rest_of(file));
+        }
+        (_, sizes) => (layout.skipped, layout.sizes) = (line, sizes),
+    }
+    Ok(())
+}

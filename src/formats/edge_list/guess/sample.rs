@@ -1,0 +1,51 @@
+//! The first rows of a file, and the delimiter that splits them best.
+
+use super::{Line, Result, Row, Vec, refuse};
+use crate::formats::edge_list::splitter::{SPACES, Splitter};
+use crate::formats::number::is_numeric;
+
+/// The rows that are not empty, and the first fault.
+pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> (Vec<Row>, Result<()>) {
+    let (mut splitter, mut rows, mut outcome) = (Splitter::new(delimiter), Vec::new(), Ok(()));
+    for &line in sample {
+        if splitter.open.is_some() || !line.is_comment() {
+            outcome = outcome.and(splitter.feed(line));
+            rows.extend(splitter.finished().cloned());
+        }
+    }
+    (rows, outcome)
+}
+
+/// The most rows from `line` on that have one number of fields, and how many fields are numbers.
+fn fit(rows: &[Row], line: u64) -> (usize, usize) {
+    // Not as `a,<tab>b` is split at the tab, or `a;b;0,5` at the comma.
+    let has_mark = |row: &Row| row[0].contains([';', '\t']);
+    let torn = |row: &Row| row[0].ends_with([',', ';']) || row.cells < 3 && has_mark(row);
+    let split = || rows.iter().filter(|row| row.line >= line && row.cells > 1 && !torn(row));
+    let even = split().map(|row| split().filter(|it| it.cells == row.cells).count()).max();
+    (even.unwrap_or(0), split().flat_map(|row| row.iter()).filter(|it| is_numeric(it)).count())
+}
+
+pub(super) fn delimiter(sample: &[Line<'_>]) -> Result<u8> {
+    // The later half of the rows is past any title and header.
+    let later = |rows: &[Row]| rows[rows.len() / 2..].to_vec();
+    let most = |rows: Vec<Row>| 2 * rows.iter().filter(|it| it.cells > 1).count() >= rows.len();
+    let occurs = |&&mark: &&u8| sample.iter().any(|line| line.text.as_bytes().contains(&mark));
+    let splits = b"|,;\t".iter().filter(occurs).map(|&mark| (split(sample, mark), mark));
+    let best = splits.filter(|it| most(later(&it.0.0))).max_by_key(|it| fit(&it.0.0, 0));
+    let Some(((rows, outcome), mark)) = best else { return Ok(SPACES) };
+    let (spaced, spaced_outcome) = split(sample, SPACES);
+    let line = rows.iter().find(|row| row.cells > 1).map_or(0, |row| row.line);
+    let (even, spaced_even) = (fit(&rows, line).0, fit(&spaced, line).0);
+    let are_numbers = later(&spaced).iter().all(|row| row.iter().all(|it| is_numeric(it)));
+    // Such as `a b 0,5`.
+    let is_weighted = |row: &Row| row.len() == 3 && is_numeric(&row[2]) && !row[1].contains(',');
+    match spaced_even > 0 && spaced_outcome.is_ok() {
+        true if outcome.is_err() || are_numbers && spaced_even >= even => Ok(SPACES),
+        true if mark == b'\t' && spaced_even > even => Ok(SPACES),
+        true if rows.iter().all(|row| row.len() == 2) && spaced.iter().all(is_weighted) => {
+            refuse!(Ambiguous, line, "spaces could separate these fields too: set `delimiter`")
+        }
+        _ => Ok(mark),
+    }
+}

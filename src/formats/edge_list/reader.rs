@@ -1,0 +1,92 @@
+//! Reading the rows by a layout, and refusing any that do not fit it.
+
+use super::splitter::{Row, SPACES, Splitter};
+use super::{attributes, layout::Layout};
+use crate::formats::error::{Quoted, refuse};
+use crate::formats::lines::{Line, Lines};
+use crate::formats::number::{WeightParser, is_cell_error, is_numeric, without_remark};
+use crate::formats::{GraphFile, ReadError, Result, WeightKind, graph_file::Builder};
+use std::io::BufRead;
+
+pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> Result<GraphFile> {
+    // Semicolons come from the places where a point may separate thousands.
+    let mut builder = Builder::new(WeightParser::new(layout.delimiter == b';'));
+    let (mut splitter, mut odd_direction) = (Splitter::new(layout.delimiter), None);
+    while let Some(line) = lines.next()? {
+        if splitter.open.is_none() && (line.is_comment() || line.number <= layout.skipped) {
+            check_comment(line, &mut splitter, layout)?;
+            continue;
+        }
+        let cut = if layout.has_attributes { attributes::cut(line) } else { None };
+        splitter.feed(cut.map_or(line, |cut| cut.0))?;
+        let Some(row) = splitter.finished() else { continue };
+        check_width(row, layout)?;
+        let weight = match (layout.weight, &layout.weight_key, cut) {
+            (Some(column), ..) => Some(without_remark(row.field(column))),
+            (None, Some(key), Some((_, dict))) => attributes::weight(dict, key, row.line)?,
+            _ => None,
+        };
+        let (ends, known) = (layout.ends.map(|end| row.field(end)), builder.file().names().len());
+        builder.add_edge(ends, weight, row.line).map_err(ReadError::or_set_columns)?;
+        if builder.file().names().len() > known {
+            ends.into_iter().try_for_each(|id| check_id(id, row, line, layout))?;
+        }
+        match layout.direction.map_or("", |column| row.field(column)) {
+            word if word.eq_ignore_ascii_case("undirected") => builder.make_two_way(row.line)?,
+            word if word.is_empty() || word.eq_ignore_ascii_case("directed") => {}
+            _ => _ = odd_direction.get_or_insert(row.line),
+        }
+    }
+    if splitter.open.is_some() {
+        refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
+    } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
+        refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");
+    }
+    layout.sizes.iter().try_for_each(|sizes| sizes.complete(&mut builder))?;
+    let description = layout.describe(builder.file().weight_kind() != WeightKind::Unweighted);
+    builder.finish(&description, layout.is_undirected, lines.count())
+}
+
+fn check_width(row: &Row, layout: &Layout) -> Result<()> {
+    let hint = "mend the row, begin it with # if it is no edge, or set `columns`";
+    let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
+    if let Some(width) = layout.width.filter(|&it| found > it || (found < it && !may_be_short)) {
+        let shown = Quoted(&row.join(" "));
+        refuse!(Syntax, row.line, "expected {width} fields but found {found} in {shown}: {hint}");
+    }
+    match layout.ends.into_iter().chain(layout.weight).find(|&it| row.field(it).is_empty()) {
+        Some(column) => refuse!(Syntax, row.line, "column {column} is empty: {hint}"),
+        None => Ok(()),
+    }
+}
+
+fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> {
+    // Digits with a separator among them are a row split at the wrong character, not a name.
+    let mut parts = id.split([' ', ';']).filter(|part| !part.is_empty());
+    let is_split_wrongly = match layout.delimiter {
+        SPACES => id.ends_with([',', ';']),
+        _ => id.contains('\t') || id.contains([' ', ';']) && parts.all(is_numeric),
+    };
+    let (shown, matrix) = (Quoted(id), layout.sizes.as_ref().filter(|_| layout.is_matrix));
+    if is_split_wrongly && layout.is_delimiter_guessed && !line.text.contains('"') {
+        refuse!(Ambiguous, row.line, "{shown} mixes separators: quote it, or set `delimiter`");
+    } else if layout.header[..] == row[..] {
+        refuse!(Ambiguous, row.line, "this line repeats the header: remove it");
+    } else if matrix.is_some_and(|sizes| id == "0" || !sizes.holds(id)) {
+        refuse!(HeaderMismatch, row.line, "{shown} is outside the matrix, which counts from 1");
+    }
+    Ok(())
+}
+
+/// Refuses a row that only looks like a comment because of how its first field begins.
+fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Result<()> {
+    if line.is_tight_comment() && (splitter.feed(line).is_err() || splitter.open.is_some()) {
+        *splitter = Splitter::new(layout.delimiter);
+    }
+    let (row, hint) = (&splitter.row, "put a space after the mark, or quote the field");
+    let is_telling = layout.weight.is_some() || row.field(layout.ends[1]).starts_with(['#', '%']);
+    if row.line == line.number && (is_cell_error(row.field(0)) || is_telling && layout.fits(row)) {
+        refuse!(Ambiguous, line.number, "this could be a comment or an edge: {hint}");
+    }
+    Ok(())
+}
