@@ -233,9 +233,7 @@ fn readers() -> Result<(), Box<dyn std::error::Error>> {
 
     let table = "u,v,key,length,to\n1,2,0,5,3\n".as_bytes();
     let by_name = EdgeListOptions::new().columns(["u", "v", "length"]).read(table)?;
-    assert!(
-        by_name.edges::<u32>()?.eq([(0, 1, 5)]) && format!("{}", by_name.layout()).contains("`v`")
-    );
+    assert!(by_name.edges::<u32>()?.eq([(0, 1, 5)]) && by_name.layout().contains("`v`"));
     assert!(EdgeListOptions::new().columns([2, 4]).read(table)?.names().iter().eq(["0", "3"]));
     assert_eq!(EdgeListOptions::new().size_line(true).read(&b"2 1\n1 2"[..])?.edge_count(), 1);
 
