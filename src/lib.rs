@@ -39,6 +39,8 @@
 //! - `std`: the file readers in `formats`.
 //! - `petgraph`: `from_petgraph`, and conversions to and from petgraph 0.8.
 //! - `rayon`: [`graph::AllPairs`] and a hierarchy's tables use rayon's current pool. No answer changes.
+//! - `serde`: [`Path`], [`Count`], the weights, [`graph::Graph`], [`grid::Grid`] and
+//!   [`grid::CostGrid`] can be saved, and are checked as they are read.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -67,6 +69,8 @@ mod petgraph_view;
 mod queue;
 pub mod search;
 pub mod space;
+#[cfg(feature = "serde")]
+mod stored;
 mod weight;
 
 pub use error::{Error, Result};

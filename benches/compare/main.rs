@@ -9,7 +9,7 @@ mod chart;
 mod goal_directed;
 mod graphs;
 mod growth;
-#[path = "../../tests/common/heap.rs"]
+#[path = "../../tests/suite/common/heap.rs"]
 mod heap;
 mod hide_and_seek;
 mod hierarchies;

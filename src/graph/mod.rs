@@ -6,6 +6,8 @@ mod hierarchy;
 mod hops;
 mod progress;
 mod spread;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use all_pairs::{AllPairs, PairCost};
 pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, Router};
@@ -76,7 +78,7 @@ impl<W: Weight> Graph<W> {
     }
 
     /// The same graph without the nodes that fail `exists`, which must have no arcs.
-    #[cfg(feature = "petgraph")]
+    #[cfg(any(feature = "petgraph", feature = "serde"))]
     pub(crate) fn with_holes(mut self, exists: impl Fn(usize) -> bool) -> Result<Self> {
         let nodes = 0..self.node_count() as u32;
         self.holes.try_extend(nodes.filter(|&node| !exists(node as usize)))?;

@@ -26,6 +26,8 @@ mod jump;
 mod least_cost;
 mod shape;
 mod steps;
+#[cfg(feature = "serde")]
+mod stored;
 
 pub use costs::CostGrid;
 pub use eight_way::{EightWay, OwnedEightWay, Terrain};

@@ -129,6 +129,7 @@ pub(crate) fn is_no_move<W: Weight>(weight: &W) -> bool {
 
 /// The weight of a move that costs 1, like every other move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Unit;
 
 impl Weight for Unit {
@@ -144,6 +145,7 @@ impl Weight for Unit {
 
 /// The weight of a move that is free or costs 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum ZeroOne {
     /// The move is free.
     Zero,

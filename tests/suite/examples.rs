@@ -1,9 +1,8 @@
 //! Each example prints the right answer, and refuses bad input in one line.
 
-mod common;
-
-use common::commands::{complaint_of, output_of, run_with_input, scratch_file};
-use common::oracle::{Case, NODES};
+use crate::common;
+use crate::common::commands::{complaint_of, output_of, run_with_input, scratch_file};
+use crate::common::oracle::{Case, NODES};
 
 #[test]
 fn hide_and_seek_answers_as_the_judge_expects() {
@@ -122,7 +121,7 @@ fn route_takes_ids_as_the_file_spells_them() {
 /// Each row of the table has a kind, arguments, the answers allowed, and a file.
 #[test]
 fn route_reads_files_as_people_save_them() {
-    let cases = include_str!("fixtures/files.tsv").lines().filter(|line| !line.starts_with('#'));
+    let cases = include_str!("../fixtures/files.tsv").lines().filter(|line| !line.starts_with('#'));
     for case in cases {
         let [kind, args, answers, text] = case.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{case}")

@@ -1,11 +1,8 @@
 //! Contraction hierarchies give the oracle's answers, on any graph, within their limits.
 
-mod common;
-#[path = "common/heap.rs"]
-mod heap;
-
-use common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right, streets};
-use common::{assert_fails, check, edges};
+use crate::common::heap;
+use crate::common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right, streets};
+use crate::common::{assert_fails, check, edges};
 use pathseek::graph::{BuildProgress, Graph, Hierarchy, HierarchyWeight};
 use pathseek::{Error, Search};
 

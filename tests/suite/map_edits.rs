@@ -1,9 +1,7 @@
 //! Maps that change under warm searches.
 
-mod common;
-
-use common::map::{Map, RULES, Rules, assert_near, below};
-use common::{assert_fails, check};
+use crate::common::map::{Map, RULES, Rules, assert_near, below};
+use crate::common::{assert_fails, check};
 use pathseek::grid::{Cell, CostGrid, Diagonals, Grid, JumpSearch};
 use pathseek::{Moves, Search};
 use quickcheck::{Arbitrary, Gen};

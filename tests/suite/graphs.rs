@@ -1,9 +1,7 @@
 //! The compact graph, and petgraph's graphs and views, against the oracle.
 
-mod common;
-
-use common::oracle::{Case, NODES};
-use common::{assert_fails, check, route_of};
+use crate::common::oracle::{Case, NODES};
+use crate::common::{assert_fails, check, route_of};
 use pathseek::graph::Graph;
 use pathseek::{EdgeRef, Labeled, Moves, Reversible, Search, Unit, from_petgraph};
 use petgraph::csr::Csr;

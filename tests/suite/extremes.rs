@@ -1,9 +1,7 @@
 //! Answers at the edges of each cost type.
 
-mod common;
-
-use common::engines::{by_every_engine_within, costs};
-use common::{Edges, assert_fails, edges};
+use crate::common::engines::{by_every_engine_within, costs};
+use crate::common::{Edges, assert_fails, edges};
 use pathseek::grid::Grid;
 use pathseek::{Search, Weight, from_fn};
 use std::time::Duration;

@@ -1,10 +1,8 @@
 //! Weights, estimates and limits at the edges of each cost type, against exact arithmetic.
 
-mod common;
-
-use common::engines::by_every_engine_within;
-use common::oracle::{Case, NODES};
-use common::{Edges, check};
+use crate::common::engines::by_every_engine_within;
+use crate::common::oracle::{Case, NODES};
+use crate::common::{Edges, check};
 use num_bigint::BigUint;
 use pathseek::{Cost, Error, Moves, Result, Search, Weight};
 use std::fmt::Debug;

@@ -1,9 +1,7 @@
 //! Moves that fail or change, and odd inputs to paid starts, counts, closest paths and steppers.
 
-mod common;
-
-use common::oracle::{Case, NODES};
-use common::{Edges, assert_fails, check, edges};
+use crate::common::oracle::{Case, NODES};
+use crate::common::{Edges, assert_fails, check, edges};
 use pathseek::graph::Graph;
 use pathseek::grid::Grid;
 use pathseek::moves::Searchable;

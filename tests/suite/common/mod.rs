@@ -1,9 +1,8 @@
 //! What the test files share.
 
-#![allow(dead_code, unused_imports, unused_macros, reason = "each test file uses a part")]
-
 pub mod commands;
 pub mod engines;
+pub mod heap;
 pub mod map;
 pub mod oracle;
 pub mod routes;

@@ -1,10 +1,7 @@
 //! A `Search` keeps its memory, and nothing else, from one query to the next.
 
-mod common;
-#[path = "common/heap.rs"]
-mod heap;
-
-use common::{assert_fails, on_both_stores};
+use crate::common::heap;
+use crate::common::{assert_fails, on_both_stores};
 use pathseek::graph::Graph;
 use pathseek::grid::{Grid, JumpSearch};
 use pathseek::{

@@ -1,10 +1,8 @@
 //! The faults that shortest-path libraries are known for, on every engine and store. The ones
 //! that need a process of their own are in `resources.rs`.
 
-mod common;
-
-use common::engines::{by_every_engine, costs};
-use common::{Edges, assert_fails, edges, on_both_stores, route_of};
+use crate::common::engines::{by_every_engine, costs};
+use crate::common::{Edges, assert_fails, edges, on_both_stores, route_of};
 use pathseek::graph::Graph;
 use pathseek::{Count, Labeled, Moves, Result, Reversible, Search, Unit, Weight, ZeroOne};
 use pathseek::{from_emit, from_fn, from_neighbors, from_petgraph};

@@ -1,8 +1,7 @@
 //! Graphs too large for the oracle, with petgraph's Dijkstra as the second opinion.
 
-mod common;
-
-use common::oracle::Network;
+use crate::common;
+use crate::common::oracle::Network;
 use pathseek::graph::Graph;
 use pathseek::{Moves, Search, from_emit};
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -1,11 +1,7 @@
 //! Searches that would exhaust memory end in an error, never in an abort. Each runs in a child
 //! process under caps on memory and processor time.
 
-#![cfg(target_os = "linux")]
-
-mod common;
-
-use common::assert_fails;
+use crate::common::assert_fails;
 use pathseek::formats::{ReadErrorKind, read_graph};
 use pathseek::graph::Graph;
 use pathseek::grid::CostGrid;

@@ -1,10 +1,8 @@
 //! Paid starts, parents, counts to every state, guided counts, closest paths and steppers, against
 //! the oracle. The weights are often zero, and the estimates are seldom consistent.
 
-mod common;
-
-use common::oracle::{Case, NODES, Walk};
-use common::{assert_fails, check, on_both_stores, route_of};
+use crate::common::oracle::{Case, NODES, Walk};
+use crate::common::{assert_fails, check, on_both_stores, route_of};
 use pathseek::{ExactWeight, Labeled, Path, Reversible, Search, Unit, ZeroOne};
 use std::task::Poll;
 

@@ -1,9 +1,7 @@
 //! `bellman_ford`, against a naive Floyd-Warshall and on the known hazards.
 
-mod common;
-
-use common::signed::{Least, Web, cost_along, least_costs};
-use common::{Edges, assert_fails, check, edges, on_both_stores};
+use crate::common::signed::{Least, Web, cost_along, least_costs};
+use crate::common::{Edges, assert_fails, check, edges, on_both_stores};
 use pathseek::graph::Graph;
 use pathseek::{Error, Moves, Search, SignedWeight, from_fn, from_fn_mut};
 use std::collections::HashSet;

@@ -1,8 +1,6 @@
 //! The formula, the DP and every engine agree on hide and seek.
 
-mod common;
-
-use common::{assert_fails, check};
+use crate::common::{assert_fails, check};
 use pathseek::hide_and_seek::{Classic, CountWays, FreeTeleport, Step};
 use pathseek::{
     Count, Moves, Search, bfs, count_shortest_paths, dijkstra, from_emit, zero_one_bfs,
@@ -58,7 +56,7 @@ fn by_formula(n: u64, k: u64) -> (Count, u64) {
 
 #[test]
 fn known_answers() {
-    for row in include_str!("fixtures/hide_and_seek.tsv").lines().skip(1) {
+    for row in include_str!("../fixtures/hide_and_seek.tsv").lines().skip(1) {
         let row: Vec<u64> = row.split('\t').map(|field| field.parse().unwrap()).collect();
         let [n, k, cost, paths, free_time, free_ways] = row[..] else { panic!("{row:?}") };
         let expected = (Count { cost, paths }, free_time);

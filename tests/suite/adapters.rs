@@ -1,10 +1,8 @@
 //! Adapters in every order, with starts and goals that a filter drops.
 
-mod common;
-
-use common::check;
-use common::engines::by_every_engine;
-use common::oracle::{Case, NODES};
+use crate::common::check;
+use crate::common::engines::by_every_engine;
+use crate::common::oracle::{Case, NODES};
 use pathseek::{ExactWeight, Moves, Reversible, Search, Unit, from_emit, from_fn, from_neighbors};
 
 fn assert_answers<M>(moves: M, case: &Case, order: &str)

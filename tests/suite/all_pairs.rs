@@ -1,11 +1,8 @@
 //! `AllPairs` and `hops_from`, against a naive Floyd-Warshall.
 
-mod common;
-#[path = "common/heap.rs"]
-mod heap;
-
-use common::signed::{Least, Web, cost_along, least_costs};
-use common::{assert_fails, check, edges};
+use crate::common::heap;
+use crate::common::signed::{Least, Web, cost_along, least_costs};
+use crate::common::{assert_fails, check, edges};
 use pathseek::graph::{AllPairs, Graph, Hierarchy, PairCost};
 use pathseek::{Error, Result, Unit, Weight};
 use std::collections::HashSet;

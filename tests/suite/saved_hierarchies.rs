@@ -1,19 +1,16 @@
 //! The saved form of a hierarchy: the fixtures that pin it, and bytes that are wrong.
 
-mod common;
-#[path = "common/heap.rs"]
-mod heap;
-
-use common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right};
-use common::{assert_fails, check, edges};
+use crate::common::heap;
+use crate::common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right};
+use crate::common::{assert_fails, check, edges};
 use pathseek::Error;
 use pathseek::graph::{Graph, Hierarchy};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 // These files were written once. They must open for ever, and are never made again.
-const V1_U32: &[u8] = include_bytes!("fixtures/hierarchy-v1-u32.bin");
-const V1_U64: &[u8] = include_bytes!("fixtures/hierarchy-v1-u64.bin");
-const V1_F64: &[u8] = include_bytes!("fixtures/hierarchy-v1-f64.bin");
+const V1_U32: &[u8] = include_bytes!("../fixtures/hierarchy-v1-u32.bin");
+const V1_U64: &[u8] = include_bytes!("../fixtures/hierarchy-v1-u64.bin");
+const V1_F64: &[u8] = include_bytes!("../fixtures/hierarchy-v1-f64.bin");
 
 const FIXTURE_ARCS: &str = "0-1:2 1-2:3 2-3:0 3>4:9 4-5:1 5>6:7 6-7:5 7>0:4 7>0:8 1>1:0 2-6:200";
 

@@ -1,9 +1,7 @@
 //! Every answer, option and store against the oracle, for each kind of frontier.
 
-mod common;
-
-use common::oracle::{Case, NODES, Walk};
-use common::{check, on_both_stores};
+use crate::common::oracle::{Case, NODES, Walk};
+use crate::common::{check, on_both_stores};
 use pathseek::{ExactWeight, Labeled, Path, Reversible, Search, Unit, Weight, ZeroOne};
 use std::collections::BTreeSet;
 use std::fmt::Debug;

@@ -1,9 +1,7 @@
 //! Published answers on public data. `docs/design.md` says which files `PATHSEEK_DATA` must hold.
 //! Run with `cargo test --release -- --ignored`.
 
-mod common;
-
-use common::commands::output_of;
+use crate::common::commands::output_of;
 use pathseek::formats::{GraphFile, read_graph, read_map, read_scenarios};
 use pathseek::graph::Hierarchy;
 use pathseek::{Moves, Search, from_petgraph};

@@ -1,7 +1,6 @@
 //! A file as people save it gives the clean file's graph, and a broken one names its line.
 
-mod common;
-
+use crate::common;
 use pathseek::formats::ReadErrorKind::{
     self, Ambiguous, Encoding, HeaderMismatch, Io, Syntax, TooLarge, Weight,
 };

@@ -1,11 +1,8 @@
 //! No search does work out of proportion. Work is counted in calls and bytes, never timed.
 
-mod common;
-#[path = "common/heap.rs"]
-mod heap;
-
-use common::oracle::Network;
-use common::{Edges, assert_fails, check, on_both_stores};
+use crate::common::heap;
+use crate::common::oracle::Network;
+use crate::common::{Edges, assert_fails, check, on_both_stores};
 use pathseek::graph::Graph;
 use pathseek::grid::{Grid, JumpSearch};
 use pathseek::{Cost, ExactWeight, Moves, Progress, Search, Unit, Weight, ZeroOne};

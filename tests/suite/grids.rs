@@ -1,9 +1,7 @@
 //! Grid moves against a plain relaxation, and jump point search against A*.
 
-mod common;
-
-use common::map::{Map, RULES, Rules, assert_near};
-use common::{assert_fails, check};
+use crate::common::map::{Map, RULES, Rules, assert_near};
+use crate::common::{assert_fails, check};
 use pathseek::grid::{CostGrid, Diagonals, Grid, JumpSearch};
 use pathseek::{Error, Moves, Search};
 use std::f64::consts::SQRT_2;

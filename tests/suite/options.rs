@@ -1,8 +1,6 @@
 //! Limits, cancellation, adapters, and what the goal-directed engines promise beyond a cost.
 
-mod common;
-
-use common::{Edges, assert_fails, edges, on_both_stores};
+use crate::common::{Edges, assert_fails, edges, on_both_stores};
 use pathseek::grid::Grid;
 use pathseek::{
     Error, Labeled, Moves, Progress, Search, Unit, bfs, from_emit, from_fn, from_neighbors,

@@ -1,9 +1,8 @@
 //! Each of petgraph's containers, under each of its views, has the moves that it should.
 
-mod common;
-
-use common::check;
-use common::oracle::{Case, NODES};
+use crate::common;
+use crate::common::check;
+use crate::common::oracle::{Case, NODES};
 use pathseek::graph::Graph;
 use pathseek::{EdgeRef, Moves, PetgraphView, Reversible, Search, Unit, from_petgraph};
 use petgraph::acyclic::Acyclic;
