@@ -1,4 +1,4 @@
-//! The forms in which serde stores answers and labels. `docs/formats.md` describes them.
+//! The forms in which serde stores answers and labels. `docs/stored-data.md` describes them.
 //!
 //! Each form is a struct of its own, so that private fields can change while stored data cannot.
 

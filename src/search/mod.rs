@@ -12,6 +12,7 @@ mod exhaustive;
 mod explore;
 mod functions;
 mod goal;
+mod misuse;
 mod paths_by_cost;
 mod query;
 mod shortest_paths;

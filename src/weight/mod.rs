@@ -66,7 +66,8 @@ use core::time::Duration;
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a weight",
     note = "use `Unit`, `ZeroOne`, an integer up to 64 bits, a float, a `Duration`, a pair of \
-            weights or a `Labeled` weight, or implement `Weight`"
+            weights or a `Labeled` weight, or implement `Weight` for a type of your own, as for \
+            a wider integer"
 )]
 pub trait Weight: Clone {
     /// The type in which these weights are summed.

@@ -398,7 +398,7 @@ fn many_questions_about_one_graph() -> Result<()> {
     let bytes =
         Hierarchy::with_progress(&graph, |progress| progress.done > progress.total)?.to_bytes();
     let loaded = Hierarchy::<u32>::from_bytes(&bytes)?;
-    assert!(loaded.is_made_from(&graph) && loaded.core_len() == 0 && loaded.node_count() == 3);
+    assert!(loaded.is_made_from(&graph) && loaded.node_count() == 3);
     Ok(())
 }
 

@@ -3,6 +3,7 @@
 use crate::common::heap;
 use crate::common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right, streets};
 use crate::common::{assert_fails, check, edges};
+use crate::saved_hierarchies::core_len;
 use pathseek::graph::{BuildProgress, Graph, Hierarchy, HierarchyWeight};
 use pathseek::{Error, Search};
 
@@ -36,7 +37,7 @@ fn costs_paths_and_tables_are_the_oracles() {
 }
 
 /// Checks the town with weights at the edges of each type, and returns the size of each core.
-fn assert_sound_at_the_edges(town: &Town, seed: u64, shift: u8) -> [usize; 3] {
+fn assert_sound_at_the_edges(town: &Town, seed: u64, shift: u8) -> [u32; 3] {
     let narrow = |weight: u32| weight.saturating_mul(1 << (16 + shift % 16));
     let wide = |weight: u32| u64::from(weight).saturating_mul(u64::MAX >> (shift % 16));
     let float = |weight: u32| match weight {
@@ -45,9 +46,9 @@ fn assert_sound_at_the_edges(town: &Town, seed: u64, shift: u8) -> [usize; 3] {
         _ => f64::from(weight * (1 + u32::from(shift % 2))) * FLOAT_UNIT,
     };
     [
-        assert_sound(|| town.graph(narrow), seed).core_len(),
-        assert_sound(|| town.graph(wide), seed).core_len(),
-        assert_sound(|| town.graph(float), seed).core_len(),
+        core_len(&assert_sound(|| town.graph(narrow), seed)),
+        core_len(&assert_sound(|| town.graph(wide), seed)),
+        core_len(&assert_sound(|| town.graph(float), seed)),
     ]
 }
 
@@ -118,7 +119,7 @@ fn polls_of(graph: &Graph) -> Vec<BuildProgress> {
         polls.push(progress);
         false
     };
-    assert_eq!(Hierarchy::with_progress(graph, note).unwrap().core_len(), 0);
+    assert_eq!(core_len(&Hierarchy::with_progress(graph, note).unwrap()), 0);
     polls
 }
 
@@ -148,20 +149,20 @@ fn streets_are_contracted_whole() {
     for spread in [1, 99] {
         let streets =
             || Graph::undirected(1600, streets(40, |dice| 1 + dice.below(spread))).unwrap();
-        assert_eq!(assert_sound(streets, 1).core_len(), 0);
+        assert_eq!(core_len(&assert_sound(streets, 1)), 0);
     }
 }
 
 #[test]
 fn a_small_ring_has_no_core() {
-    assert_eq!(hierarchy_of::<u32>("0>1:1 1>2:1 2>0:1").core_len(), 0);
+    assert_eq!(core_len(&hierarchy_of::<u32>("0>1:1 1>2:1 2>0:1")), 0);
 }
 
 #[test]
 fn a_graph_with_no_hierarchy_keeps_a_core() {
     let mut dice = Dice(2);
     let tangle = (0..8000).map(|_| (dice.below(2000), dice.below(2000), dice.below(99)));
-    assert!(assert_sound(|| Graph::undirected(2000, tangle).unwrap(), 1).core_len() > 1000);
+    assert!(core_len(&assert_sound(|| Graph::undirected(2000, tangle).unwrap(), 1)) > 1000);
 }
 
 #[test]

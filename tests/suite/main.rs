@@ -14,6 +14,7 @@ mod hide_and_seek;
 mod hierarchies;
 mod larger_graphs;
 mod map_edits;
+mod misuse;
 mod negative_weights;
 mod options;
 mod petgraph_views;

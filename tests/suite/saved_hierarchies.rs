@@ -4,7 +4,7 @@ use crate::common::heap;
 use crate::common::routes::{Dice, Exact, FLOAT_UNIT, Town, assert_right};
 use crate::common::{assert_fails, check, edges};
 use pathseek::Error;
-use pathseek::graph::{Graph, Hierarchy};
+use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 // These files were written once. They must open for ever, and are never made again.
@@ -41,7 +41,7 @@ fn mended(mut bytes: Vec<u8>) -> Vec<u8> {
 
 const NONE: u32 = u32::MAX;
 
-/// A file of `u32` weights, written as `docs/formats.md` says. Each link is `[other, via]`.
+/// A file of `u32` weights, written as `docs/stored-data.md` says. Each link is `[other, via]`.
 fn written(
     ways: u32,
     core: u32,
@@ -58,13 +58,18 @@ fn written(
     mended(b"\x89PSCH\r\n\x1a".iter().copied().chain(fields).collect())
 }
 
+/// How many nodes were not contracted, from the header of the saved form.
+pub fn core_len<W: HierarchyWeight>(hierarchy: &Hierarchy<W>) -> u32 {
+    u32::from_le_bytes(hierarchy.to_bytes()[36..40].try_into().unwrap())
+}
+
 #[test]
 fn version_1_with_a_core_and_a_hole_opens() {
     // Nodes 3 and 0 are the core, 2 lies between them, and 1 is a hole.
     let lists = [vec![], vec![[1, 2]], vec![[0, 2]], vec![], vec![[0, NONE]], vec![[1, NONE]]];
     let bytes = written(2, 2, &[1, NONE, 2, 0], &lists, &[40, 2]);
     let hierarchy = Hierarchy::<u32>::from_bytes(&bytes).unwrap();
-    let (mut router, core_len) = (hierarchy.router(), hierarchy.core_len());
+    let (mut router, core_len) = (hierarchy.router(), core_len(&hierarchy));
     let path = router.path(0, 3).unwrap().unwrap();
     assert_eq!((path.states(), path.weights(), core_len), (&[0, 2, 3][..], &[2, 40][..], 2));
     assert_eq!(router.cost(3, 0).unwrap(), None);

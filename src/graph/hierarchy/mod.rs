@@ -28,7 +28,7 @@ use crate::weight::WorstWeight;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 use contraction::{Input, contract};
-use length::{Length, Width, in_width};
+use length::{Length, Width};
 use links::{Links, Place};
 use summit::Summit;
 
@@ -93,7 +93,8 @@ impl<L: Length> Network<L> {
 
 impl<W: HierarchyWeight> Hierarchy<W> {
     /// Prepares `graph`, on one thread. It takes O(m log m) time for m nodes and arcs,
-    /// and a graph that would need more is left with a [core](Self::core_len).
+    /// and a graph that would need more keeps a *core* of nodes that queries search by Dijkstra:
+    /// as rightly, but more slowly. A road network has none.
     ///
     /// # Errors
     ///
@@ -154,14 +155,6 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     #[must_use]
     pub fn node_count(&self) -> usize {
         self.ranking.places.len()
-    }
-
-    /// How many nodes were not contracted, because that would have taken too much time or memory.
-    /// Queries search those by Dijkstra, so answers stay right, but a large core makes them slow.
-    /// A road network has none.
-    #[must_use]
-    pub fn core_len(&self) -> usize {
-        in_width!(&self.network, |network| network.links.core_len as usize)
     }
 
     /// Whether it was made from a graph with just these nodes, arcs and weights, in any order. Ask

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 ///
 /// Its first query takes O(nodes) time, and 20 to 70 bytes a node, by the weights. After that a
 /// query pays only for what it touches, which on a road graph is some tens of nodes. Where the
-/// hierarchy has a [core](Hierarchy::core_len), it may take as long as a two-way Dijkstra.
+/// hierarchy has a [core](Hierarchy::new), it may take as long as a two-way Dijkstra.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
     ranking: &'h Ranking,

@@ -1,4 +1,4 @@
-//! The body of the saved form, version 1, as `docs/formats.md` describes it.
+//! The body of the saved form, version 1, as `docs/stored-data.md` describes it.
 //!
 //! It holds only what contraction decided: the order of the nodes, the arcs and the shortcuts. The
 //! width of the lengths, the shortcuts' lengths and the summit are worked out on loading.

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-/// The folder of the examples, built in the profile of this test.
-static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
+/// The folder of the library and its examples, built in the profile of this test.
+pub static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
     let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
     let mut build = Command::new(env!("CARGO"));
     assert!(
         build
-            .args(["build", "--quiet", "--examples", "--profile", profile])
+            .args(["build", "--quiet", "--lib", "--examples", "--profile", profile])
             .status()
             .unwrap()
             .success()
     );
-    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples")
+    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
 });
 
 pub struct Run {
@@ -26,7 +26,7 @@ pub struct Run {
 }
 
 pub fn run_with_input(example: &str, args: &[&str], input: &[u8]) -> Run {
-    let mut command = Command::new(EXAMPLES.join(example));
+    let mut command = Command::new(BUILT.join("examples").join(example));
     command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
