@@ -32,13 +32,13 @@ pub(crate) struct Approach<'a, C, H> {
 }
 
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         *self.headway = Headway::NONE;
         self.agenda.clear(bound)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault> {
         let estimate = checked_estimate((self.estimate)(state))?;
         let closest = &mut self.headway.closest;
@@ -55,19 +55,19 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for Approach<'_, C, H> {
         self.agenda.push(ticket, estimate, step, None)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn put_back(&mut self, ticket: Ticket<C>, _: &S) -> Result<(), Fault> {
         self.headway.held = Some(ticket);
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         if self.headway.held.is_some() { Ok(self.headway.held.take()) } else { self.agenda.pop() }
     }
 
     /// The answer may be this very state, however large the totals have become.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
         self.agenda.is_gain(ticket, step, known, ticket.cost)
     }

@@ -75,7 +75,7 @@ impl<C: Cost> Agenda<C> {
         Ok(behind.pop().map(|(cost, node)| Ticket { node, cost }))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.behind.clear();
         (self.is_blurred, self.is_last_floor, self.handed_out) = (false, false, 0);
@@ -83,7 +83,7 @@ impl<C: Cost> Agenda<C> {
         self.queue.clear(bound)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push(
         &mut self,
         Ticket { node, cost }: Ticket<C>,
@@ -104,7 +104,7 @@ impl<C: Cost> Agenda<C> {
         queue.push(key, Ticket { cost, node: if is_blurred { node | BLURRED } else { node } })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         let Agenda { queue, behind, .. } = self;
         let next = match queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
@@ -120,7 +120,7 @@ impl<C: Cost> Agenda<C> {
     /// Rounding must not reopen a region, so an expanded state must gain more than the rounding in
     /// `answer`, a lower bound on the cost that is asked for. While a state waits, only a share of
     /// one move is passed over, which cannot add up along a path.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_gain(&self, ticket: Ticket<C>, step: C, known: C, answer: C) -> bool {
         let Ticket { node, cost } = ticket;
         cost.is_clearly_below(known, step)
@@ -136,28 +136,28 @@ pub(crate) struct ByTotal<'a, C, H> {
 }
 
 impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.agenda.clear(bound)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault> {
         self.agenda.push(ticket, checked_estimate((self.estimate)(state))?, step, self.max_cost)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         self.agenda.pop()
     }
 
     /// A goal's total is its cost, so that is the floor, and every tie is at it or behind it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow(&mut self, cost: C) {
         (self.max_cost, self.agenda.is_last_floor) = (Some(cost), true);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
         self.agenda.is_gain(ticket, step, known, self.agenda.queue.floor)
     }

@@ -84,20 +84,20 @@ impl BellmanFord {
     }
 
     /// A node has a cost only once it has all the rest.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_node<S: Sum>(&mut self) -> Result<(), Fault> {
         self.is_waiting.try_push(false)?;
         self.forest.add_node()?;
         self.costs.try_push(S::ZERO.to_sum_bits())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn wait(&mut self, node: Node) -> Result<(), Fault> {
         let was_waiting = replace(&mut self.is_waiting[node as usize], true);
         if was_waiting { Ok(()) } else { self.next_round.try_push(node) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop(&mut self) -> Option<Node> {
         if let Some(node) = self.spoiling.pop() {
             return Some(node);
@@ -116,12 +116,12 @@ impl BellmanFord {
     }
 
     /// Rounding may lose a gain on its way down to a stale state, which must still be put back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_gain<S: Sum>(&self, node: Node, cost: S, known: S) -> bool {
         cost < known || S::ROUNDS && cost == known && !self.forest.holds(node)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lower<S: Sum>(&mut self, from: Node, to: Node, cost: S) -> Result<(), Fault> {
         // An earlier move of its own has closed a cycle. It will be expanded again, as unbounded.
         if !self.forest.holds(from) {
@@ -165,7 +165,7 @@ impl BellmanFord {
         self.spoiling.try_push(node)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn cost<S: Sum>(&self, node: Node) -> S {
         S::from_sum_bits(self.costs[node as usize])
     }

@@ -31,7 +31,7 @@ impl<C: Cost> Level<C> {
         *self = Self::of(self.nodes.next().unwrap_or(node)..node + 1, cost);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn next_goal<S>(
         &mut self,
         states: &[S],
@@ -59,7 +59,7 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
         if LOOKUPS { labels.costs.begin_level(self.0.nodes.start, seed.cost) } else { Ok(()) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,

@@ -48,7 +48,7 @@ impl<C: Cost> Counting<C> {
 
     /// Counts until `goal` is in the newest level, and returns its ticket. One lookup for each
     /// level takes the place of a test of every state.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn reach<M: MoveSource<Cost = C>>(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,
@@ -85,7 +85,7 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,

@@ -21,7 +21,7 @@ pub(crate) trait Frontier<S, C: Cost> {
     fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault>;
 
     /// Takes back the ticket that was just popped.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn put_back(&mut self, ticket: Ticket<C>, state: &S) -> Result<(), Fault> {
         self.push(ticket, state, C::ZERO)
     }
@@ -29,7 +29,7 @@ pub(crate) trait Frontier<S, C: Cost> {
     fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault>;
 
     /// As [`Engine::narrow`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow(&mut self, _cost: C) {}
 
     /// Whether a node that is `known` to cost so much is worth relabelling with a ticket's cost.
@@ -41,17 +41,17 @@ impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
         self.clear(bound)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, ticket: Ticket<C>, _: &S, _: C) -> Result<(), Fault> {
         self.push(ticket.cost, ticket.node)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
         Ok(self.pop()?.map(|node| Ticket { node, cost: self.floor }))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_gain(&self, ticket: Ticket<C>, _: C, known: C) -> bool {
         ticket.cost < known
     }
@@ -67,23 +67,23 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
     const LABELS: LabelKind = LabelKind::Cost { lookups: LOOKUPS };
 
     // Out of line, these two would keep the frontier in memory for the whole run.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn clear(&mut self, bound: Option<usize>) -> Result<()> {
         Ok(self.0.clear(bound)?)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         // What a seed has paid stands for its last move.
         self.0.push(seed, labels.state(seed.node), seed.cost)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow(&mut self, cost: M::Cost) {
         self.0.narrow(cost);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,
@@ -118,7 +118,7 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
                     space,
                     to,
                     cost,
-                    #[inline(always)]
+                    #[cfg_attr(not(debug_assertions), inline(always))]
                     |node, known| self.0.is_gain(Ticket { node, cost }, step, known),
                 );
                 let node = match offer {

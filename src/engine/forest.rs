@@ -28,12 +28,12 @@ impl Forest {
     }
 
     /// Makes the next node, in no tree.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_node(&mut self) -> Result<(), Fault> {
         self.0.try_push(Links::default())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn holds(&self, node: Node) -> bool {
         self.0[node as usize].depth != 0
     }
@@ -44,7 +44,7 @@ impl Forest {
     }
 
     /// Hangs `node`, which is in no tree, from `parent`, which is in one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn attach(&mut self, node: Node, parent: Node) {
         let Links { after, depth, .. } = self.0[parent as usize];
         self.0[node as usize] = Links { parent, before: parent, after, depth: depth + 1 };
@@ -53,7 +53,7 @@ impl Forest {
     }
 
     /// Takes `top`, which is in a tree, and all its descendants out of it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn remove_subtree(&mut self, top: Node) {
         let Links { before, mut after, depth, .. } = self.0[top as usize];
         self.0[top as usize].depth = 0;
@@ -67,7 +67,7 @@ impl Forest {
 
     /// Whether `top` is `node` or an ancestor of it. It climbs no more steps than `top` has
     /// descendants, so the answer costs no more than removing them.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_above(&self, top: Node, mut node: Node) -> bool {
         let Links { mut after, depth, .. } = self.0[top as usize];
         while self.0[after as usize].depth > depth && self.0[node as usize].depth > depth {

@@ -198,13 +198,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
     }
 
     /// Whether a route may go through a marked state, which only a start at its least cost can be.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn may_enter(&mut self, node: Node, cost: C, is_first: bool) -> bool {
         let costs = &mut self.marked.costs;
         if is_first { costs.of(node) == cost } else { costs.lower(node, cost) }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn branch_out(
         &mut self,
         moves: &mut impl MoveSource<State = S, Weight = W, Cost = C>,
@@ -244,7 +244,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
     }
 
     /// Backs out of the states that have no branches left, and takes the next branch.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_branch(&mut self, roots: usize) -> Option<Branch<S, W>> {
         while let Some(left) = self.frames.pop_if(|top| top.first_branch == self.branches.len()) {
             let was_free = self.frames.last().is_some_and(|top| top.cost == left.cost);
@@ -266,7 +266,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
 
 impl<C: Cost> Pass<C> {
     /// The total of a state that a move of `step` reaches at `cost`, if it is within the bound.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>, Fault> {
         let [cost, step, estimate] = costs;
         let Some((total, _)) = total_of(cost, checked_estimate(estimate)?, self.max_cost) else {

@@ -40,7 +40,7 @@ pub(crate) struct Starts<'a, S, C> {
 
 impl<'a, S, C: Cost> Starts<'a, S, C> {
     /// Each start that is within `max_cost`, and its cost.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn within(
         &self,
         max_cost: Option<C>,
@@ -67,7 +67,7 @@ pub(crate) struct Job<'a, M: MoveSource, R> {
 impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     /// The nearest goal to the starts. It and the engine are inlined into the query, where one
     /// register reaches all of a search's memory.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn solve(
         mut self,
         engine: &mut impl Engine<M>,
@@ -83,7 +83,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
 
     /// Runs from the starts if `is_first`, and otherwise from the last pause. It gives an overflow
     /// as an error.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn resume(
         &mut self,
         engine: &mut impl Engine<M>,
@@ -101,7 +101,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     }
 
     /// Forgets the last search, and seeds `engine` with the starts.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn start<E: Engine<M>>(&mut self, engine: &mut E) -> Result<()> {
         self.reset::<E>()?;
         engine.clear(self.space.bound())?;
@@ -111,7 +111,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn reset<E: Engine<M>>(&mut self) -> Result<()> {
         self.labels.reset(self.space, E::LABELS, self.max_states)?;
         self.record.reset(0, self.labels.log.expected);
@@ -119,7 +119,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     }
 
     /// Labels a start. With no `engine` to seed, that only closes it to every route.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn add_start<E: Engine<M>>(
         &mut self,
         start: &M::State,
@@ -135,7 +135,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     }
 
     /// The start's node, if it is new or got cheaper.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn label_start(
         &mut self,
         start: &M::State,
@@ -154,7 +154,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
 
     /// Calls `follow` for each move out of `state`, and then returns the first error. `emit` cannot
     /// stop a move set, so `follow` is still called for the moves after one that failed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expand(
         &mut self,
         (state, cost): (&M::State, M::Cost),
@@ -164,7 +164,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         self.moves.try_moves(
             state,
             (cost, labels.stored() + labels.log.elsewhere),
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |to, weight| {
                 let outcome = follow(labels, record, to, weight);
                 labels.log.note(outcome);
@@ -185,7 +185,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
     }
 
     /// The answer when no state is left. Under `max_cost`, an overflow was over the limit anyway.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn no_path<T>(&self) -> Result<Option<T>> {
         let is_unsure = self.labels.overflows.any && self.max_cost.is_none();
         if is_unsure { Err(Error::CostOverflow) } else { Ok(None) }
@@ -194,7 +194,7 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
 
 /// Labels a state before an engine's first run, and returns its node if it is new or got cheaper.
 /// Unless it is then made a seed, a state labelled at cost zero is closed to every route.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn label<M: MoveSource>(
     labels: &mut LabelsOf<M>,
     space: &impl Space<M::State>,
@@ -222,7 +222,7 @@ impl<S: Clone> Copier<S> {
     pub(super) const NEW: Self = Self { copy: None, ahead: None };
 
     /// A state that owns memory reuses that of the copy before it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn copy(&mut self, state: &S) -> &S {
         let mut last = self.copy.take().filter(|_| core::mem::needs_drop::<S>());
         last.iter_mut().for_each(|last| last.clone_from(state));
@@ -231,7 +231,7 @@ impl<S: Clone> Copier<S> {
 
     /// For nodes that come one after another. A small state is read a turn early, so that it is
     /// at hand when a mispredicted branch ends the turn before.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn copy_in_turn(&mut self, states: &[S], node: Node) -> &S {
         let next = states.get(node as usize + 1).filter(|_| is_small::<S>()).cloned();
         match core::mem::replace(&mut self.ahead, next) {
@@ -244,7 +244,7 @@ impl<S: Clone> Copier<S> {
 /// Calls [`Job::expand`] with a closure that is inlined at every move.
 macro_rules! expand {
     ($job:ident, $state:expr, $cost:expr, |$($argument:ident),*| $body:block) => {
-        $job.expand(($state, $cost), #[inline(always)] |$($argument),*| $body)
+        $job.expand(($state, $cost), #[cfg_attr(not(debug_assertions), inline(always))] |$($argument),*| $body)
     };
 }
 pub(super) use expand;

@@ -55,7 +55,7 @@ pub(crate) trait Engine<M: MoveSource> {
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault>;
 
     /// Says that the goal that was just found costs `cost`, and that only its ties are wanted.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow(&mut self, _cost: M::Cost) {}
 
     /// Expands states, cheapest first, until one passes `is_goal` or there are none left. Before

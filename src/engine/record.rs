@@ -24,7 +24,7 @@ pub(crate) trait Record<W: Weight> {
     }
 
     /// The move is as cheap as the best way to `to` so far.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn tied(&mut self, _from: Node, _to: Node, _weight: W) -> Result<(), Fault> {
         Ok(())
     }
@@ -59,14 +59,14 @@ impl<W: Weight> Record<W> for Parents<W> {
         self.paid.set(start, cost)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn better(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         self.last_moves.set(to, Some((PRESENT | from, weight)))
     }
 }
 
 impl<W: Weight> Parents<W> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new() -> Self {
         Self { last_moves: ByNode::new(None), paid: ByNode::new(Cost::ZERO), starts: Vec::new() }
     }

@@ -108,7 +108,7 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
 
 impl<C: Cost> Findings<C> {
     /// Whether the paths that cost at least `cost` are over `limit`, or no better than the best.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_no_use_for(&self, cost: C, limit: Option<C>) -> bool {
         let is_too_dear = limit.is_some_and(|limit| !cost.is_within(limit));
         is_too_dear || self.best.is_some_and(|best| best.cost <= cost)

@@ -41,7 +41,7 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
         self.front.try_push(seed.node)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
         job: &mut Job<M, impl Record<M::Weight>>,

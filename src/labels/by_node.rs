@@ -25,7 +25,7 @@ impl<T: Clone> ByNode<T> {
         self.expected = expected;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn get(&self, node: Node) -> &T {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
@@ -40,12 +40,12 @@ impl<T: Clone> ByNode<T> {
     }
 
     /// `None`, or the blank, if the node was given no value.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn get_mut(&mut self, node: Node) -> Option<&mut T> {
         self.values.get_mut(node as usize)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn set(&mut self, node: Node, value: T) -> Result<(), Fault> {
         if node as usize >= self.values.len() {
             self.fill_past(node as usize);

@@ -17,7 +17,7 @@ impl<C: Cost> CloseCalls<C> {
         Self { max_cost, any: false }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn compare(&mut self, a: C, b: C) {
         if C::HAS_CLOSE_CALLS {
             self.any |= a.is_close_call(b, self.max_cost);

@@ -22,12 +22,12 @@ pub(crate) enum Offer {
 
 /// `cost` as an integer, if a label may hold it. Its state is then logged again each time that it
 /// gets cheaper, which only small states are worth.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn as_label<S, C: Cost, const LOOKUPS: bool>(cost: C) -> Option<u64> {
     C::INTEGER_KEYS.filter(|_| !LOOKUPS && is_small::<S>()).map(|keys| (keys.to_key)(cost))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn cost_in(label: i32) -> Option<u64> {
     (label < 0).then_some(u64::from(!label as u32))
 }
@@ -35,7 +35,7 @@ fn cost_in(label: i32) -> Option<u64> {
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     /// Labels `state` with `cost`, if it is new or gets cheaper. Between costs that are kept by
     /// node, `is_gain` decides: it is given the node, and its known cost.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn offer<const LOOKUPS: bool>(
         &mut self,
         space: &impl Space<S>,
@@ -71,7 +71,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     }
 
     /// Whether no cheaper route has been offered since `node` was reached at `cost`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn is_current<const LOOKUPS: bool>(
         &self,
         space: &impl Space<S>,
@@ -97,7 +97,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         narrow.or_else(|| self.find(space, state).map(|node| self.costs.of(node)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn cost_in_label(&self, space: &impl Space<S>, state: &S) -> Option<u64> {
         cost_in(*self.words.0.get(space.index(state)?)?)
     }
@@ -143,7 +143,7 @@ impl<C: Cost> NodeCosts<C> {
         self.improve::<false>(node, cost, |_, known| cost < known).is_some()
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn improve<const LOOKUPS: bool>(
         &mut self,
         node: Node,

@@ -10,7 +10,7 @@ pub(super) struct Dense<L>(pub(super) Vec<L>);
 
 impl<L: Zeroable + Copy + PartialEq> Dense<L> {
     /// Says whether there was a label to remove.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn unlabel(&mut self, index: usize) -> bool {
         let label = self.0.get_mut(index);
         label.is_some_and(|label| core::mem::replace(label, L::zeroed()) != L::zeroed())

@@ -30,14 +30,14 @@ impl HashIndex {
         index.rebuild(states, states.len()).map(|()| index)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn get<S: Eq + Hash>(&self, state: &S, states: &[S]) -> Option<Node> {
         let is_it = |&node: &Node| states[node as usize] == *state;
         self.table.find(self.hasher.hash_one(state), is_it).copied()
     }
 
     /// The node of `state`, which is logged if it is new.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn discover<S: Eq + Hash>(&mut self, state: S, log: &mut Log<S>) -> Option<Lookup> {
         let hash = self.hasher.hash_one(&state);
         if let Some(&node) = self.table.find(hash, |&node| log.states[node as usize] == state) {
@@ -52,7 +52,7 @@ impl HashIndex {
         Some(Lookup::New(node))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn insert<S: Hash>(&mut self, hash: u64, node: Node, states: &[S]) {
         let hash_of = |&node: &Node| self.hasher.hash_one(&states[node as usize]);
         self.table.insert_unique(hash, node, hash_of);

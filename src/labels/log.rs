@@ -39,7 +39,7 @@ impl<S> Log<S> {
     }
 
     /// Until this is asked, the log may pass its limit, though only in memory that it has already.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn check(&mut self) -> Result<()> {
         if self.states.len() < self.sound_below { Ok(()) } else { self.check_anew() }
     }
@@ -54,7 +54,7 @@ impl<S> Log<S> {
     }
 
     /// Keeps an error for `check`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn note(&mut self, outcome: Result<(), Fault>) {
         outcome.unwrap_or_else(|fault| self.fail(fault));
     }
@@ -67,7 +67,7 @@ impl<S> Log<S> {
     }
 
     /// `None` if it has failed.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push(&mut self, state: S) -> Option<Node> {
         if self.states.len() == self.states.capacity() {
             self.grow();
@@ -77,7 +77,7 @@ impl<S> Log<S> {
     }
 
     /// Logs a state again, because its label does not say where its first entry is.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push_repeat(&mut self, state: S) -> Option<Node> {
         self.push(state).inspect(|_| self.repeats += 1)
     }

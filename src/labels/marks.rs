@@ -15,7 +15,7 @@ pub(crate) enum Mark {
 
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     /// A node for the state, if `mark` is further than it had got.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn mark(&mut self, space: &impl Space<S>, state: S, mark: Mark) -> Option<Node> {
         let Some(index) = space.index(&state) else {
             let (Lookup::New(node) | Lookup::Known(node)) =
@@ -36,7 +36,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     }
 
     /// Marks a node's state as settled, and says whether it was still waiting.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn settle(&mut self, space: &impl Space<S>, node: Node) -> bool {
         let label = match space.index(self.state(node)) {
             Some(index) => self.bytes.0.get_mut(index),

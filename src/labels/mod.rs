@@ -71,7 +71,7 @@ pub(crate) struct Labels<S, C> {
 }
 
 impl<S: Eq + Hash, C: Cost> Labels<S, C> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new() -> Self {
         Self {
             log: Log::new(),
@@ -152,31 +152,31 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     }
 
     /// The states by node. Where labels do not hold nodes, a state that got cheaper repeats.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn states(&self) -> &[S] {
         &self.log.states
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn state(&self, node: Node) -> &S {
         &self.log.states[node as usize]
     }
 
     /// The node that will be made next.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn end(&self) -> Node {
         self.log.states.len() as Node
     }
 
     /// The number of different states.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn stored(&self) -> usize {
         self.log.states.len() - self.log.repeats
     }
 }
 
 /// The label of `state`, which is numbered `index`. `None` if that fails.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn label_at<'a, S: Eq, L: Default + PartialEq>(
     (labels, owners): (&'a mut Dense<L>, &mut Dense<Node>),
     log: &mut Log<S>,

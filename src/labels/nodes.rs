@@ -10,7 +10,7 @@ pub(crate) enum Lookup {
 }
 
 impl Lookup {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn if_new(self) -> Option<Node> {
         if let Self::New(node) = self { Some(node) } else { None }
     }
@@ -18,7 +18,7 @@ impl Lookup {
 
 impl<S: Eq + Hash, C> Labels<S, C> {
     /// The state's node, which is made if the state is new. One before `first` is passed over.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn discover(
         &mut self,
         space: &impl Space<S>,
@@ -39,7 +39,7 @@ impl<S: Eq + Hash, C> Labels<S, C> {
     }
 
     /// The node of a state that `space` holds, if it has been discovered.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find(&self, space: &impl Space<S>, state: &S) -> Option<Node> {
         if let Some(index) = space.index(state) {
             let node =

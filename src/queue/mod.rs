@@ -49,7 +49,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
     }
 
     /// Adds an item whose cost is at least the floor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push(&mut self, cost: C, item: T) -> Result<(), Fault> {
         let in_reach = |key| !C::ROUNDS && self.ring.covers(key);
         match C::KEYS.map(|keys| (keys.to_key)(cost)) {
@@ -68,7 +68,7 @@ impl<C: Cost, T: Copy> Queue<C, T> {
     }
 
     /// The newest of the ties, or else an item of the least cost, which becomes the floor.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn pop(&mut self) -> Result<Option<T>, Fault> {
         if let Some(item) = self.ties.pop() {
             return Ok(Some(item));

@@ -70,13 +70,13 @@ impl<C: Cost, T: Copy> Radix<C, T> {
         (self.free, self.floor, self.current) = (END, 0, END);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_empty(&self) -> bool {
         self.occupied_groups == 0 && self.current == END
     }
 
     /// `key` is above the last key taken.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn push(&mut self, key: u64, item: T) -> Result<(), Fault> {
         let bucket = bucket_of(key, self.floor, Self::FINE_BITS);
         let has_room = place(self.free) < self.pool.len() && bucket / 64 < self.groups.len();
@@ -105,7 +105,7 @@ impl<C: Cost, T: Copy> Radix<C, T> {
     }
 
     /// An item with the least key, and that key.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pop(&mut self) -> Option<(u64, T)> {
         if self.current == END {
             let (bucket, head) = self.take_first_bucket()?;
@@ -119,7 +119,7 @@ impl<C: Cost, T: Copy> Radix<C, T> {
     }
 
     /// Another item with the key of the last.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pop_tie(&mut self) -> Option<T> {
         let entry = self.pool.get_mut(place(self.current))?;
         let next = replace(&mut entry.next, self.free);
@@ -145,7 +145,7 @@ impl<C: Cost, T: Copy> Radix<C, T> {
     }
 
     /// Puts `link` at the head of `bucket`, and returns the link that follows it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn file(&mut self, link: Link, bucket: usize) -> Link {
         let group = &mut self.groups[bucket / 64];
         group.occupied |= 1 << (bucket % 64);
@@ -153,7 +153,7 @@ impl<C: Cost, T: Copy> Radix<C, T> {
         replace(&mut group.heads[bucket % 64], link)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn take_first_bucket(&mut self) -> Option<(usize, Link)> {
         let first = self.occupied_groups.trailing_zeros() as usize;
         let group = self.groups.get_mut(first)?;
@@ -165,12 +165,12 @@ impl<C: Cost, T: Copy> Radix<C, T> {
 }
 
 /// `END` maps past any pool, so that one bounds check also finds the end of a list.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn place(link: Link) -> usize {
     (link as usize).wrapping_sub(1)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn bucket_of(key: u64, floor: u64, fine_bits: u32) -> usize {
     match ((key ^ floor) >> fine_bits).checked_ilog2() {
         None => key as usize % (1 << fine_bits),

@@ -51,23 +51,23 @@ impl<T> Ring<T> {
         bucket.try_extend(ties.drain(..)).map(|()| swap(bucket, ties))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_open(&self) -> bool {
         self.reach != 0
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn covers(&self, key: u64) -> bool {
         key.wrapping_sub(self.floor).wrapping_sub(1) < self.reach
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn bucket(&mut self, key: u64) -> &mut Vec<T> {
         &mut self.buckets[(key % WIDTH) as usize]
     }
 
     /// Raises the floor to the least key, and makes its items the `ties`, of which none are left.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn advance(&mut self, ties: &mut Vec<T>) -> Option<u64> {
         let least = self.keys().find(|&key| !self.bucket(key).is_empty())?;
         swap(self.bucket(self.floor), ties);
@@ -76,7 +76,7 @@ impl<T> Ring<T> {
         Some(least)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn keys(&self) -> impl Iterator<Item = u64> + use<T> {
         let floor = self.floor;
         (0..self.reach).map(move |step| floor.wrapping_add(step + 1))

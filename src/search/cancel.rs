@@ -65,7 +65,7 @@ impl<K> Meter<K> {
     }
 
     /// Counts an expansion at `cost`, and returns `emit` with its moves counted.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn expansion<S, W, C>(
         &mut self,
         stored: usize,
@@ -86,7 +86,7 @@ impl<K> Meter<K> {
             self.expansions += 1;
         }
         Ok(
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             move |to, weight| {
                 if K::ACTIVE {
                     self.moves_since_poll += 1;

@@ -56,7 +56,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     const IS_UNIT: bool = unit_step::<W>().is_some();
     const IS_ZERO_ONE: bool = matches!(W::STEPS, Steps::ZeroOr(_));
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new() -> Self {
         Self {
             levels: [Level::EMPTY; 2],
@@ -73,7 +73,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nearest_goal<const PAID: bool>(
         &mut self,
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
@@ -88,7 +88,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn nearest_goal_guided(
         &mut self,
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
@@ -100,7 +100,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     }
 
     /// Runs A* until `pauses`, from the starts if `is_first` and otherwise from the last pause.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn approach(
         &mut self,
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
@@ -158,7 +158,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn count_paths<E: FindAll<S, W>>(
         &mut self,
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Nothing>,
@@ -220,7 +220,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn unfold<M: MoveSource>(
     mut job: Job<M, BestMoves<M::Weight>>,
     engine: &mut impl Engine<M>,
@@ -232,7 +232,7 @@ fn unfold<M: MoveSource>(
     cost.map(|cost| unfolder.unfold(job.record, goals).map(|()| cost)).transpose()
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn settle<M: MoveSource>(
     job: &mut Job<M, impl Record<M::Weight>>,
     mut engine: impl Engine<M>,

@@ -93,7 +93,7 @@ struct Memory<M: Searchable> {
 
 impl<M: Searchable> Search<M> {
     /// A search over `moves`, which may be a reference. It allocates nothing yet.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(moves: M) -> Self {
         Self {
             moves,

@@ -75,7 +75,7 @@ pub(super) struct Base<'s, M: Searchable, const PAID: bool> {
 }
 
 impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_paid(&self) -> bool {
         PAID
     }
@@ -86,7 +86,7 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
     }
 
     /// As `check`, for an engine that takes weights as bad as `worst`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn check_taking(&self, worst: WorstWeight, goal: Option<&M::State>) -> Result<()> {
         self.options?;
         let space = self.search.moves.declared_space();
@@ -100,7 +100,7 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
 
     /// Lifts `max_cost`, once, if a close call may have lost a route that is within it. Says
     /// whether it did, so that the question is worth asking again.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn lift_limit_if_unsure(&mut self) -> bool {
         let lifts = CostOf::<M>::HAS_CLOSE_CALLS
             && self.max_cost.is_some()

@@ -18,7 +18,7 @@ pub(super) struct Source<'a, T, P, K> {
 }
 
 impl<'a, T, P, K> Source<'a, T, P, K> {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(moves: T, meter: &'a mut Meter<K>) -> Self {
         Self { moves, space: PhantomData, meter }
     }
@@ -41,7 +41,7 @@ where
         self.moves.drops(state)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn try_moves(
         &mut self,
         from: &S,
@@ -72,7 +72,7 @@ impl<M: Reversible> Walk for EitherWay<'_, M> {
         self.moves.is_filtered_out(&Candidate(state))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn walk(&mut self, state: &M::State, emit: impl FnMut(M::State, M::Weight)) -> Result<()> {
         match self.is_backwards {
             true => self.moves.moves_into(state, emit),

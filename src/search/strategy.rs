@@ -42,17 +42,17 @@ debug_by_name!([H] Deepening<H>);
 #[non_exhaustive]
 pub struct TwoWay;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn test_of<S>(goal: &mut impl Goal<S>) -> impl FnMut(&S) -> bool {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     move |state| goal.is_met_by(state)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn in_costs<S, C, E: Estimate<C>>(
     heuristic: &mut impl FnMut(&S) -> E,
 ) -> impl FnMut(&S) -> C {
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     move |state| (*heuristic)(state).into_cost()
 }
 

@@ -166,11 +166,12 @@ fn a_long_chain_takes_linear_work_and_a_small_stack() {
         calls.get()
     }
     let on_small_stack = std::thread::Builder::new().stack_size(256 << 10).spawn(|| {
-        let one_free = |len| calls(len, len - 1, |x| u8::from(x != 5000));
+        let one_free = |len| calls(len, len - 1, |x| u8::from(x != 500));
         let all_free = |len| calls(len, 0, |_| ZeroOne::Zero);
         // A hundred times the chain. Quadratic work would grow ten thousand times.
-        assert!(one_free(999_999) <= 200 * one_free(9_999));
-        assert!(all_free(999_999) <= 200 * all_free(9_999));
+        let long = if cfg!(debug_assertions) { 99_999 } else { 999_999 };
+        assert!(one_free(long) <= 200 * one_free(long / 100));
+        assert!(all_free(long) <= 200 * all_free(long / 100));
     });
     on_small_stack.unwrap().join().unwrap();
 }

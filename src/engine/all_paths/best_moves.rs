@@ -45,7 +45,7 @@ impl<W> BestMoves<W> {
         core::iter::from_fn(move || self.advance(&mut cursor).map(|(_, from)| from))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, from: Node, to: Node, weight: W, next: MoveId) -> Result<(), Fault> {
         let id = next_id(self.moves.len())?;
         self.moves.try_push(BestMove { from, weight, next })?;
@@ -59,12 +59,12 @@ impl<W: Weight> Record<W> for BestMoves<W> {
         self.first.reset(kept, expected);
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn better(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         self.add(from, to, weight, NONE)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn tied(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         let next = self.first_into(to);
         if next == NONE || to == from { Ok(()) } else { self.add(from, to, weight, next) }

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 /// Fills `goals` with every goal at the least cost, and returns that cost. No goal is expanded,
 /// and the job's record has seen every best move into them.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn nearest_goals<M: MoveSource>(
     job: &mut Job<M, impl Record<M::Weight>>,
     engine: &mut impl Engine<M>,
