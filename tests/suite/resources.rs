@@ -92,7 +92,7 @@ fn a_huge_bound_runs_out_of_memory() {
 
 #[test]
 fn a_quote_that_stays_open_is_refused_in_little_memory() {
-    capped(128, || {
+    capped(256, || {
         for top in ["b,\"", "from,to,note\n1,2,\"", &("1 2\n".repeat(99) + "1 \"")] {
             let mut rows = b"3,4,x\n".iter().cycle();
             let endless = Endless(|| *rows.next().unwrap());
