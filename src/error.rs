@@ -21,10 +21,10 @@ pub enum Error {
         max: u64,
     },
 
-    /// A start or goal is not a state of the move set.
+    /// A start or goal is not a state of the move set, or a cell to edit is off its map.
     #[error(
-        "a start or goal is not a state of this move set: check for a missing node, a wall, or an \
-         index past the bound"
+        "a start or goal is not a state of this move set: check for a missing node, a wall, a cell \
+         off the map, or an index past the bound"
     )]
     UnknownState,
 

@@ -30,7 +30,8 @@
 //!
 //! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that
 //! met bad input or gave up is always an [`Error`]. A closure's weights are checked only as the
-//! search meets them.
+//! search meets them. What these pages hide, such as a `Deref` that only words a compile error, is
+//! no part of the API.
 //!
 //! # Features
 //!

@@ -23,7 +23,7 @@ impl TryFrom<u32> for Version {
     type Error = &'static str;
 
     fn try_from(version: u32) -> Result<Self, Self::Error> {
-        let unknown = "this crate reads version 1 of the format: update pathseek";
+        let unknown = "this crate reads version 1 of the format: for a later one, update pathseek";
         (version == Self.into()).then_some(Self).ok_or(unknown)
     }
 }

@@ -22,7 +22,9 @@ pub(super) struct Bitmap {
 impl Bitmap {
     pub(super) fn new(shape: Shape, mut is_open: impl FnMut(Cell) -> bool) -> Result<Self> {
         let stride = shape.width as usize + 1;
-        let bits = stride.saturating_mul(shape.height as usize + 2).saturating_add(2 * MARGIN_BITS);
+        // A map with no cells needs no walls, however long its one side.
+        let rows = if shape.len() == 0 { 0 } else { shape.height as usize + 2 };
+        let bits = stride.saturating_mul(rows).saturating_add(2 * MARGIN_BITS);
         let mut map = Self { bytes: zeroed(bits / 8)?, stride };
         for cell in shape.cells() {
             map.set(cell, is_open(cell));

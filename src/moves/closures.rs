@@ -6,7 +6,8 @@ use crate::weight::{Unit, Weight};
 use core::hash::Hash;
 use core::marker::PhantomData;
 
-/// A move set from a closure that returns a state's `(neighbour, weight)` pairs.
+/// A move set from a closure that returns a state's `(neighbour, weight)` pairs. With no weights,
+/// use [`from_neighbors`]; if the pairs would borrow the state, use [`from_emit`].
 ///
 /// ```
 /// let moves = pathseek::from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]);

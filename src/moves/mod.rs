@@ -24,7 +24,8 @@ use core::hash::Hash;
 /// A problem: each state's neighbours, and what it costs to move to them.
 ///
 /// [`from_fn`], [`from_neighbors`] and [`from_emit`] make one from a closure. Implement the trait
-/// to give a problem a name, or to declare its [`space`](Self::space).
+/// to give a problem a name, or to declare its [`space`](Self::space). It cannot be `dyn`: to
+/// choose a move set at run time, call a generic function from each branch, or box the closure.
 ///
 /// # Laws
 ///

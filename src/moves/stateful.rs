@@ -29,6 +29,7 @@ use {alloc::boxed::Box, core::error::Error};
 /// ```
 pub fn from_fn_mut<S, W, I, F>(moves: F) -> FromFnMut<S, F>
 where
+    S: Clone + Eq + Hash,
     F: FnMut(&S) -> I,
     I: IntoIterator<Item = (S, W)>,
 {
@@ -55,6 +56,7 @@ where
 #[cfg(target_has_atomic = "ptr")]
 pub fn from_try_fn<S, W, I, E, F>(moves: F) -> FromFnMut<S, Fallible<F>>
 where
+    S: Clone + Eq + Hash,
     F: FnMut(&S) -> Result<I, E>,
     I: IntoIterator<Item = (S, W)>,
     E: Into<Box<dyn Error + Send + Sync>>,

@@ -4,9 +4,9 @@ use crate::debug::debug_by_name;
 
 /// What a query is looking for: a [`GoalState`] or a [`GoalWhere`]. This trait is sealed.
 #[diagnostic::on_unimplemented(
-    message = "this answer needs a goal",
-    note = "add `.goal(state)` or `.goal_where(|state| ..)` after the start, or ask for `.tree()` \
-            or `.explore()`"
+    message = "this answer or option needs a goal",
+    note = "add `.goal(state)` or `.goal_where(|state| ..)` right after the start, or ask for \
+            `.tree()` or `.explore()`, which take no heuristic"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Goal<S>: GoalTest<S> {}

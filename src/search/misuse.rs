@@ -7,7 +7,7 @@
 #![expect(private_bounds, reason = "nothing may implement these traits")]
 
 use super::Query;
-use crate::moves::{FromFnMut, Searchable};
+use crate::moves::{FromFnMut, Indexed, Searchable};
 use core::ops::Deref;
 
 /// The parameter keeps the bounds from being judged before there is a call.
@@ -35,30 +35,45 @@ impl<S, F> Deref for FromFnMut<S, F> {
     }
 }
 
+#[doc(hidden)]
+impl<S, F, N> Deref for Indexed<FromFnMut<S, F>, N> {
+    type Target = NoAdapters;
+
+    fn deref(&self) -> &NoAdapters {
+        &NoAdapters
+    }
+}
+
 macro_rules! stand_ins {
     ($on:ident; $($bound:ident: $($method:ident($($input:ty)?))+ => $message:tt, $note:tt;)*) => {$(
         #[diagnostic::on_unimplemented(message = $message, label = "not here", note = $note)]
-        trait $bound {}
+        trait $bound {
+            fn any<T>() -> T;
+        }
 
         impl<const N: usize> $on<N> {$(
-            pub fn $method(&self $(, _: $input)?) where Self: $bound {}
+            // With a result of any type, the rest of a chain of calls adds no false error.
+            pub fn $method<T>(&self $(, _: $input)?) -> T where Self: $bound {
+                <Self as $bound>::any()
+            }
         )+}
     )*};
 }
 
 stand_ins! {
     NoAdapters;
-    PlainClosure: filter_states(impl Sized) with_moves_into(impl Sized) unweighted() symmetric() =>
+    PlainClosure: filter_states(impl Sized) with_moves_into(impl Sized) unweighted() symmetric()
+        reversed() =>
         "what `from_fn_mut` or `from_try_fn` returns has no adapter but `indexed`",
         "filter or reweigh the moves in the closure, or use `from_fn`";
 }
 
 stand_ins! {
     WrongQuery;
-    NoGoalYet: goal(impl Sized) goal_where(impl Sized) => "this query has a goal already",
-        "for many goals, give one `.goal_where(|state| ..)`";
+    NoGoalYet: goal(impl Sized) goal_where(impl Sized) => "one goal comes right after the start",
+        "put it before any `.heuristic(..)`; for many goals, give one `.goal_where(|state| ..)`";
     NoGoalAtAll: tree() explore() => "this answer is about every state, so it takes no goal",
-        "leave out the goal, or ask for `.cost()` or `.path()`";
+        "leave out the goal and any heuristic, or ask for `.cost()` or `.path()`";
     NoGoalAndPlainStarts: shortest_path_dag() bellman_ford() =>
         "this answer takes no goal, and no starts that have paid",
         "ask for it after `search.start(a)` or `search.starts(set)`, with no `.goal(..)`";
@@ -72,7 +87,7 @@ stand_ins! {
         "give one `.heuristic(..)` or `.bidirectional()`, and not both";
     OneGoalAndWayBack: bidirectional() =>
         "`bidirectional` needs `Reversible` moves and one `.goal(state)`, with no heuristic",
-        "call it after `.goal(state)`; add `.symmetric()` or `.with_moves_into(..)` to a closure";
+        "call it after `.goal(state)`; add `.symmetric()` or `.with_moves_into(..)` to `from_fn`";
     NoCallbackYet: cancel_if(impl Sized) => "this query has a `cancel_if` already",
         "join the two conditions with `||` in one callback";
 }

@@ -28,7 +28,7 @@ impl<M: Searchable> Search<M> {
         T: Estimate<CostOf<M>>,
     {
         let stage = self.start(start).base.check(None).map(|()| Stage::New);
-        Stepper { search: self, goal, estimate, headway: Headway::NONE, stage }
+        Stepper { search: self, goal, estimate, max_states: None, headway: Headway::NONE, stage }
     }
 }
 
@@ -58,6 +58,7 @@ pub struct Stepper<M: Searchable, H> {
     search: Search<M>,
     goal: M::State,
     estimate: H,
+    max_states: Option<usize>,
     headway: Headway<CostOf<M>>,
     stage: Result<Stage>,
 }
@@ -72,6 +73,16 @@ enum Stage {
 }
 
 impl<M: Searchable, H> Stepper<M, H> {
+    /// As a query's [`max_states`](Query::max_states), for all the steps together. If it is set on a
+    /// search that is under way, the search begins again.
+    pub fn max_states(mut self, states: usize) -> Self {
+        if let Ok(Stage::Paused) = self.stage {
+            (self.stage, self.headway) = (Ok(Stage::New), Headway::NONE);
+        }
+        self.max_states = Some(states);
+        self
+    }
+
     /// Goes on for at most `budget` expansions. The answer is the same for every budget, and once
     /// it is ready, every later call gives it again.
     ///
@@ -107,6 +118,7 @@ impl<M: Searchable, H> Stepper<M, H> {
         T: Estimate<CostOf<M>>,
     {
         let mut query = Query::<M>::new(&mut self.search, Ok(()));
+        query.base.max_states = self.max_states;
         ask!(query => job, Memory { engines, parents, .. });
         let aim = (|state: &M::State| *state == self.goal, in_costs(&mut self.estimate));
         let pauses = || {

@@ -9,7 +9,7 @@ use core::ops::Add;
 /// [`AllPairs::signed`](crate::graph::AllPairs::signed) take: integers and floats, labeled or not.
 /// This trait is sealed.
 #[diagnostic::on_unimplemented(
-    message = "weights of type `{Self}` cannot be negative",
+    message = "`bellman_ford` and `AllPairs::signed` cannot sum weights of type `{Self}`",
     note = "use integers or floats; or, if no weight is negative, call `tree` or `AllPairs::new`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]

@@ -27,6 +27,8 @@ fn each_misuse_is_refused_with_its_remedy() {
     rustc.arg(format!("--extern=pathseek={}", BUILT.join("libpathseek.rlib").display()));
     let output = String::from_utf8(rustc.output().unwrap().stderr).unwrap();
     let errors: Vec<Value> = output.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    // A stand-in's result must not draw an error of its own.
+    assert!(!output.contains("unit type") && !output.contains("annotations needed"), "{output}");
     for (line, (statement, remedy)) in (1..).zip(cases) {
         let first = errors.iter().find(|error| {
             error["spans"]

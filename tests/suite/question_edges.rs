@@ -196,6 +196,16 @@ fn a_stepper_may_aim_at_a_wall_but_not_start_on_one() {
 }
 
 #[test]
+fn a_stepper_keeps_to_its_limit_on_states_over_all_its_steps() {
+    let stepper = || Search::new(from_fn(|&x: &u32| [(x + 1, 1)])).into_stepper(0, 30, |_| 0);
+    assert!(stepper().max_states(40).step(99).unwrap().is_ready());
+    let (mut early, mut late) = (stepper().max_states(20), stepper());
+    assert!(early.step(15).unwrap().is_pending() && late.step(15).unwrap().is_pending());
+    assert_fails!(early.step(15), StateLimit);
+    assert_fails!(late.max_states(20).step(99), StateLimit);
+}
+
+#[test]
 fn a_stepper_does_not_go_on_after_a_failure_or_a_panic() {
     let is_down = Cell::new(true);
     let flaky = from_try_fn(|&x: &u32| match x == 2 && is_down.take() {

@@ -4,7 +4,7 @@
 use crate::common::assert_fails;
 use pathseek::formats::{ReadErrorKind, read_graph};
 use pathseek::graph::Graph;
-use pathseek::grid::CostGrid;
+use pathseek::grid::{CostGrid, Grid, JumpSearch};
 use pathseek::hide_and_seek::Classic;
 use pathseek::{Error, Moves, Search, from_fn, from_neighbors};
 use std::io::{BufReader, Read};
@@ -87,6 +87,14 @@ fn a_huge_bound_runs_out_of_memory() {
         assert_fails!(Classic::up_to(u32::MAX).times_from(0), OutOfMemory);
         assert_fails!(Graph::<u32>::directed(u32::MAX as usize, []), OutOfMemory);
         assert_fails!(CostGrid::from_fn(40_000, 40_000, |_| None), OutOfMemory);
+    });
+}
+
+#[test]
+fn a_wide_map_with_no_rows_takes_no_memory() {
+    capped(256, || {
+        let grid = Grid::from_fn(i32::MAX as u32, 0, |_| true).unwrap();
+        assert_fails!(JumpSearch::new(&grid).unwrap().path((0, 0), (9, 0)), UnknownState);
     });
 }
 
