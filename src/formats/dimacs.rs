@@ -5,7 +5,7 @@ use super::graph_file::Builder;
 use super::lines::{Line, Lines};
 use super::number::{is_integer, parse_count};
 use super::{GraphFile, Result, names::MAX_NODES, sizes::Sizes};
-use std::io::BufRead;
+use std::{io::BufRead, string::String};
 
 /// Those of DIMACS and of the PACE challenges.
 const UNDIRECTED_PROBLEMS: &str = "edge edges col tw td tdp tww vc cep ds ocr";
@@ -68,6 +68,13 @@ pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
         offset += 1;
     }
     Ok(false)
+}
+
+/// Whether these words are the `p` line of an undirected graph.
+pub(super) fn declares_undirected(words: &[String]) -> bool {
+    let is_listed =
+        |it: &str| UNDIRECTED_PROBLEMS.split(' ').any(|name| it.eq_ignore_ascii_case(name));
+    matches!(words, [p, problem, nodes, ..] if p == "p" && is_listed(problem) && is_integer(nodes))
 }
 
 /// PACE needs no space after the `c`.

@@ -54,11 +54,13 @@ impl ReadError {
         Self { source: Some(source), ..error }
     }
 
-    /// A column that holds no weights may be the wrong column.
-    pub(super) fn or_set_columns(mut self) -> Self {
-        if self.kind == ReadErrorKind::Weight {
-            self.message += ", or set `columns`";
-        }
+    /// Adds the option to set, should an edge list's layout be at fault and not its contents.
+    pub(super) fn or_set_layout(mut self) -> Self {
+        self.message += match self.kind {
+            ReadErrorKind::Weight => ", or set `header` or `columns`",
+            ReadErrorKind::HeaderMismatch => ": mend it or, if it is an edge, set `size_line`",
+            _ => "",
+        };
         self
     }
 

@@ -105,6 +105,7 @@ fn unweighted_edges_in_every_layout() {
         "p edge 3 2\ne 1 2\ne 2 3",
     ];
     assert_reads(&numbered, "1>2:1 2>3:1");
+    assert_reads(&["Road map\n2 3 1\n1 2 1"], "2>3:1 1>2:1");
     assert_reads(
         &["a b\nb c", "Title\nSource,Target\na,b\nb,c", "from,to,type\na,b,road\nb,c,rail"],
         "a>b:1 b>c:1",
@@ -172,6 +173,15 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("1 2\n2, 3\n3 4\n4 5", Ambiguous, 2),
             ("# Nodes: 3 Edges: 2\n1 2", HeaderMismatch, 1),
             ("1\u{0}2", Encoding, 1),
+            ("from,to,km,street\n1,2,5,\"Main\n2,3,6,Elm\n3,4,7,\"Oak\"", Syntax, 2),
+            ("from,to\nx,\"a\nb,c\nd,\"e\"", Syntax, 2),
+            ("a,b\n\"b \"x\" y\",c", Syntax, 2),
+            ("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 6 7", Ambiguous, 1),
+            (",0,1\n0,5,6\n1,6,7", Ambiguous, 1),
+            ("3 2\n1 2 5\n2 3 6\n1 3", Syntax, 4),
+            ("% sym positive\n1 2\n2 3 4", Syntax, 2),
+            ("0 1 0 {'weight': 2}\n0 1 1 {'weight': 3}", Ambiguous, 1),
+            ("New York 1 {'weight': 2}\n1 2 {'weight': 3}", Ambiguous, 1),
         ],
     );
 }
@@ -191,6 +201,15 @@ fn delimited_rows_follow_the_rules_of_csv() {
         assert_eq!(listing(read_graph(text.as_bytes())), "a\n\n# b>c:1 c>e:1");
     }
     assert_reads(&["\"Doe, A\" \"Roe, B\"\n\"Roe, B\" x"], "Doe, A>Roe, B:1 Roe, B>x:1");
+    assert_reads(&["a \"Doe, A\" 3\nb \"Roe, B\" 4"], "a>Doe, A:3 b>Roe, B:4");
+}
+
+#[test]
+fn a_late_empty_cell_between_tabs_shifts_no_column() {
+    let text = "1\t2\t3\t4\t5\n".repeat(70) + "6\t7\t\t8\t9";
+    let options = EdgeListOptions::new().columns([0, 1, 3]);
+    assert_refuses(|text| options.read(text), &[(&text, Syntax, 71)]);
+    assert!(listing(options.delimiter(b'\t').read(text.as_bytes())).ends_with(" 6>7:8"));
 }
 
 /// The nodes and the arcs of the graph, by name.
@@ -219,6 +238,7 @@ fn what_a_file_declares_is_honoured() {
         ("a,b,{'x': {'y': 0, 'weight': 9}, 'weight': np.int64(2)}", "2 nodes, ab:2"),
         ("a b {'note': \"it's, 'weight': 9\", 'weight': 2}", "2 nodes, ab:2"),
         ("a b {'colour': 'red'}\nb a {}", "2 nodes, ab:1 ba:1"),
+        ("p tw 2 1\n1 2", "2 nodes, 12:1 21:1"),
         ("5 1\n1 2 7", "5 nodes, 12:7"),
         ("3 1\n0,2,7", "3 nodes, 02:7"),
         ("9 1\na b 7", "2 nodes, ab:7"),
@@ -257,8 +277,12 @@ fn what_a_file_declares_is_honoured() {
 
 #[test]
 fn a_column_is_taken_only_when_nothing_speaks_against_it() {
-    let unweighted =
-        ["from,to,created_at\n1,2,7", "link,from,to\n7,1,2", "from,to,source\n1,2,osm"];
+    let unweighted = [
+        "from,to,created_at\n1,2,7",
+        "link,from,to\n7,1,2",
+        "u,v,osmid\n1,2,44",
+        "from,to,source\n1,2,osm",
+    ];
     assert_reads(&unweighted, "1>2:1");
     assert_reads(&["from,to,start,end,cost\n1,2,3,4,5", "v w weight\n1 2 5"], "1>2:5");
     let stamped: String = (0..9).map(|day| format!("1 2 108204096{day}\n")).collect();
@@ -289,6 +313,10 @@ fn the_caller_can_state_the_columns() {
     assert_eq!(arcs(options().columns([1, 2]).weight_column("A"), table), "2 nodes, xy:5 yx:5");
     assert_eq!(arcs(options().columns([1, 0]), "x y\ny z more words"), "3 nodes, yx:1 zy:1");
     assert_eq!(arcs(options().columns([1, 2, 3]), "from to km\n1 x y 4"), "2 nodes, xy:4");
+    let (pandas, by_place) = (",0,1\n0,5,6", options().columns([1, 2]));
+    assert!(listing(by_place.read(pandas.as_bytes())).ends_with("set `header`"));
+    assert_eq!(arcs(by_place.header(true), pandas), "2 nodes, 56:1");
+    assert_eq!(arcs(options().weight_column("km"), "x y 0 {'km': 4}"), "2 nodes, xy:4");
     assert_eq!(arcs(options().weight_column("km"), "x y {'km': 4}"), "2 nodes, xy:4");
     assert_eq!(arcs(options().columns([0, 1]), "x y {'km': 4}"), "2 nodes, xy:1");
     assert_eq!(arcs(options().size_line(true), "3 1 2\n1 2 5"), "3 nodes, 12:5");
@@ -311,6 +339,7 @@ fn the_caller_can_state_the_columns() {
         "an edge list, split at ';' from line 2: column 1 (`from`) to column 0 (`to`), weights in \
          column 2 (`km`); directed"
     );
+    assert!(layout("# one\n# two\n1 2").contains("from line 3"));
     assert_eq!(layout("p tw 2 1\n1 2"), "DIMACS; undirected");
 }
 

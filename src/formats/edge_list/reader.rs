@@ -27,7 +27,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> Result<Gr
             _ => None,
         };
         let (ends, known) = (layout.ends.map(|end| row.field(end)), builder.file().names().len());
-        builder.add_edge(ends, weight, row.line).map_err(ReadError::or_set_columns)?;
+        builder.add_edge(ends, weight, row.line).map_err(ReadError::or_set_layout)?;
         if builder.file().names().len() > known {
             ends.into_iter().try_for_each(|id| check_id(id, row, line, layout))?;
         }
@@ -41,14 +41,15 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> Result<Gr
         refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
     } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
         refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");
+    } else if let Some(sizes) = &layout.sizes {
+        sizes.complete(&mut builder).map_err(ReadError::or_set_layout)?;
     }
-    layout.sizes.iter().try_for_each(|sizes| sizes.complete(&mut builder))?;
     let description = layout.describe(builder.file().weight_kind() != WeightKind::Unweighted);
     builder.finish(&description, layout.is_undirected, lines.count())
 }
 
 fn check_width(row: &Row, layout: &Layout) -> Result<()> {
-    let hint = "mend the row, begin it with # if it is no edge, or set `columns`";
+    let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
     if let Some(width) = layout.width.filter(|&it| found > it || (found < it && !may_be_short)) {
         let shown = Quoted(&row.join(" "));

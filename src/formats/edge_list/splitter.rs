@@ -110,8 +110,14 @@ impl Splitter {
                 *open = Some(filled + written);
                 return Ok(());
             }
-            if is_quoted && !rest[..taken - usize::from(!is_last)].trim_end().ends_with('"') {
-                refuse!(Syntax, row.line, "text follows a closing quote: double any inner quote");
+            let pieces = || rest[..taken - usize::from(!is_last)].trim_end().split('"');
+            let unquoted = || pieces().skip(if filled == 0 { 2 } else { 1 }).step_by(2);
+            if is_quoted && unquoted().any(|piece| !piece.is_empty()) {
+                refuse!(
+                    Syntax,
+                    row.line,
+                    "text follows a closing quote: mend it, or set `delimiter`"
+                );
             }
             row.push(str::from_utf8(&field[..filled + written]).unwrap_or_default().trim())?;
             rest = &rest[taken..];

@@ -7,9 +7,9 @@ const MATRICES: &str = "expected a real `coordinate` matrix, `general` or `symme
 const IF_NOT: &str = "remove this line if that is not so";
 
 pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Layout) -> Result<()> {
-    let first_row = top.iter().find(|line| !line.is_comment());
-    layout.has_attributes = first_row.is_some_and(|&line| attributes::cut(line).is_some());
-    let has_third = first_row.is_some_and(|row| row.text.split_whitespace().count() != 2);
+    let rows = || top.iter().filter(|line| !line.is_comment());
+    layout.has_attributes = rows().next().is_some_and(|&line| attributes::cut(line).is_some());
+    let has_third = rows().any(|row| row.text.split_whitespace().count() != 2);
     for line in top {
         let (text, at) = (line.text.to_lowercase(), line.number);
         let words = text.split(|c: char| !c.is_alphanumeric() && !"*-".contains(c));

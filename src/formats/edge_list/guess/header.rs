@@ -2,8 +2,8 @@
 
 use super::words::{SOURCES, is_in, is_value, named_ends, role};
 use super::{Ambiguous, EdgeListOptions, Layout, Result, Row, refuse};
-use crate::formats::error::Quoted;
 use crate::formats::number::{is_numeric, without_remark};
+use crate::formats::{dimacs::declares_undirected, error::Quoted};
 
 const MAX_TITLE_ROWS: usize = 16;
 const HINT: &str = "begin the line with # if it is no edge, or set `header`";
@@ -15,6 +15,10 @@ pub(super) struct Table<'a> {
     /// The last row above the edges, or an empty one.
     pub(super) header: Row,
     pub(super) edges: &'a [Row],
+    /// The header, or else the first edge.
+    pub(super) top: Row,
+    /// The first column that counts: 1 where pandas and R write row numbers under no name.
+    pub(super) first: usize,
 }
 
 pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Table<'a>> {
@@ -22,9 +26,15 @@ pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Tab
     let told = named.map(|at| at + 1).or(options.header.map(|it| rows.len().min(it.into())));
     let ends = options.places().unwrap_or([0, 1]);
     let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, ends)));
+    // As pandas writes it: `,0,1`.
+    if told.is_none() && edges.iter().rposition(|row| row[0].is_empty()) == Some(0) {
+        refuse!(Ambiguous, edges[0].line, "this may be a header: {HINT}");
+    }
     let header = above.last().filter(|row| told.is_some() || row.len() == edges[0].len());
     let header = header.cloned().unwrap_or_default();
-    Ok(Table { above, is_header_named: named.is_some(), header, edges })
+    let top = edges.first().filter(|_| header.is_empty()).unwrap_or(&header).clone();
+    let first = usize::from(header.len() > 2 && ["", "Unnamed: 0"].contains(&header.field(0)));
+    Ok(Table { above, is_header_named: named.is_some(), header, edges, top, first })
 }
 
 /// The place of the first row that has one of the caller's names, or whose words name two ends.
@@ -72,10 +82,17 @@ fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
 impl Table<'_> {
     /// Skips the rows above the edges, unless one is shaped like an edge or names a node.
     pub(super) fn skip_top(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
-        layout.skipped = self.above.last().map_or(layout.skipped, |row| row.last_line);
+        let above = self.above.last().map_or(layout.skipped, |row| row.last_line);
+        layout.skipped = self.edges.first().map_or(above, |row| row.line - 1);
+        // R writes no name over its column of row numbers.
+        let firsts = self.edges.iter().map(|row| row[0].parse::<u64>().ok());
+        let may_be_numbered = self.header.is_empty() && firsts.is_sorted_by(|a, b| a < b);
         for row in self.above.iter().filter(|row| options.header.is_none() && row.len() > 1) {
-            if row.line != self.header.line && layout.fits(row) {
-                refuse!(Ambiguous, row.line, "this could be a title or an edge: {HINT}");
+            layout.is_undirected |= declares_undirected(row);
+            let could_head = may_be_numbered && row.len() + 1 == self.top.len();
+            let could_be_edge = layout.has_attributes || layout.fits(row);
+            if row.line != self.header.line && (could_be_edge || could_head) {
+                refuse!(Ambiguous, row.line, "this could be a title, a header or an edge: {HINT}");
             }
             let is_doubted = !self.is_header_named || row.len().max(self.header.len()) == 2;
             let words = layout.ends.into_iter().filter_map(|end| row.get(end).cloned());

@@ -6,7 +6,7 @@ mod header;
 mod sample;
 mod words;
 
-use super::{Column, EdgeListOptions, attributes, layout::Layout, splitter::Row};
+use super::{Column, EdgeListOptions, attributes, layout::Layout, splitter::Row, splitter::SPACES};
 use crate::formats::ReadErrorKind::{Ambiguous, Syntax};
 use crate::formats::{Result, error::refuse, lines::Line, sizes::Sizes};
 use std::vec::Vec;
@@ -37,11 +37,11 @@ fn find_sizes(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> R
     let could_be_edge = |sizes: &Sizes| {
         let fits = |id: &str| options.columns.is_some() || sizes.admits(id);
         let differs = |row: &Row| row.len() != rows[0].len() && fits(&row[0]) && fits(row.field(1));
-        rows.len() == 1 || !rows[1..].iter().all(differs)
+        2 * rows.iter().filter(|row| differs(row)).count() < rows.len()
     };
     match (options.size_line, sizes) {
         (Some(false), _) | (None, None) => {}
-        (_, None) => refuse!(Syntax, line, "expected `NODES EDGES`, or a matrix's `N N ENTRIES`"),
+        (_, None) => refuse!(Syntax, line, "expected `NODES EDGES`, or a square `N N ENTRIES`"),
         (None, Some(sizes)) if could_be_edge(&sizes) => {
             let error = Ambiguous.at(line, "this is an edge or `NODES EDGES`: set `size_line`");
             layout.refuse_if(error, move |file| sizes.fit_the_rest_of(file));

@@ -1,16 +1,15 @@
 //! The first rows of a file, and the delimiter that splits them best.
 
-use super::{Line, Result, Row, Vec, refuse};
-use crate::formats::edge_list::splitter::{SPACES, Splitter};
-use crate::formats::number::is_numeric;
+use super::{Line, Result, Row, SPACES, Vec, refuse};
+use crate::formats::{edge_list::splitter::Splitter, number::is_numeric};
 
 /// The rows that are not empty, and the first fault.
 pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> (Vec<Row>, Result<()>) {
     let (mut splitter, mut rows, mut outcome) = (Splitter::new(delimiter), Vec::new(), Ok(()));
     for &line in sample {
         if splitter.open.is_some() || !line.is_comment() {
-            outcome = outcome.and(splitter.feed(line));
-            rows.extend(splitter.finished().cloned());
+            let fed = splitter.feed(line).map(|()| rows.extend(splitter.finished().cloned()));
+            outcome = outcome.and(fed);
         }
     }
     (rows, outcome)
@@ -40,8 +39,11 @@ pub(super) fn delimiter(sample: &[Line<'_>]) -> Result<u8> {
     let are_numbers = later(&spaced).iter().all(|row| row.iter().all(|it| is_numeric(it)));
     // Such as `a b 0,5`.
     let is_weighted = |row: &Row| row.len() == 3 && is_numeric(&row[2]) && !row[1].contains(',');
+    // Such as `Rome "Paris, TX"`.
+    let is_cut = |row: &Row| row[0].contains(" \"") && row[0].matches('"').count() == 1;
+    let breaks_quotes = outcome.is_err() || rows.iter().any(is_cut);
     match spaced_even > 0 && spaced_outcome.is_ok() {
-        true if outcome.is_err() || are_numbers && spaced_even >= even => Ok(SPACES),
+        true if spaced_even >= even && (breaks_quotes || are_numbers) => Ok(SPACES),
         true if mark == b'\t' && spaced_even > even => Ok(SPACES),
         true if rows.iter().all(|row| row.len() == 2) && spaced.iter().all(is_weighted) => {
             refuse!(Ambiguous, line, "spaces could separate these fields too: set `delimiter`")

@@ -1,7 +1,7 @@
 //! What the words of a header say.
 
 use crate::formats::number::is_numeric;
-use std::{string::String, vec::Vec};
+use std::{iter::successors, string::String, vec::Vec};
 
 pub(super) const SOURCES: &str = "source src origin orig from";
 pub(super) const TARGETS: &str = "target tgt dst dest destination to";
@@ -9,7 +9,7 @@ pub(super) const TARGETS: &str = "target tgt dst dest destination to";
 const FILLERS: &str = "node vertex id name city station stop airport";
 pub(super) const WEIGHTS: &str = "weight w cost dist distance length len time traveltime duration \
                                   price fare toll value km miles meters metres minutes seconds";
-pub(super) const NOT_WEIGHTS: &str = "id key index label type timestamp stamp date year at";
+pub(super) const NOT_WEIGHTS: &str = "id osmid key index label type timestamp stamp date year at";
 pub(super) const ROWS: &str = "id index idx key no nr row edge link fid";
 
 pub(super) fn is_in(list: &str, word: &str) -> bool {
@@ -23,13 +23,10 @@ pub(super) fn has_word(list: &str, name: &str) -> bool {
 /// A column's name in lower case, without punctuation or filler words.
 pub(super) fn role(name: &str) -> String {
     let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    let mut rest = letters.as_str();
-    while let Some(shorter) =
+    let shorter = successors(Some(letters.as_str()), |rest| {
         FILLERS.split(' ').find_map(|word| rest.strip_prefix(word).or(rest.strip_suffix(word)))
-    {
-        rest = shorter;
-    }
-    rest.into()
+    });
+    shorter.last().unwrap_or_default().into()
 }
 
 /// Whether a field holds an amount, or marks a missing one, and so is no column's name.
