@@ -1,9 +1,10 @@
-//! [`AllPairs`]. A `problem` picks one of three methods: `bit_bfs`, `floyd_warshall`, or `searches`.
-//! That fills a `table`, in the narrowest of the `cells` that hold its costs.
+//! [`AllPairs`]. A `problem` picks one of three methods: `bit_bfs`, `floyd_warshall`, or `searches`
+//! with some rows `derived`. That fills a `table`, in the narrowest of the `cells` that hold its costs.
 
 mod bit_bfs;
 mod cells;
 mod cost;
+mod derived;
 mod floyd_warshall;
 mod problem;
 mod searches;
@@ -43,7 +44,7 @@ use table::{Table, blank_cells};
 /// |---|---|---|
 /// | all weights are equal | BFS from 64 nodes at a time | O(V(V + E)), and far less if paths are short |
 /// | dense | Floyd-Warshall; on large integers it works in a second table | O(V³) |
-/// | sparse | Dijkstra from each node | O(V(V + E)) |
+/// | sparse | Dijkstra from each node; with integers, some rows follow from their neighbours' | O(V(V + E)) |
 #[derive(Clone)]
 #[must_use]
 pub struct AllPairs<C: PairCost = u64> {

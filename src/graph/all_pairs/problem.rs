@@ -14,7 +14,7 @@ const MOST_DEPTH_OVER_WEIGHT: f64 = (1 << 24) as f64;
 const MOST_DEPTH: f64 = 1e290;
 
 /// Dijkstra spends as long on a node as on this many arcs.
-const ARCS_PER_NODE: usize = 24;
+pub(super) const ARCS_PER_NODE: usize = 24;
 
 /// Floyd-Warshall lowers this many bytes of a row in the time that Dijkstra spends on an arc.
 const ROW_BYTES_PER_ARC: usize = 128;

@@ -1,7 +1,8 @@
-//! A search from each node, which fills that node's row.
+//! A search from each node that is not derived, which fills that node's row.
 
 use super::PairCost;
 use super::cells::Cell;
+use super::derived::Derived;
 use super::problem::{Meter, Problem, Stop, moves_of};
 use crate::graph::spread::Tasks;
 use crate::{Error, Search};
@@ -52,7 +53,9 @@ fn fill_rows<C: PairCost, L: Cell<C>, S>(
         row.fill(L::NO_PATH);
         fill_row(search, start, row)
     };
-    let (items, search) = (cells.chunks_mut(problem.node_count()).zip(0..), &mut new_scratch());
+    let (derived, search) = (Derived::choose(problem)?, &mut new_scratch());
+    let items = cells.chunks_mut(problem.node_count()).zip(0..).filter(|it| !derived.holds(it.1));
     let tasks = Tasks { items, steps: problem.search_steps(), new_scratch, work };
-    tasks.run(search, |rows| Ok(meter.poll(rows)?))
+    tasks.run(search, |rows| Ok(meter.poll(rows)?))?;
+    derived.fill(problem, cells, meter)
 }
