@@ -30,6 +30,7 @@ impl NodeNames {
     }
 
     /// The id of the node with this number.
+    #[inline]
     #[must_use]
     pub fn name(&self, node: u32) -> Option<&str> {
         self.spans.get(node as usize).map(|&(start, end)| &self.text[start..end])
@@ -52,11 +53,13 @@ impl NodeNames {
         self.spans.iter().map(|&(start, end)| &self.text[start..end])
     }
 
+    #[inline]
     fn find(&self, hash: u64, name: &str) -> Option<u32> {
         let is_it = |&(stored, node): &(u64, u32)| stored == hash && self.name(node) == Some(name);
         self.nodes.find(hash, is_it).map(|entry| entry.1)
     }
 
+    #[inline]
     pub(super) fn intern(&mut self, name: &str) -> Result<u32> {
         let hash = self.hasher.hash_one(name);
         if let Some(node) = self.find(hash, name) {

@@ -29,6 +29,7 @@ impl core::ops::Deref for Row {
 }
 
 impl Row {
+    #[inline]
     pub(super) fn field(&self, column: usize) -> &str {
         self.get(column).map_or("", String::as_str)
     }
@@ -37,12 +38,15 @@ impl Row {
         columns.iter().all(|&column| is_numeric(self.field(column)))
     }
 
+    #[inline(always)]
     fn push(&mut self, field: &str) -> Result<()> {
         self.cells += 1;
         if self.cells > MAX_FIELDS && !field.is_empty() {
             refuse!(TooLarge, self.line, "the row is past the limit of {MAX_FIELDS} fields");
         } else if !field.is_empty() {
-            self.fields.resize(self.fields.len().max(self.cells), String::new());
+            while self.fields.len() < self.cells {
+                self.fields.push(String::new());
+            }
             self.fields[self.width..self.cells].iter_mut().for_each(String::clear);
             self.fields[self.cells - 1].push_str(field);
             self.width = self.cells;
@@ -110,9 +114,12 @@ impl Splitter {
                 *open = Some(filled + written);
                 return Ok(());
             }
-            let pieces = || rest[..taken - usize::from(!is_last)].trim_end().split('"');
-            let unquoted = || pieces().skip(if filled == 0 { 2 } else { 1 }).step_by(2);
-            if is_quoted && unquoted().any(|piece| !piece.is_empty()) {
+            let mut is_inside = filled > 0;
+            let is_stray = |byte| {
+                is_inside ^= byte == b'"';
+                !is_inside && byte != b'"'
+            };
+            if is_quoted && rest[..taken - usize::from(!is_last)].trim_end().bytes().any(is_stray) {
                 refuse!(
                     Syntax,
                     row.line,
