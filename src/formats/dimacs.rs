@@ -72,9 +72,11 @@ pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
 
 /// Whether these words are the `p` line of an undirected graph.
 pub(super) fn declares_undirected(words: &[String]) -> bool {
-    let is_listed =
-        |it: &str| UNDIRECTED_PROBLEMS.split(' ').any(|name| it.eq_ignore_ascii_case(name));
-    matches!(words, [p, problem, nodes, ..] if p == "p" && is_listed(problem) && is_integer(nodes))
+    matches!(words, [p, kind, nodes, ..] if p == "p" && is_undirected(kind) && is_integer(nodes))
+}
+
+fn is_undirected(problem: &str) -> bool {
+    UNDIRECTED_PROBLEMS.split(' ').any(|name| problem.eq_ignore_ascii_case(name))
 }
 
 /// PACE needs no space after the `c`.
@@ -150,7 +152,7 @@ fn node_id<'a>(text: &'a str, header: Option<&Header>, line: u64) -> Result<&'a 
 impl Header {
     fn read([problem, nodes, second, third]: [&str; 4], line: u64) -> Result<Self> {
         let is = |name: &str| problem.eq_ignore_ascii_case(name);
-        let undirected = UNDIRECTED_PROBLEMS.split(' ').any(is);
+        let undirected = is_undirected(problem);
         if !undirected && !is("sp") {
             let problem = Quoted(problem);
             refuse!(Syntax, line, "the problem is {problem}: expected sp {UNDIRECTED_PROBLEMS}");

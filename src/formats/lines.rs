@@ -110,10 +110,8 @@ impl<R: BufRead> Lines<R> {
             }
             self.current.clear();
             // Files joined end to end have a byte-order mark on a later line too.
-            // The strict check is the quicker by far.
-            let text = str::from_utf8(&self.bytes)
-                .map_or_else(|_| String::from_utf8_lossy(&self.bytes), Into::into);
-            self.current.push_str(text.trim_start_matches('\u{feff}'));
+            self.current
+                .push_str(String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}'));
             if !self.current.trim().is_empty() {
                 return Ok(true);
             }

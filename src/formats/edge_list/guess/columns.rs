@@ -16,7 +16,7 @@ impl Table<'_> {
         match (options.weight(), layout.has_attributes) {
             (None, _) if options.columns.is_some() => {}
             (Some(Column::Name(key)), true) => layout.weight_key = Some(key.clone()),
-            (_, true) if self.top.len() <= 2 => layout.weight_key = Some("weight".into()),
+            (_, true) if self.top().len() <= 2 => layout.weight_key = Some("weight".into()),
             (Some(column), _) => layout.weight = Some(self.place(column)?),
             (None, true) => return self.refuse(Ambiguous, "a third field precedes the attributes"),
             (None, _) => layout.weight = self.weight(ends)?,
@@ -27,9 +27,9 @@ impl Table<'_> {
         let has_every_name = self.edges.first().is_none_or(|row| row.len() <= self.header.len());
         // A tab that was taken for white space hides an empty cell, so later columns would shift.
         let may_shift = layout.delimiter == SPACES && layout.is_delimiter_guessed;
-        let is_even = self.edges.iter().all(|row| row.len() == self.top.len());
+        let is_even = self.edges.iter().all(|row| row.len() == self.top().len());
         let is_width_known = has_every_name || options.places().is_none() || may_shift && is_even;
-        layout.width = is_width_known.then_some(self.top.len().max(2));
+        layout.width = is_width_known.then_some(self.top().len().max(2));
         layout.direction = self.header.iter().position(|name| is_in("type", name));
         layout.has_numeric_ids = self.edges.iter().all(|row| row.has_numbers(ends));
         (layout.ends, layout.header) = (ends, self.header.to_vec());
@@ -37,11 +37,11 @@ impl Table<'_> {
     }
 
     fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> Result<T> {
-        let listed = self.top.iter().enumerate().map(|(at, it)| format!("{at} {}", Quoted(it)));
+        let listed = self.top().iter().enumerate().map(|(at, it)| format!("{at} {}", Quoted(it)));
         let listed = listed.take(50).collect::<Vec<_>>().join(", ");
         let hint = if self.header.is_empty() { "`header` if those are names, and " } else { "" };
         let message = format!("{cause}. The columns are {listed}: set {hint}`columns`");
-        Err(kind.at(self.top.line, message))
+        Err(kind.at(self.top().line, message))
     }
 
     fn place(&self, column: &Column) -> Result<usize> {
@@ -52,23 +52,28 @@ impl Table<'_> {
         self.refuse(ReadErrorKind::HeaderMismatch, &format!("{count} columns are named {name}"))
     }
 
+    /// Where pandas and R write row numbers first, under no name, this is 1.
+    fn first(&self) -> usize {
+        usize::from(self.header.len() > 2 && ["", "Unnamed: 0"].contains(&self.header.field(0)))
+    }
+
     fn ends(&self, options: &EdgeListOptions) -> Result<[usize; 2]> {
-        let [from, to, third] = [0, 1, 2].map(|at| self.header.field(self.first + at));
+        let [from, to, third] = [0, 1, 2].map(|at| self.header.field(self.first() + at));
         let is_weighed = has_word(WEIGHTS, third) || options.weight() == Some(&third.into());
         let is_vouched = is_weighed && (options.header.is_some() || options.weight().is_some());
-        let is_too_wide = self.top.len() > self.first + 3 && !is_vouched;
+        let is_too_wide = self.top().len() > self.first() + 3 && !is_vouched;
         let is_out_of_order = [from, to].iter().any(|name| name.len() > 1 && is_in(WEIGHTS, name))
             || (!third.is_empty() && (is_in(ROWS, from) || has_word(TARGETS, third)));
         match words::named_ends(&self.header)[..] {
             [ends] => Ok(ends),
             [] if is_too_wide => self.refuse(Syntax, "no ends are named"),
-            [] if is_weighed || !is_out_of_order => Ok([self.first, self.first + 1]),
+            [] if is_weighed || !is_out_of_order => Ok([self.first(), self.first() + 1]),
             _ => self.refuse(Ambiguous, "it is unclear which are the ends"),
         }
     }
 
     fn weight(&self, ends: [usize; 2]) -> Result<Option<usize>> {
-        let others = (self.first..self.top.len()).filter(|at| !ends.contains(at));
+        let others = (self.first()..self.top().len()).filter(|at| !ends.contains(at));
         let says = |words, at| has_word(words, self.header.field(at));
         let is_aside = |at| says(NOT_WEIGHTS, at) || is_in(ROWS, &role(self.header.field(at)));
         let values = |at| self.edges.iter().map(move |row| row.field(at));

@@ -15,10 +15,6 @@ pub(super) struct Table<'a> {
     /// The last row above the edges, or an empty one.
     pub(super) header: Row,
     pub(super) edges: &'a [Row],
-    /// The header, or else the first edge.
-    pub(super) top: Row,
-    /// The first column that counts: 1 where pandas and R write row numbers under no name.
-    pub(super) first: usize,
 }
 
 pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Table<'a>> {
@@ -32,9 +28,7 @@ pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Tab
     }
     let header = above.last().filter(|row| told.is_some() || row.len() == edges[0].len());
     let header = header.cloned().unwrap_or_default();
-    let top = edges.first().filter(|_| header.is_empty()).unwrap_or(&header).clone();
-    let first = usize::from(header.len() > 2 && ["", "Unnamed: 0"].contains(&header.field(0)));
-    Ok(Table { above, is_header_named: named.is_some(), header, edges, top, first })
+    Ok(Table { above, is_header_named: named.is_some(), header, edges })
 }
 
 /// The place of the first row that has one of the caller's names, or whose words name two ends.
@@ -80,6 +74,11 @@ fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
 }
 
 impl Table<'_> {
+    /// The header, or else the first edge.
+    pub(super) fn top(&self) -> &Row {
+        self.edges.first().filter(|_| self.header.is_empty()).unwrap_or(&self.header)
+    }
+
     /// Skips the rows above the edges, unless one is shaped like an edge or names a node.
     pub(super) fn skip_top(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
         let above = self.above.last().map_or(layout.skipped, |row| row.last_line);
@@ -89,7 +88,7 @@ impl Table<'_> {
         let may_be_numbered = self.header.is_empty() && firsts.is_sorted_by(|a, b| a < b);
         for row in self.above.iter().filter(|row| options.header.is_none() && row.len() > 1) {
             layout.is_undirected |= declares_undirected(row);
-            let could_head = may_be_numbered && row.len() + 1 == self.top.len();
+            let could_head = may_be_numbered && row.len() + 1 == self.top().len();
             let could_be_edge = layout.has_attributes || layout.fits(row);
             if row.line != self.header.line && (could_be_edge || could_head) {
                 refuse!(Ambiguous, row.line, "this could be a title, a header or an edge: {HINT}");

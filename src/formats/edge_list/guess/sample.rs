@@ -8,8 +8,10 @@ pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> (Vec<Row>, Result<()>
     let (mut splitter, mut rows, mut outcome) = (Splitter::new(delimiter), Vec::new(), Ok(()));
     for &line in sample {
         if splitter.open.is_some() || !line.is_comment() {
-            let fed = splitter.feed(line).map(|()| rows.extend(splitter.finished().cloned()));
-            outcome = outcome.and(fed);
+            match splitter.feed(line) {
+                Ok(()) => rows.extend(splitter.finished().cloned()),
+                fault => outcome = outcome.and(fault),
+            }
         }
     }
     (rows, outcome)
