@@ -3,10 +3,8 @@
 use super::error::refuse;
 use super::{ReadError, Result};
 use crate::fallible::out_of_memory;
-use std::collections::VecDeque;
 use std::io::{BufRead, ErrorKind};
-use std::string::String;
-use std::vec::Vec;
+use std::{borrow::ToOwned, collections::VecDeque, string::String, vec::Vec};
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -26,12 +24,8 @@ impl Line<'_> {
 
     /// Whether this is a comment whose mark could also be the start of a name.
     pub(super) fn is_tight_comment(self) -> bool {
-        self.is_comment()
-            && self
-                .text
-                .trim_start()
-                .trim_start_matches(['#', '%', '/'])
-                .starts_with(|c: char| !c.is_whitespace())
+        let after_mark = self.text.trim_start().trim_start_matches(['#', '%', '/']);
+        self.is_comment() && after_mark.starts_with(|c: char| !c.is_whitespace())
     }
 }
 
@@ -87,52 +81,24 @@ impl<R: BufRead> Lines<R> {
             let is_row = usize::from(!line.is_comment());
             (count, rows, bytes) = (count + 1, rows + is_row, bytes + is_row * line.text.len());
         }
-        Ok(self
-            .ahead
-            .iter()
-            .take(count)
-            .map(|(number, text)| Line { number: *number, text })
-            .collect())
+        let lines = self.ahead.iter().map(|(number, text)| Line { number: *number, text });
+        Ok(lines.take(count).collect())
     }
 
     /// Reads the next line that is not blank into `current`, and says whether there was one.
     fn read_text(&mut self) -> Result<bool> {
         while self.read_bytes()? {
-            if self.count == 1 {
-                self.check_signature()?;
+            if let Some(fault) = why_not_text(&self.bytes) {
+                refuse!(Encoding, self.count, "the file is {fault}");
             }
-            if self.bytes.contains(&0) {
-                refuse!(
-                    Encoding,
-                    self.count,
-                    "the file is binary or UTF-16: save it as UTF-8 text"
-                );
-            }
-            self.current.clear();
             // Files joined end to end have a byte-order mark on a later line too.
-            self.current
-                .push_str(String::from_utf8_lossy(&self.bytes).trim_start_matches('\u{feff}'));
+            let text = String::from_utf8_lossy(&self.bytes);
+            text.trim_start_matches('\u{feff}').clone_into(&mut self.current);
             if !self.current.trim().is_empty() {
                 return Ok(true);
             }
         }
         Ok(false)
-    }
-
-    fn check_signature(&self) -> Result<()> {
-        match self.bytes[..] {
-            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => {
-                refuse!(Encoding, 1, "the file is UTF-16: save it as UTF-8")
-            }
-            [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] | [b'P', b'K', 3, 4, ..] => {
-                refuse!(
-                    Encoding,
-                    1,
-                    "the file is compressed or a workbook: unpack it, or save it as text"
-                )
-            }
-            _ => Ok(()),
-        }
     }
 
     /// Reads up to the next LF, CRLF or CR into `bytes`, and says whether there was a line.
@@ -151,17 +117,10 @@ impl<R: BufRead> Lines<R> {
                 self.reader.consume(1);
                 continue;
             }
-            let end = chunk
-                .iter()
-                .take(MAX_LINE_BYTES + 1)
-                .position(|byte| matches!(byte, b'\n' | b'\r'));
+            let end = memchr::memchr2(b'\n', b'\r', chunk);
             let len = end.unwrap_or(chunk.len());
             if self.bytes.len() + len > MAX_LINE_BYTES {
-                refuse!(
-                    TooLarge,
-                    number,
-                    "the line is longer than the limit of {MAX_LINE_BYTES} bytes"
-                );
+                refuse!(TooLarge, number, "the line is past the limit of {MAX_LINE_BYTES} bytes");
             }
             self.bytes.extend_from_slice(&chunk[..len]);
             self.after_carriage_return = chunk.get(len) == Some(&b'\r');
@@ -172,5 +131,14 @@ impl<R: BufRead> Lines<R> {
         }
         self.count = number;
         Ok(true)
+    }
+}
+
+fn why_not_text(line: &[u8]) -> Option<&'static str> {
+    match line {
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some("UTF-16: save it as UTF-8"),
+        [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] => Some("compressed: unpack it"),
+        [b'P', b'K', 3, 4, ..] => Some("an archive or a workbook: unpack it, or save it as text"),
+        _ => line.contains(&0).then_some("binary or UTF-16: save it as UTF-8 text"),
     }
 }

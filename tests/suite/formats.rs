@@ -182,6 +182,9 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("% sym positive\n1 2\n2 3 4", Syntax, 2),
             ("0 1 0 {'weight': 2}\n0 1 1 {'weight': 3}", Ambiguous, 1),
             ("New York 1 {'weight': 2}\n1 2 {'weight': 3}", Ambiguous, 1),
+            ("a,b,5\nfrom,to,km", Ambiguous, 1),
+            ("from to\n#rust #go", Ambiguous, 2),
+            ("sep=\"\na\"b", Syntax, 1),
         ],
     );
 }
@@ -392,6 +395,11 @@ fn options_settle_what_is_ambiguous() {
         |text| options().weight_column("km").read(text),
         &[("from,to\n1,2", HeaderMismatch, 1), ("1,2,5", HeaderMismatch, 1)],
     );
+    for mark in (0..128).filter(|&mark| mark != b'"' && !b"\0\n\rab".contains(&mark)) {
+        let text = format!("a{}b", char::from(mark));
+        assert_eq!(read(options().delimiter(mark), &text), "a>b:1", "{text:?}");
+    }
+    assert_refuses(|text| options().delimiter(b'\n').read(text), &[("a b", Syntax, 1)]);
     assert_refuses(|text| options().delimiter(0xE2).read(text), &[("1 2", Syntax, 1)]);
 }
 

@@ -6,7 +6,7 @@ mod layout;
 mod reader;
 mod splitter;
 
-use super::{GraphFile, Result, error::refuse, lines::Lines};
+use super::{GraphFile, Result, lines::Lines};
 use std::{io::BufRead, string::String, vec::Vec};
 
 /// Settles what [`read_edge_list`](super::read_edge_list) would work out or refuse.
@@ -47,15 +47,6 @@ macro_rules! columns_from {
     )*};
 }
 columns_from!(usize => Place, &str => Name, &String => Name, String => Name);
-
-impl Column {
-    /// Where `header` has this name: in this letter case, or failing that in any.
-    fn places_in(&self, header: &[String]) -> Vec<usize> {
-        let Self::Name(name) = self else { return Vec::new() };
-        let fold = |it: &String| if header.contains(name) { it.clone() } else { it.to_lowercase() };
-        (0..header.len()).filter(|&at| fold(&header[at]) == fold(name).trim()).collect()
-    }
-}
 
 impl EdgeListOptions {
     /// Options that leave everything to be worked out.
@@ -99,21 +90,7 @@ impl EdgeListOptions {
     }
 
     pub(super) fn read_lines(&self, mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
-        if self.delimiter.is_some_and(|mark| !mark.is_ascii() || mark == b'"') {
-            refuse!(Syntax, 1, "the `delimiter` option must be ASCII, and not a quote");
-        }
         let layout = guess::guess(lines.sample()?, self.clone())?;
-        let file = reader::read(lines, &layout)?;
-        layout.doubts.into_iter().find(|doubt| doubt.1(&file)).map_or(Ok(file), |it| Err(it.0))
-    }
-
-    fn places(&self) -> Option<[usize; 2]> {
-        let place = |it| if let &Column::Place(place) = it { Some(place) } else { None };
-        let [from, to] = self.columns.as_ref()?.first_chunk()?;
-        Some([place(from)?, place(to)?])
-    }
-
-    fn weight(&self) -> Option<&Column> {
-        self.columns.iter().flatten().nth(2).or(self.weight_column.as_ref())
+        reader::read(lines, layout)
     }
 }

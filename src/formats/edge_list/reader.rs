@@ -6,30 +6,28 @@ use crate::formats::error::{Quoted, refuse};
 use crate::formats::lines::{Line, Lines};
 use crate::formats::number::{WeightParser, is_cell_error, is_numeric, without_remark};
 use crate::formats::{GraphFile, ReadError, Result, WeightKind, graph_file::Builder};
-use std::{io::BufRead, string::ToString};
+use std::io::BufRead;
 
-pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> Result<GraphFile> {
+pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<GraphFile> {
     // Semicolons come from the places where a point may separate thousands.
     let mut builder = Builder::new(WeightParser::new(layout.delimiter == b';'));
     let (mut splitter, mut odd_direction) = (Splitter::new(layout.delimiter), None);
     while let Some(line) = lines.next()? {
         if splitter.open.is_none() && (line.is_comment() || line.number <= layout.skipped) {
-            check_comment(line, &mut splitter, layout)?;
+            check_comment(line, &mut splitter, &layout)?;
             continue;
         }
-        let cut = if layout.has_attributes { attributes::cut(line) } else { None };
-        splitter.feed(cut.map_or(line, |cut| cut.0))?;
-        let Some(row) = splitter.finished() else { continue };
-        check_width(row, layout)?;
-        let weight = match (layout.weight, &layout.weight_key, cut) {
-            (Some(column), ..) => Some(without_remark(row.field(column))),
-            (None, Some(key), Some((_, dict))) => attributes::weight(dict, key, row.line)?,
-            _ => None,
+        let (line, dict) = attributes::cut(line, layout.has_attributes);
+        let Some(row) = splitter.feed(line)? else { continue };
+        check_width(row, &layout)?;
+        let weight = match &layout.weight_key {
+            Some(key) => attributes::weight(dict, key, row.line)?,
+            None => layout.weight.map(|column| without_remark(row.field(column))),
         };
         let (ends, known) = (layout.ends.map(|end| row.field(end)), builder.file().names().len());
         builder.add_edge(ends, weight, row.line).map_err(ReadError::or_set_layout)?;
         if builder.file().names().len() > known {
-            ends.into_iter().try_for_each(|id| check_id(id, row, line, layout))?;
+            ends.into_iter().try_for_each(|id| check_id(id, row, line, &layout))?;
         }
         match layout.direction.map_or("", |column| row.field(column)) {
             word if word.eq_ignore_ascii_case("undirected") => builder.make_two_way(row.line)?,
@@ -39,20 +37,21 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> Result<Gr
     }
     if splitter.open.is_some() {
         refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
-    } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
+    } else if let Some(line) = odd_direction.filter(|_| !builder.file().two_way.is_empty()) {
         refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");
     } else if let Some(sizes) = &layout.sizes {
         sizes.complete(&mut builder).map_err(ReadError::or_set_layout)?;
     }
     let description = layout.describe(builder.file().weight_kind() != WeightKind::Unweighted);
-    builder.finish(&description, layout.is_undirected, lines.count())
+    let file = builder.finish(&description, layout.is_undirected, lines.count())?;
+    layout.doubts.into_iter().find(|(_, is_so)| is_so(&file)).map_or(Ok(file), |it| Err(it.0))
 }
 
 fn check_width(row: &Row, layout: &Layout) -> Result<()> {
     let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
     if let Some(width) = layout.width.filter(|&it| found > it || (found < it && !may_be_short)) {
-        let shown = Quoted(&row.join(" ")).to_string();
+        let shown = Quoted(&row.join(" "));
         refuse!(Syntax, row.line, "expected {width} fields but found {found} in {shown}: {hint}");
     }
     match layout.ends.into_iter().chain(layout.weight).find(|&it| row.field(it).is_empty()) {
@@ -81,12 +80,14 @@ fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> 
 
 /// Refuses a row that only looks like a comment because of how its first field begins.
 fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Result<()> {
-    if line.is_tight_comment() && (splitter.feed(line).is_err() || splitter.open.is_some()) {
+    let outcome = if line.is_tight_comment() { splitter.feed(line) } else { return Ok(()) };
+    let Ok(Some(row)) = outcome else {
         *splitter = Splitter::new(layout.delimiter);
-    }
-    let (row, hint) = (&splitter.row, "put a space after the mark, or quote the field");
+        return Ok(());
+    };
     let is_telling = layout.weight.is_some() || row.field(layout.ends[1]).starts_with(['#', '%']);
-    if row.line == line.number && (is_cell_error(row.field(0)) || is_telling && layout.fits(row)) {
+    if is_cell_error(row.field(0)) || is_telling && layout.fits(row) {
+        let hint = "put a space after the mark, or quote the field";
         refuse!(Ambiguous, line.number, "this could be a comment or an edge: {hint}");
     }
     Ok(())

@@ -3,7 +3,7 @@
 use crate::formats::lines::{Line, MAX_LINE_BYTES};
 use crate::formats::{Result, error::refuse, number::is_numeric};
 use csv_core::{ReadFieldResult::InputEmpty, Reader, ReaderBuilder, Terminator};
-use std::{iter::repeat_n, mem::replace, string::String, vec::Vec};
+use std::{borrow::ToOwned, mem::replace, string::String, vec::Vec};
 
 /// As a delimiter, this stands for any run of white space.
 pub(super) const SPACES: u8 = b' ';
@@ -29,7 +29,6 @@ impl core::ops::Deref for Row {
 }
 
 impl Row {
-    #[inline]
     pub(super) fn field(&self, column: usize) -> &str {
         self.get(column).map_or("", String::as_str)
     }
@@ -40,17 +39,14 @@ impl Row {
 
     #[inline(always)]
     fn push(&mut self, field: &str) -> Result<()> {
-        self.cells += 1;
-        if self.cells > MAX_FIELDS && !field.is_empty() {
-            refuse!(TooLarge, self.line, "the row is past the limit of {MAX_FIELDS} fields");
-        } else if !field.is_empty() {
-            while self.fields.len() < self.cells {
-                self.fields.push(String::new());
-            }
-            self.fields[self.width..self.cells].iter_mut().for_each(String::clear);
-            self.fields[self.cells - 1].push_str(field);
-            self.width = self.cells;
+        match self.fields.get_mut(self.cells) {
+            Some(spare) => field.clone_into(spare),
+            None if self.cells < MAX_FIELDS => self.fields.push(field.into()),
+            None if field.is_empty() => {}
+            None => refuse!(TooLarge, self.line, "this is past the limit of {MAX_FIELDS} fields"),
         }
+        self.cells += 1;
+        self.width = if field.is_empty() { self.width } else { self.cells };
         Ok(())
     }
 }
@@ -59,78 +55,65 @@ pub(super) struct Splitter {
     pub(super) row: Row,
     /// How many bytes of `field` are filled, if the last line ended inside quotes.
     pub(super) open: Option<usize>,
+    text: String,
     field: Vec<u8>,
-    delimiter: u8,
+    mark: char,
     csv: Reader,
 }
 
 impl Splitter {
     pub(super) fn new(delimiter: u8) -> Self {
-        let also_ends = Terminator::Any(if delimiter == SPACES { b'\t' } else { b'\n' });
+        // A tab may follow a quoted field as a space may. No text holds the byte 0xFF.
+        let also_ends = Terminator::Any(if delimiter == SPACES { b'\t' } else { 0xFF });
         let csv = ReaderBuilder::new().delimiter(delimiter).terminator(also_ends).build();
-        Self { row: Row::default(), open: None, field: Vec::new(), delimiter, csv }
+        let (row, text, field) = Default::default();
+        Self { row, open: None, text, field, mark: delimiter.into(), csv }
     }
 
-    /// The row, once it has ended, unless all its fields are empty.
-    pub(super) fn finished(&self) -> Option<&Row> {
-        Some(&self.row).filter(|row| self.open.is_none() && !row.is_empty())
-    }
-
-    /// Begins a row with `line`, or adds to an open one.
-    pub(super) fn feed(&mut self, line: Line<'_>) -> Result<()> {
-        let Self { row, open, field, delimiter, csv } = self;
+    /// Begins a row with `line`, or adds to an open one. Gives it if it ends here and is not empty.
+    pub(super) fn feed(&mut self, line: Line<'_>) -> Result<Option<&Row>> {
+        let Self { row, open, text, field, mark, csv } = self;
         let breaks = (line.number - replace(&mut row.last_line, line.number)) as usize;
-        match open {
-            None => (row.line, row.cells, row.width) = (line.number, 0, 0),
-            Some(filled) if breaks.saturating_add(*filled) > MAX_LINE_BYTES => {
-                refuse!(TooLarge, row.line, "a quote is open past the limit of 1 MiB: close it")
-            }
-            Some(filled) => {
-                field.splice(*filled.., repeat_n(b'\n', breaks));
-                *filled += breaks;
-            }
+        let mut filled = open.map_or(0, |bytes| breaks.saturating_add(bytes));
+        field.truncate(open.unwrap_or(0));
+        if open.take().is_none() {
+            (row.line, row.cells, row.width) = (line.number, 0, 0);
+        } else if filled > MAX_LINE_BYTES {
+            refuse!(TooLarge, row.line, "a quote is open past the limit of 1 MiB: close it");
         }
-        field.resize(open.unwrap_or(0) + line.text.len() + 1, 0);
-        let (by_spaces, mut rest) = (*delimiter == SPACES, line.text);
-        let pads = |c: char| c.is_whitespace() && (by_spaces || c != char::from(*delimiter));
+        // This puts back the line breaks inside a quote, and makes room after them.
+        field.resize(filled + line.text.len() + 1, b'\n');
+        // With a delimiter after it, the last field ends as the others do.
+        line.text.clone_into(text);
+        text.push(*mark);
+        let (by_spaces, mut rest) = (*mark == ' ', text.as_str());
+        let pads = |c: char| c.is_whitespace() && (by_spaces || c != *mark) || c == '\u{feff}';
         loop {
-            rest = rest.trim_start_matches(|c| open.is_none() && (pads(c) || c == '\u{feff}'));
-            let (is_quoted, filled) = (open.is_some() || rest.starts_with('"'), open.take());
-            if by_spaces && !is_quoted {
-                if rest.is_empty() || (row.cells >= 2 && rest.starts_with('#')) {
-                    return Ok(());
-                }
-                let word = rest.split(char::is_whitespace).next().unwrap_or(rest);
-                rest = &rest[word.len()..];
+            rest = rest.trim_start_matches(|c| filled == 0 && pads(c));
+            let is_quoted = filled > 0 || rest.starts_with('"');
+            let is_word = by_spaces && !is_quoted;
+            if rest.is_empty() || is_word && row.cells >= 2 && rest.starts_with('#') {
+                return Ok(Some(&*row).filter(|row| !row.is_empty()));
+            } else if is_word {
+                let (word, after) = rest.split_once(char::is_whitespace).unwrap_or_default();
                 row.push(word)?;
+                rest = after;
                 continue;
             }
-            // The library takes no input for the end of the file, so a delimiter ends each line.
-            let (filled, out) = (filled.unwrap_or(0), &mut field[filled.unwrap_or(0)..]);
-            let read = (!rest.is_empty()).then(|| csv.read_field(rest.as_bytes(), out));
-            let (outcome, taken, written) = read.unwrap_or((InputEmpty, 0, 0));
-            let is_last = outcome == InputEmpty;
-            if is_last && csv.read_field(&[*delimiter], &mut out[written..]).0 == InputEmpty {
-                *open = Some(filled + written);
-                return Ok(());
+            let (outcome, taken, written) = csv.read_field(rest.as_bytes(), &mut field[filled..]);
+            if outcome == InputEmpty {
+                *open = Some(filled + written - 1);
+                return Ok(None);
             }
-            let mut is_inside = filled > 0;
-            let is_stray = |byte| {
-                is_inside ^= byte == b'"';
-                !is_inside && byte != b'"'
-            };
-            if is_quoted && rest[..taken - usize::from(!is_last)].trim_end().bytes().any(is_stray) {
-                refuse!(
-                    Syntax,
-                    row.line,
-                    "text follows a closing quote: mend it, or set `delimiter`"
-                );
+            // The library forgives text after a closing quote, which is how a lost quote shows.
+            let raw = || rest[usize::from(filled == 0)..taken - 1].trim_end().as_bytes();
+            let outside = || raw().split(|&byte| byte == b'"').skip(1).step_by(2);
+            if is_quoted && outside().any(|piece| !piece.is_empty()) {
+                let hint = "mend it, or set `delimiter`";
+                refuse!(Syntax, row.line, "text follows a closing quote: {hint}");
             }
             row.push(str::from_utf8(&field[..filled + written]).unwrap_or_default().trim())?;
-            rest = &rest[taken..];
-            if is_last {
-                return Ok(());
-            }
+            (rest, filled) = (&rest[taken..], 0);
         }
     }
 }

@@ -8,15 +8,17 @@ use std::{format, vec::Vec};
 
 impl Table<'_> {
     pub(super) fn set_columns(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
-        let ends = match options.columns.as_deref() {
+        let (columns, edges, width) = (options.columns.as_deref(), self.edges, self.top().len());
+        let weight = columns.and_then(|it| it.get(2)).or(options.weight_column.as_ref());
+        let ends = match columns {
             Some([from, to] | [from, to, _]) => [self.place(from)?, self.place(to)?],
             Some(_) => return self.refuse(Syntax, "give two or three columns"),
-            None => self.ends(options)?,
+            None => self.ends(weight, options.header.is_some())?,
         };
-        match (options.weight(), layout.has_attributes) {
-            (None, _) if options.columns.is_some() => {}
+        match (weight, layout.has_attributes) {
+            (None, _) if columns.is_some() => {}
             (Some(Column::Name(key)), true) => layout.weight_key = Some(key.clone()),
-            (_, true) if self.top().len() <= 2 => layout.weight_key = Some("weight".into()),
+            (_, true) if width <= 2 => layout.weight_key = Some("weight".into()),
             (Some(column), _) => layout.weight = Some(self.place(column)?),
             (None, true) => return self.refuse(Ambiguous, "a third field precedes the attributes"),
             (None, _) => layout.weight = self.weight(ends)?,
@@ -24,14 +26,14 @@ impl Table<'_> {
         if ends[0] == ends[1] || layout.weight.is_some_and(|weight| ends.contains(&weight)) {
             return self.refuse(Syntax, "one column cannot serve twice");
         }
-        let has_every_name = self.edges.first().is_none_or(|row| row.len() <= self.header.len());
+        let has_every_name = edges.first().is_none_or(|row| row.len() <= self.header.len());
+        let is_by_place = matches!(columns, Some([Column::Place(_), Column::Place(_), ..]));
         // A tab that was taken for white space hides an empty cell, so later columns would shift.
         let may_shift = layout.delimiter == SPACES && layout.is_delimiter_guessed;
-        let is_even = self.edges.iter().all(|row| row.len() == self.top().len());
-        let is_width_known = has_every_name || options.places().is_none() || may_shift && is_even;
-        layout.width = is_width_known.then_some(self.top().len().max(2));
+        let must_be_even = may_shift && edges.iter().all(|row| row.len() == width);
+        layout.width = (has_every_name || !is_by_place || must_be_even).then_some(width.max(2));
         layout.direction = self.header.iter().position(|name| is_in("type", name));
-        layout.has_numeric_ids = self.edges.iter().all(|row| row.has_numbers(ends));
+        layout.has_numeric_ids = !edges.is_empty() && edges.iter().all(|row| row.has_numbers(ends));
         (layout.ends, layout.header) = (ends, self.header.to_vec());
         Ok(())
     }
@@ -45,7 +47,7 @@ impl Table<'_> {
     }
 
     fn place(&self, column: &Column) -> Result<usize> {
-        let (name, count) = match (column, &column.places_in(&self.header)[..]) {
+        let (name, count) = match (column, &words::places_of(column, &self.header)[..]) {
             (&Column::Place(place), _) | (_, &[place]) => return Ok(place),
             (Column::Name(name), places) => (Quoted(name), places.len()),
         };
@@ -57,10 +59,10 @@ impl Table<'_> {
         usize::from(self.header.len() > 2 && ["", "Unnamed: 0"].contains(&self.header.field(0)))
     }
 
-    fn ends(&self, options: &EdgeListOptions) -> Result<[usize; 2]> {
+    fn ends(&self, weight: Option<&Column>, is_header_stated: bool) -> Result<[usize; 2]> {
         let [from, to, third] = [0, 1, 2].map(|at| self.header.field(self.first() + at));
-        let is_weighed = has_word(WEIGHTS, third) || options.weight() == Some(&third.into());
-        let is_vouched = is_weighed && (options.header.is_some() || options.weight().is_some());
+        let is_weighed = has_word(WEIGHTS, third) || weight == Some(&third.into());
+        let is_vouched = is_weighed && (is_header_stated || weight.is_some());
         let is_too_wide = self.top().len() > self.first() + 3 && !is_vouched;
         let is_out_of_order = [from, to].iter().any(|name| name.len() > 1 && is_in(WEIGHTS, name))
             || (!third.is_empty() && (is_in(ROWS, from) || has_word(TARGETS, third)));

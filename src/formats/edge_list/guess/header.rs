@@ -1,18 +1,17 @@
 //! Where the edges begin, below any title and header.
 
-use super::words::{SOURCES, is_in, is_value, named_ends, role};
-use super::{Ambiguous, EdgeListOptions, Layout, Result, Row, refuse};
+use super::words::{SOURCES, is_in, is_value, named_ends, places_of, role};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, refuse};
 use crate::formats::number::{is_numeric, without_remark};
 use crate::formats::{dimacs::declares_undirected, error::Quoted};
 
 const MAX_TITLE_ROWS: usize = 16;
 const HINT: &str = "begin the line with # if it is no edge, or set `header`";
 
-/// The first rows of a file.
+/// The first rows of a file. The header is empty if there is none.
 pub(super) struct Table<'a> {
     above: &'a [Row],
     is_header_named: bool,
-    /// The last row above the edges, or an empty one.
     pub(super) header: Row,
     pub(super) edges: &'a [Row],
 }
@@ -20,8 +19,7 @@ pub(super) struct Table<'a> {
 pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Table<'a>> {
     let named = if options.header == Some(false) { None } else { by_name(rows, options)? };
     let told = named.map(|at| at + 1).or(options.header.map(|it| rows.len().min(it.into())));
-    let ends = options.places().unwrap_or([0, 1]);
-    let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, ends)));
+    let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, options)));
     // As pandas writes it: `,0,1`.
     if told.is_none() && edges.iter().rposition(|row| row[0].is_empty()) == Some(0) {
         refuse!(Ambiguous, edges[0].line, "this may be a header: {HINT}");
@@ -34,7 +32,7 @@ pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Tab
 /// The place of the first row that has one of the caller's names, or whose words name two ends.
 fn by_name(rows: &[Row], options: &EdgeListOptions) -> Result<Option<usize>> {
     let stated = || options.columns.iter().flatten().chain(&options.weight_column);
-    let by_caller = rows.iter().position(|row| stated().any(|it| !it.places_in(row).is_empty()));
+    let by_caller = rows.iter().position(|row| stated().any(|it| !places_of(it, row).is_empty()));
     let by_words = rows.iter().take(MAX_TITLE_ROWS).position(|row| !named_ends(row).is_empty());
     let (None, Some(at), None) = (by_caller, by_words, options.header) else {
         return Ok(by_caller.or(by_words));
@@ -51,7 +49,11 @@ fn by_name(rows: &[Row], options: &EdgeListOptions) -> Result<Option<usize>> {
 }
 
 /// How many of the first rows are words where the rows below have numbers.
-fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
+fn rows_of_words(rows: &[Row], options: &EdgeListOptions) -> usize {
+    let ends = match options.columns.as_deref() {
+        Some(&[Column::Place(from), Column::Place(to), ..]) => [from, to],
+        _ => [0, 1],
+    };
     let width = rows.last().map_or(0, |row| row.len());
     let is_words = |row: &&Row| match row.len() == width {
         true => !(row.iter().any(|it| is_numeric(it)) || width == 3 && is_value(&row[2])),
@@ -59,16 +61,14 @@ fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
     };
     let count = rows.iter().take(MAX_TITLE_ROWS).take_while(is_words).count();
     let (above, edges) = rows.split_at(count);
-    let heads_numbers = |header: &Row, at| {
-        let numbers = edges.iter().filter(|row| is_numeric(without_remark(row.field(at))));
-        2 * numbers.count() > edges.len() && (!ends.contains(&at) || header.field(at).is_empty())
-    };
-    let is_header = |row: &Row| row.len() == width && (0..width).any(|at| heads_numbers(row, at));
+    let numbers = |at| edges.iter().filter(|row| is_numeric(without_remark(row.field(at)))).count();
+    let is_end = |row: &Row, at| ends.contains(&at) && !row.field(at).is_empty();
+    let heads = |row| (0..width).any(|at| 2 * numbers(at) > edges.len() && !is_end(row, at));
     // More rows of full width than a title and a header would be edges between names.
     let full = above.iter().filter(|row| row.len() == width).count();
     let is_plausible = match edges.iter().all(|row| row.has_numbers(ends)) {
         true => !edges.is_empty() && full < width.min(3),
-        false => full == 1 && above.last().is_some_and(is_header),
+        false => full == 1 && above.last().is_some_and(|row| row.len() == width && heads(row)),
     };
     if is_plausible { count } else { 0 }
 }

@@ -2,8 +2,8 @@
 
 mod columns;
 mod declared;
+mod delimiter;
 mod header;
-mod sample;
 mod words;
 
 use super::{Column, EdgeListOptions, attributes, layout::Layout, splitter::Row, splitter::SPACES};
@@ -15,13 +15,14 @@ pub(super) fn guess(mut sample: Vec<Line<'_>>, mut options: EdgeListOptions) -> 
     let mut layout = Layout::default();
     declared::read(&sample, &mut options, &mut layout)?;
     sample.retain(|line| line.number > layout.skipped);
-    for line in sample.iter_mut().filter(|_| layout.has_attributes) {
-        *line = attributes::cut(*line).map_or(*line, |cut| cut.0);
-    }
+    sample.iter_mut().for_each(|line| *line = attributes::cut(*line, layout.has_attributes).0);
     layout.is_delimiter_guessed = options.delimiter.is_none();
-    layout.delimiter = options.delimiter.map_or_else(|| sample::delimiter(&sample), Ok)?;
-    let (rows, outcome) = sample::split(&sample, layout.delimiter);
-    outcome.and_then(|()| find_sizes(&rows, &options, &mut layout))?;
+    layout.delimiter = match options.delimiter {
+        Some(b'"' | 128..) => refuse!(Syntax, 1, "the `delimiter` must be ASCII, and not a quote"),
+        stated => stated.map_or_else(|| delimiter::find(&sample), Ok)?,
+    };
+    let rows: Vec<_> = delimiter::split(&sample, layout.delimiter).collect::<Result<_>>()?;
+    find_sizes(&rows, &options, &mut layout)?;
     if rows.is_empty() && layout.doubts.is_empty() {
         layout.refuse_if(Syntax.at(1, "the file has no edges"), |file| file.edge_count() == 0);
     }

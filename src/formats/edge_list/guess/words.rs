@@ -1,6 +1,6 @@
 //! What the words of a header say.
 
-use crate::formats::number::is_numeric;
+use crate::formats::{Column, number::is_numeric};
 use std::{iter::successors, string::String, vec::Vec};
 
 pub(super) const SOURCES: &str = "source src origin orig from";
@@ -33,6 +33,13 @@ pub(super) fn role(name: &str) -> String {
 pub(super) fn is_value(field: &str) -> bool {
     field.starts_with(|c: char| c.is_numeric() || "+-.$€£?".contains(c))
         || is_in("n/a #n/a na nan null none inf infinity", field)
+}
+
+/// Where `header` has the name of `column`: in its letter case, or failing that in any.
+pub(super) fn places_of(column: &Column, header: &[String]) -> Vec<usize> {
+    let Column::Name(name) = column else { return Vec::new() };
+    let fold = |it: &String| if header.contains(name) { it.clone() } else { it.to_lowercase() };
+    (0..header.len()).filter(|&at| fold(&header[at]) == fold(name).trim()).collect()
 }
 
 /// The pairs of columns that `row` names as the ends.

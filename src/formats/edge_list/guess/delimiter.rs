@@ -1,20 +1,15 @@
-//! The first rows of a file, and the delimiter that splits them best.
+//! The delimiter that splits the first rows best.
 
 use super::{Line, Result, Row, SPACES, Vec, refuse};
 use crate::formats::{edge_list::splitter::Splitter, number::is_numeric};
 
-/// The rows that are not empty, and the first fault.
-pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> (Vec<Row>, Result<()>) {
-    let (mut splitter, mut rows, mut outcome) = (Splitter::new(delimiter), Vec::new(), Ok(()));
-    for &line in sample {
-        if splitter.open.is_some() || !line.is_comment() {
-            match splitter.feed(line) {
-                Ok(()) => rows.extend(splitter.finished().cloned()),
-                fault => outcome = outcome.and(fault),
-            }
-        }
-    }
-    (rows, outcome)
+/// The rows that are not empty.
+pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> impl Iterator<Item = Result<Row>> {
+    let mut splitter = Splitter::new(delimiter);
+    sample.iter().filter_map(move |&line| match splitter.open.is_none() && line.is_comment() {
+        true => None,
+        false => splitter.feed(line).map(|row| row.cloned()).transpose(),
+    })
 }
 
 /// The most rows from `line` on that have one number of fields, and how many fields are numbers.
@@ -27,24 +22,24 @@ fn fit(rows: &[Row], line: u64) -> (usize, usize) {
     (even.unwrap_or(0), split().flat_map(|row| row.iter()).filter(|it| is_numeric(it)).count())
 }
 
-pub(super) fn delimiter(sample: &[Line<'_>]) -> Result<u8> {
+pub(super) fn find(sample: &[Line<'_>]) -> Result<u8> {
     // The later half of the rows is past any title and header.
     let later = |rows: &[Row]| rows[rows.len() / 2..].to_vec();
     let most = |rows: Vec<Row>| 2 * rows.iter().filter(|it| it.cells > 1).count() >= rows.len();
     let occurs = |&&mark: &&u8| sample.iter().any(|line| line.text.as_bytes().contains(&mark));
-    let splits = b"|,;\t".iter().filter(occurs).map(|&mark| (split(sample, mark), mark));
-    let best = splits.filter(|it| most(later(&it.0.0))).max_by_key(|it| fit(&it.0.0, 0));
-    let Some(((rows, outcome), mark)) = best else { return Ok(SPACES) };
-    let (spaced, spaced_outcome) = split(sample, SPACES);
+    let rows_at = |&mark| (Vec::from_iter(split(sample, mark).flatten()), mark);
+    let splits = b"|,;\t".iter().filter(occurs).map(rows_at).filter(|it| most(later(&it.0)));
+    let Some((rows, mark)) = splits.max_by_key(|it| fit(&it.0, 0)) else { return Ok(SPACES) };
+    let Ok(spaced) = split(sample, SPACES).collect::<Result<Vec<_>>>() else { return Ok(mark) };
     let line = rows.iter().find(|row| row.cells > 1).map_or(0, |row| row.line);
     let (even, spaced_even) = (fit(&rows, line).0, fit(&spaced, line).0);
     let are_numbers = later(&spaced).iter().all(|row| row.iter().all(|it| is_numeric(it)));
     // Such as `a b 0,5`.
     let is_weighted = |row: &Row| row.len() == 3 && is_numeric(&row[2]) && !row[1].contains(',');
     // Such as `Rome "Paris, TX"`.
-    let is_cut = |row: &Row| row[0].contains(" \"") && row[0].matches('"').count() == 1;
-    let breaks_quotes = outcome.is_err() || rows.iter().any(is_cut);
-    match spaced_even > 0 && spaced_outcome.is_ok() {
+    let is_cut = |row: Row| row[0].contains(" \"") && row[0].matches('"').count() == 1;
+    let breaks_quotes = split(sample, mark).any(|row| row.map_or(true, is_cut));
+    match spaced_even > 0 {
         true if spaced_even >= even && (breaks_quotes || are_numbers) => Ok(SPACES),
         true if mark == b'\t' && spaced_even > even => Ok(SPACES),
         true if rows.iter().all(|row| row.len() == 2) && spaced.iter().all(is_weighted) => {
