@@ -7,6 +7,7 @@ use std::io::{BufRead, ErrorKind};
 use std::{borrow::ToOwned, collections::VecDeque, string::String, vec::Vec};
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+pub(super) const SAMPLE_ROWS: usize = 64;
 
 /// A line that is not blank. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
 /// in a comment.
@@ -74,12 +75,16 @@ impl<R: BufRead> Lines<R> {
         Ok(self.ahead.get(offset).map(|(number, text)| Line { number: *number, text }))
     }
 
-    /// The lines to come, which stay to be taken: 64 that are not comments, or fewer long ones.
+    /// The lines to come, which stay to be taken: enough for `SAMPLE_ROWS` rows, or fewer long ones.
     pub(super) fn sample(&mut self) -> Result<Vec<Line<'_>>> {
-        let (mut count, mut rows, mut bytes) = (0, 0, 0);
-        while let Some(line) = self.peek(count)?.filter(|_| rows < 64 && bytes <= MAX_LINE_BYTES) {
-            let is_row = usize::from(!line.is_comment());
-            (count, rows, bytes) = (count + 1, rows + is_row, bytes + is_row * line.text.len());
+        let (mut count, mut rows, mut bytes, mut is_quoted) = (0, 0, 0, false);
+        while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
+            let Some(line) = self.peek(count)? else { break };
+            if is_quoted || !line.is_comment() {
+                is_quoted ^= line.text.matches('"').count() % 2 == 1;
+                (rows, bytes) = (rows + usize::from(!is_quoted), bytes + line.text.len());
+            }
+            count += 1;
         }
         let lines = self.ahead.iter().map(|(number, text)| Line { number: *number, text });
         Ok(lines.take(count).collect())

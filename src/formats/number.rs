@@ -18,7 +18,7 @@ pub(super) fn is_integer(text: &str) -> bool {
 /// Whether `text` is written in digits, with a decimal point or comma or an exponent if any.
 pub(super) fn is_numeric(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
-        && !text.ends_with(',')
+        && text.trim_matches(',') == text
         && text.replacen(',', ".", 1).parse::<f64>().is_ok()
 }
 

@@ -67,6 +67,11 @@ fn weighted_edges_in_every_layout() {
             "  1\t2  5 # near\n2 \t 3\t\t.5",
             "1,2,5\n2,3,5e-1",
             "1, 2, 5\n2 ,3 , 0.5",
+            "1 ,2 ,5\n2  ,3  ,0.5",
+            "1 ,2 ,5\n2 ,3 ,5e-1",
+            "1 2 5\t\n2 3 0.5\t",
+            "from to km note\n1 2 5 \"\"\n2 3 0.5 x",
+            "note\tsrc\tdst\tkm\tby\n\t1\t2\t5\ta b\t\n\t2\t3\t0.5\tc d\t",
             "1,\t2,\t5\n2,\t3,\t0.5",
             "1;2;5\n;;\n2;3;0,5",
             "1 2 5\n2 3 0,5",
@@ -124,6 +129,9 @@ fn names_are_text_in_any_script() {
         &["\"Paris, TX\",\"the \"\"Hub\"\"\"\n\"#1\",007"],
         "Paris, TX>the \"Hub\":1 #1>007:1",
     );
+    assert_reads(&["Al Bo\tCy Di\t\nCy Di\tEd Fa"], "Al Bo>Cy Di:1 Cy Di>Ed Fa:1");
+    assert_reads(&["main\tany{}\nany{}\tf"], "main>any{}:1 any{}>f:1");
+    assert_reads(&["1 ,2\n2 ,3", "from ,to\n1 ,2\n2 ,3"], "1>2:1 2>3:1");
     assert_reads(&["a c 1\nc p 2\np a 3"], "a>c:1 c>p:2 p>a:3");
     assert_reads(&["a 1 2\nc 3 4"], "a>1:2 c>3:4");
     assert_reads(&["start end\nend middle"], "start>end:1 end>middle:1");
@@ -183,6 +191,10 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("0 1 0 {'weight': 2}\n0 1 1 {'weight': 3}", Ambiguous, 1),
             ("New York 1 {'weight': 2}\n1 2 {'weight': 3}", Ambiguous, 1),
             ("a,b,5\nfrom,to,km", Ambiguous, 1),
+            ("Hub\tGate 1\t\nHub\tGate 2\nHub\tGate 3", Ambiguous, 1),
+            ("from,to,km,note\na,b,1,x\n#rust,b,2,", Ambiguous, 3),
+            (",1,2,5\n,2,3,6\n3,4,7", Syntax, 1),
+            ("\"1;2;\"0,5\"\n2;3;4\n3;4;5", Syntax, 1),
             ("from to\n#rust #go", Ambiguous, 2),
             ("sep=\"\na\"b", Syntax, 1),
         ],
@@ -205,6 +217,17 @@ fn delimited_rows_follow_the_rules_of_csv() {
     }
     assert_reads(&["\"Doe, A\" \"Roe, B\"\n\"Roe, B\" x"], "Doe, A>Roe, B:1 Roe, B>x:1");
     assert_reads(&["a \"Doe, A\" 3\nb \"Roe, B\" 4"], "a>Doe, A:3 b>Roe, B:4");
+}
+
+#[test]
+fn lines_inside_quotes_are_not_taken_for_rows() {
+    let letter = format!("\"{}\"", "Dear Al, hello\n".repeat(200));
+    let read = |text: String| listing(read_graph(text.as_bytes()));
+    assert_eq!(read(format!("from\tto\tkm\tbody\na\tb\t5\t{letter}")), "a>b:5");
+    let unnamed_weight = read(format!("from,to,body,score\na,b,{letter},5"));
+    assert!(unnamed_weight.contains("unclear which is the weight"), "{unnamed_weight}");
+    let options = EdgeListOptions::new().columns([0, 1, 2]);
+    assert_eq!(listing(options.read(format!("a,b,5,{letter}").as_bytes())), "a>b:5");
 }
 
 #[test]

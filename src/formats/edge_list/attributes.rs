@@ -8,6 +8,7 @@ pub(super) fn cut(line: Line<'_>, has_attributes: bool) -> (Line<'_>, &str) {
     let text = if has_attributes { line.text.trim_end().strip_suffix('}') } else { None };
     let brace = |text: &str| text.find("{'").or(text.strip_suffix('{').map(str::len));
     let parts = text.and_then(|text| text.split_at_checked(brace(text)?));
+    let parts = parts.filter(|(before, _)| !before.ends_with(char::is_alphanumeric));
     parts.map_or((line, ""), |(text, dict)| (Line { text, ..line }, &dict[1..]))
 }
 

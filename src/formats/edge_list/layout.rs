@@ -37,7 +37,7 @@ impl Layout {
 
     /// Whether a row that is to be skipped has the shape of an edge.
     pub(super) fn fits(&self, row: &Row) -> bool {
-        self.width.is_none_or(|width| width == row.len())
+        self.width.is_none_or(|width| (row.len()..=row.cells).contains(&width))
             && (!self.has_numeric_ids || row.has_numbers(self.ends))
             && self.weight.is_none_or(|column| is_numeric(row.field(column)))
     }

@@ -50,7 +50,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
 fn check_width(row: &Row, layout: &Layout) -> Result<()> {
     let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
-    if let Some(width) = layout.width.filter(|&it| found > it || (found < it && !may_be_short)) {
+    if let Some(width) = layout.width.filter(|&it| found > it || row.cells < it && !may_be_short) {
         let shown = Quoted(&row.join(" "));
         refuse!(Syntax, row.line, "expected {width} fields but found {found} in {shown}: {hint}");
     }
@@ -64,7 +64,7 @@ fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> 
     // Digits with a separator among them are a row split at the wrong character, not a name.
     let mut parts = id.split([' ', ';']).filter(|part| !part.is_empty());
     let is_split_wrongly = match layout.delimiter {
-        SPACES => id.ends_with([',', ';']),
+        SPACES => id.trim_matches([',', ';']) != id,
         _ => id.contains('\t') || id.contains([' ', ';']) && parts.all(is_numeric),
     };
     let (shown, matrix) = (Quoted(id), layout.sizes.as_ref().filter(|_| layout.is_matrix));
@@ -82,7 +82,7 @@ fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> 
 fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Result<()> {
     let outcome = if line.is_tight_comment() { splitter.feed(line) } else { return Ok(()) };
     let Ok(Some(row)) = outcome else {
-        *splitter = Splitter::new(layout.delimiter);
+        splitter.open = None;
         return Ok(());
     };
     let is_telling = layout.weight.is_some() || row.field(layout.ends[1]).starts_with(['#', '%']);

@@ -78,6 +78,7 @@ impl Splitter {
         field.truncate(open.unwrap_or(0));
         if open.take().is_none() {
             (row.line, row.cells, row.width) = (line.number, 0, 0);
+            csv.reset();
         } else if filled > MAX_LINE_BYTES {
             refuse!(TooLarge, row.line, "a quote is open past the limit of 1 MiB: close it");
         }
@@ -109,7 +110,7 @@ impl Splitter {
             let raw = || rest[usize::from(filled == 0)..taken - 1].trim_end().as_bytes();
             let outside = || raw().split(|&byte| byte == b'"').skip(1).step_by(2);
             if is_quoted && outside().any(|piece| !piece.is_empty()) {
-                let hint = "mend it, or set `delimiter`";
+                let hint = "mend the row, put # before it, or set `delimiter`";
                 refuse!(Syntax, row.line, "text follows a closing quote: {hint}");
             }
             row.push(str::from_utf8(&field[..filled + written]).unwrap_or_default().trim())?;

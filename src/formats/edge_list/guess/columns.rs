@@ -1,10 +1,15 @@
 //! Which columns are the ends and the weight.
 
-use super::header::Table;
 use super::words::{NOT_WEIGHTS, ROWS, TARGETS, WEIGHTS, has_word, is_in, is_value, role};
-use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, SPACES, Syntax, words};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, SPACES, Syntax, words};
 use crate::formats::{ReadErrorKind, error::Quoted, number::is_unix_time};
 use std::{format, vec::Vec};
+
+/// The header, which is empty if there is none, and the first edges.
+pub(super) struct Table<'a> {
+    pub(super) header: &'a Row,
+    pub(super) edges: &'a [Row],
+}
 
 impl Table<'_> {
     pub(super) fn set_columns(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
@@ -38,6 +43,11 @@ impl Table<'_> {
         Ok(())
     }
 
+    /// The header, or else the first edge.
+    fn top(&self) -> &Row {
+        self.edges.first().filter(|_| self.header.is_empty()).unwrap_or(self.header)
+    }
+
     fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> Result<T> {
         let listed = self.top().iter().enumerate().map(|(at, it)| format!("{at} {}", Quoted(it)));
         let listed = listed.take(50).collect::<Vec<_>>().join(", ");
@@ -47,7 +57,7 @@ impl Table<'_> {
     }
 
     fn place(&self, column: &Column) -> Result<usize> {
-        let (name, count) = match (column, &words::places_of(column, &self.header)[..]) {
+        let (name, count) = match (column, &words::places_of(column, self.header)[..]) {
             (&Column::Place(place), _) | (_, &[place]) => return Ok(place),
             (Column::Name(name), places) => (Quoted(name), places.len()),
         };
@@ -66,7 +76,7 @@ impl Table<'_> {
         let is_too_wide = self.top().len() > self.first() + 3 && !is_vouched;
         let is_out_of_order = [from, to].iter().any(|name| name.len() > 1 && is_in(WEIGHTS, name))
             || (!third.is_empty() && (is_in(ROWS, from) || has_word(TARGETS, third)));
-        match words::named_ends(&self.header)[..] {
+        match words::named_ends(self.header)[..] {
             [ends] => Ok(ends),
             [] if is_too_wide => self.refuse(Syntax, "no ends are named"),
             [] if is_weighed || !is_out_of_order => Ok([self.first(), self.first() + 1]),

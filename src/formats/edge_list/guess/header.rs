@@ -1,22 +1,15 @@
 //! Where the edges begin, below any title and header.
 
 use super::words::{SOURCES, is_in, is_value, named_ends, places_of, role};
-use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, refuse};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, columns::Table, refuse};
 use crate::formats::number::{is_numeric, without_remark};
 use crate::formats::{dimacs::declares_undirected, error::Quoted};
 
 const MAX_TITLE_ROWS: usize = 16;
 const HINT: &str = "begin the line with # if it is no edge, or set `header`";
 
-/// The first rows of a file. The header is empty if there is none.
-pub(super) struct Table<'a> {
-    above: &'a [Row],
-    is_header_named: bool,
-    pub(super) header: Row,
-    pub(super) edges: &'a [Row],
-}
-
-pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Table<'a>> {
+/// Finds the header and the columns under it. A row that could be an edge is never skipped.
+pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
     let named = if options.header == Some(false) { None } else { by_name(rows, options)? };
     let told = named.map(|at| at + 1).or(options.header.map(|it| rows.len().min(it.into())));
     let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, options)));
@@ -25,8 +18,29 @@ pub(super) fn find<'a>(rows: &'a [Row], options: &EdgeListOptions) -> Result<Tab
         refuse!(Ambiguous, edges[0].line, "this may be a header: {HINT}");
     }
     let header = above.last().filter(|row| told.is_some() || row.len() == edges[0].len());
-    let header = header.cloned().unwrap_or_default();
-    Ok(Table { above, is_header_named: named.is_some(), header, edges })
+    Table { header: header.unwrap_or(&Row::default()), edges }.set_columns(options, layout)?;
+    let last_above = above.last().map_or(layout.skipped, |row| row.last_line);
+    layout.skipped = edges.first().map_or(last_above, |row| row.line - 1);
+
+    // R writes no name over its column of row numbers.
+    let firsts = edges.iter().map(|row| row[0].parse::<u64>().ok());
+    let may_be_numbered = header.is_none() && firsts.is_sorted_by(|a, b| a < b);
+    for row in above.iter().filter(|row| options.header.is_none() && row.len() > 1) {
+        layout.is_undirected |= declares_undirected(row);
+        let could_head = may_be_numbered && row.len() + 1 == edges[0].len();
+        let is_title = header.is_none_or(|header| header.line != row.line);
+        if is_title && (could_head || layout.has_attributes || layout.fits(row)) {
+            refuse!(Ambiguous, row.line, "this could be a title, a header or an edge: {HINT}");
+        }
+        let is_doubted = named.is_none() || row.len().max(layout.header.len()) == 2;
+        let words = layout.ends.into_iter().filter_map(|end| row.get(end).cloned());
+        for word in words.filter(|word| is_doubted && !is_numeric(word)) {
+            let shown = Quoted(&word);
+            let error = Ambiguous.at(row.line, format_args!("{shown} is a node too: {HINT}"));
+            layout.refuse_if(error, move |file| file.names().node(&word).is_some());
+        }
+    }
+    Ok(())
 }
 
 /// The place of the first row that has one of the caller's names, or whose words name two ends.
@@ -57,7 +71,7 @@ fn rows_of_words(rows: &[Row], options: &EdgeListOptions) -> usize {
     let width = rows.last().map_or(0, |row| row.len());
     let is_words = |row: &&Row| match row.len() == width {
         true => !(row.iter().any(|it| is_numeric(it)) || width == 3 && is_value(&row[2])),
-        false => !is_numeric(&row[0]),
+        false => !row.iter().find(|it| !it.is_empty()).is_some_and(|it| is_numeric(it)),
     };
     let count = rows.iter().take(MAX_TITLE_ROWS).take_while(is_words).count();
     let (above, edges) = rows.split_at(count);
@@ -71,36 +85,4 @@ fn rows_of_words(rows: &[Row], options: &EdgeListOptions) -> usize {
         false => full == 1 && above.last().is_some_and(|row| row.len() == width && heads(row)),
     };
     if is_plausible { count } else { 0 }
-}
-
-impl Table<'_> {
-    /// The header, or else the first edge.
-    pub(super) fn top(&self) -> &Row {
-        self.edges.first().filter(|_| self.header.is_empty()).unwrap_or(&self.header)
-    }
-
-    /// Skips the rows above the edges, unless one is shaped like an edge or names a node.
-    pub(super) fn skip_top(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
-        let above = self.above.last().map_or(layout.skipped, |row| row.last_line);
-        layout.skipped = self.edges.first().map_or(above, |row| row.line - 1);
-        // R writes no name over its column of row numbers.
-        let firsts = self.edges.iter().map(|row| row[0].parse::<u64>().ok());
-        let may_be_numbered = self.header.is_empty() && firsts.is_sorted_by(|a, b| a < b);
-        for row in self.above.iter().filter(|row| options.header.is_none() && row.len() > 1) {
-            layout.is_undirected |= declares_undirected(row);
-            let could_head = may_be_numbered && row.len() + 1 == self.top().len();
-            let could_be_edge = layout.has_attributes || layout.fits(row);
-            if row.line != self.header.line && (could_be_edge || could_head) {
-                refuse!(Ambiguous, row.line, "this could be a title, a header or an edge: {HINT}");
-            }
-            let is_doubted = !self.is_header_named || row.len().max(self.header.len()) == 2;
-            let words = layout.ends.into_iter().filter_map(|end| row.get(end).cloned());
-            for word in words.filter(|word| is_doubted && !is_numeric(word)) {
-                let shown = Quoted(&word);
-                let error = Ambiguous.at(row.line, format_args!("{shown} is a node too: {HINT}"));
-                layout.refuse_if(error, move |file| file.names().node(&word).is_some());
-            }
-        }
-        Ok(())
-    }
 }

@@ -26,9 +26,8 @@ pub(super) fn guess(mut sample: Vec<Line<'_>>, mut options: EdgeListOptions) -> 
     if rows.is_empty() && layout.doubts.is_empty() {
         layout.refuse_if(Syntax.at(1, "the file has no edges"), |file| file.edge_count() == 0);
     }
-    let table = header::find(&rows[usize::from(layout.sizes.is_some())..], &options)?;
-    table.set_columns(&options, &mut layout)?;
-    table.skip_top(&options, &mut layout).map(|()| layout)
+    header::find(&rows[usize::from(layout.sizes.is_some())..], &options, &mut layout)?;
+    Ok(layout)
 }
 
 /// Takes the first row for sizes if it is said to be, or if it cannot be an edge.

@@ -1,7 +1,7 @@
 //! What the words of a header say.
 
 use crate::formats::{Column, number::is_numeric};
-use std::{iter::successors, string::String, vec::Vec};
+use std::{borrow::ToOwned, iter::successors, string::String, vec::Vec};
 
 pub(super) const SOURCES: &str = "source src origin orig from";
 pub(super) const TARGETS: &str = "target tgt dst dest destination to";
@@ -38,7 +38,7 @@ pub(super) fn is_value(field: &str) -> bool {
 /// Where `header` has the name of `column`: in its letter case, or failing that in any.
 pub(super) fn places_of(column: &Column, header: &[String]) -> Vec<usize> {
     let Column::Name(name) = column else { return Vec::new() };
-    let fold = |it: &String| if header.contains(name) { it.clone() } else { it.to_lowercase() };
+    let fold = if header.contains(name) { str::to_owned } else { str::to_lowercase };
     (0..header.len()).filter(|&at| fold(&header[at]) == fold(name).trim()).collect()
 }
 
