@@ -99,7 +99,7 @@ impl<R: BufRead> Lines<R> {
             // Files joined end to end have a byte-order mark on a later line too.
             let text = String::from_utf8_lossy(&self.bytes);
             text.trim_start_matches('\u{feff}').clone_into(&mut self.current);
-            if !self.current.trim().is_empty() {
+            if !self.current.trim_start().is_empty() {
                 return Ok(true);
             }
         }

@@ -113,7 +113,8 @@ impl Splitter {
                 let hint = "mend the row, put # before it, or set `delimiter`";
                 refuse!(Syntax, row.line, "text follows a closing quote: {hint}");
             }
-            row.push(str::from_utf8(&field[..filled + written]).unwrap_or_default().trim())?;
+            let unquoted = || str::from_utf8(&field[..filled + written]).unwrap_or_default().trim();
+            row.push(if is_quoted { unquoted() } else { rest[..taken - 1].trim_end() })?;
             (rest, filled) = (&rest[taken..], 0);
         }
     }
