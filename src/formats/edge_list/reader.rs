@@ -6,7 +6,7 @@ use crate::formats::error::{Quoted, refuse};
 use crate::formats::lines::{Line, Lines};
 use crate::formats::number::{WeightParser, is_cell_error, is_numeric, without_remark};
 use crate::formats::{GraphFile, ReadError, Result, WeightKind, graph_file::Builder};
-use std::io::BufRead;
+use std::{io::BufRead, string::ToString};
 
 pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<GraphFile> {
     // Semicolons come from the places where a point may separate thousands.
@@ -51,7 +51,7 @@ fn check_width(row: &Row, layout: &Layout) -> Result<()> {
     let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
     if let Some(width) = layout.width.filter(|&it| found > it || row.cells < it && !may_be_short) {
-        let shown = Quoted(&row.join(" "));
+        let shown = Quoted(&row.join(" ")).to_string();
         refuse!(Syntax, row.line, "expected {width} fields but found {found} in {shown}: {hint}");
     }
     match layout.ends.into_iter().chain(layout.weight).find(|&it| row.field(it).is_empty()) {
