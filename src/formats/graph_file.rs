@@ -17,7 +17,7 @@ pub struct GraphFile {
     weights: Weights,
     undirected: bool,
     /// The edges that go both ways, in a file that says so row by row.
-    pub(super) two_way: Vec<usize>,
+    two_way: Vec<usize>,
     layout: String,
     lines: u64,
 }
@@ -80,6 +80,10 @@ impl GraphFile {
     /// Those of [`to_graph`](Self::to_graph).
     pub fn to_undirected_graph<W: FileWeight>(&self) -> Result<Graph<W>> {
         Graph::undirected(self.names.len(), self.edges()?).map_err(ReadError::building(self.lines))
+    }
+
+    pub(super) fn has_two_way_edges(&self) -> bool {
+        !self.two_way.is_empty()
     }
 }
 

@@ -3,13 +3,12 @@
 use crate::formats::error::{Quoted, refuse};
 use crate::formats::{Result, lines::Line, number::is_numeric};
 
-/// The line without its dict, if it may have one, and what is between the braces.
-pub(super) fn cut(line: Line<'_>, has_attributes: bool) -> (Line<'_>, &str) {
-    let text = if has_attributes { line.text.trim_end().strip_suffix('}') } else { None };
-    let brace = |text: &str| text.find("{'").or(text.strip_suffix('{').map(str::len));
-    let parts = text.and_then(|text| text.split_at_checked(brace(text)?));
-    let parts = parts.filter(|(before, _)| !before.ends_with(char::is_alphanumeric));
-    parts.map_or((line, ""), |(text, dict)| (Line { text, ..line }, &dict[1..]))
+/// The line without its dict, and what is between the braces. A name like `any{}` has none.
+pub(super) fn cut(line: Line<'_>) -> Option<(Line<'_>, &str)> {
+    let text = line.text.trim_end().strip_suffix('}')?;
+    let brace = text.find("{'").or(text.strip_suffix('{').map(str::len))?;
+    let (text, dict) = (&text[..brace], &text[brace + 1..]);
+    (!text.ends_with(char::is_alphanumeric)).then_some((Line { text, ..line }, dict))
 }
 
 /// The value of `key`. With no other number in the dict, `weight` may be absent.

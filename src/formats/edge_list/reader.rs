@@ -17,7 +17,8 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
             check_comment(line, &mut splitter, &layout)?;
             continue;
         }
-        let (line, dict) = attributes::cut(line, layout.has_attributes);
+        let cut = if layout.has_attributes { attributes::cut(line) } else { None };
+        let (line, dict) = cut.unwrap_or((line, ""));
         let Some(row) = splitter.feed(line)? else { continue };
         check_width(row, &layout)?;
         let weight = match &layout.weight_key {
@@ -37,7 +38,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
     }
     if splitter.open.is_some() {
         refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
-    } else if let Some(line) = odd_direction.filter(|_| !builder.file().two_way.is_empty()) {
+    } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
         refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");
     } else if let Some(sizes) = &layout.sizes {
         sizes.complete(&mut builder).map_err(ReadError::or_set_layout)?;

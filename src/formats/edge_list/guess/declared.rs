@@ -1,6 +1,6 @@
 //! What a file says of itself, taken as options where the caller has set none.
 
-use super::{Column, EdgeListOptions, Layout, Line, Result, Vec, attributes::cut, refuse};
+use super::{Column, EdgeListOptions, Layout, Line, Result, Vec, attributes, refuse};
 use crate::formats::ReadErrorKind::HeaderMismatch;
 
 const MATRICES: &str = "expected a real `coordinate` matrix, `general` or `symmetric`";
@@ -8,7 +8,7 @@ const IF_NOT: &str = "remove this line if that is not so";
 
 pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Layout) -> Result<()> {
     let rows = || top.iter().filter(|line| !line.is_comment());
-    layout.has_attributes = rows().next().is_some_and(|&it| cut(it, true).0.text != it.text);
+    layout.has_attributes = rows().next().is_some_and(|&line| attributes::cut(line).is_some());
     let has_third = rows().any(|row| row.text.split_whitespace().count() != 2);
     for line in top {
         let (text, at) = (line.text.to_lowercase(), line.number);
@@ -21,24 +21,25 @@ pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Lay
         } else if let &[b's', b'e', b'p', b'=', mark] = text.as_bytes() {
             (options.delimiter, layout.skipped) = (options.delimiter.or(Some(mark)), at);
         }
-        let (shape, values) = match Vec::from_iter(words.filter(|it| !it.is_empty()))[..] {
+        let (shape, values, is_matrix) = match Vec::from_iter(words.filter(|it| !it.is_empty()))[..]
+        {
             ["*vertices", ..] => refuse!(Syntax, at, "this is Pajek: save it as an edge list"),
             _ if !line.is_comment() && !text.starts_with("\"%") => break,
             ["matrixmarket", _, _, "complex", _] => refuse!(Syntax, at, "{MATRICES}"),
-            ["matrixmarket", _, "coordinate", of, shape @ ("general" | "symmetric")] => (shape, of),
+            ["matrixmarket", _, "coordinate", values, "general"] => ("asym", values, true),
+            ["matrixmarket", _, "coordinate", values, "symmetric"] => ("sym", values, true),
             ["matrixmarket", ..] => refuse!(Syntax, at, "{MATRICES}"),
             ["bip", _] => refuse!(Ambiguous, at, "each column numbers its own nodes: {IF_NOT}"),
             ["sym" | "asym", "dynamic"] => refuse!(Ambiguous, at, "rows remove edges: {IF_NOT}"),
-            [shape @ ("sym" | "asym"), values] => (shape, values),
+            [shape @ ("sym" | "asym"), values] => (shape, values, false),
             _ => continue,
         };
-        layout.is_matrix = text.contains("matrixmarket");
-        (layout.is_undirected, layout.skipped) = (shape.starts_with("sym"), at);
+        (layout.is_matrix, layout.is_undirected, layout.skipped) = (is_matrix, shape == "sym", at);
         // KONECT leaves out weights that are all 1.
         let count = if has_third && !["pattern", "unweighted"].contains(&values) { 3 } else { 2 };
         options.columns.get_or_insert((0..count).map(Column::Place).collect());
         options.header.get_or_insert(false);
-        options.size_line.get_or_insert(layout.is_matrix);
+        options.size_line.get_or_insert(is_matrix);
     }
     Ok(())
 }

@@ -15,7 +15,9 @@ pub(super) fn guess(mut sample: Vec<Line<'_>>, mut options: EdgeListOptions) -> 
     let mut layout = Layout::default();
     declared::read(&sample, &mut options, &mut layout)?;
     sample.retain(|line| line.number > layout.skipped);
-    sample.iter_mut().for_each(|line| *line = attributes::cut(*line, layout.has_attributes).0);
+    for line in sample.iter_mut().filter(|_| layout.has_attributes) {
+        *line = attributes::cut(*line).map_or(*line, |cut| cut.0);
+    }
     layout.is_delimiter_guessed = options.delimiter.is_none();
     layout.delimiter = match options.delimiter {
         Some(b'"' | 128..) => refuse!(Syntax, 1, "the `delimiter` must be ASCII, and not a quote"),
