@@ -100,17 +100,21 @@ fn load_or_build<W: HierarchyWeight>(graph: &Graph<W>, cache: &str) -> Outcome<H
         Ok(Err(Error::NotAHierarchy)) => {
             return Err("this file is not a cache, and is left as it is: give another path".into());
         }
+        Ok(Err(Error::LaterVersion { version, .. })) => {
+            let advice = "update pathseek, or give another path";
+            return Err(format!(
+                "this cache is of the later version {version}, and is left as it is: {advice}"
+            )
+            .into());
+        }
         Ok(Err(error)) => eprintln!("{cache}: {error}\nbuilding it again"),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => return Err(error.into()),
     }
     let hierarchy = build(graph)?;
-    // Under another name first, so that nobody reads half a cache.
-    let draft = format!("{cache}.{}.tmp", std::process::id());
-    let written = fs::write(&draft, hierarchy.to_bytes()).and_then(|()| fs::rename(&draft, cache));
-    if let Err(error) = written {
+    // In place, so that the file keeps its links, owner and mode. Half a cache fails its checks.
+    if let Err(error) = fs::write(cache, hierarchy.to_bytes()) {
         eprintln!("{cache} could not be written, so the next run will build again: {error}");
-        _ = fs::remove_file(&draft);
     }
     Ok(hierarchy)
 }

@@ -56,10 +56,10 @@ pub enum Error {
     )]
     InvalidWeight,
 
-    /// A move that was reported once could not be found again.
+    /// A move that was reported once could not be found again, or not from its other end.
     #[error(
-        "a move on the path is missing from `moves`: emit the same moves on every call, and use \
-         `moves_into` or `symmetric` only for moves that exist forwards"
+        "a move is missing from `moves` or from `moves_into`: emit the same moves on every call, \
+         and use `symmetric` only if every move has a twin of the same weight"
     )]
     InconsistentMoves,
 

@@ -2,10 +2,13 @@
 //!
 //! Each form is a struct of its own, so that private fields can change while stored data cannot.
 
-use crate::weight::{CostArithmetic, checked_cost};
+use crate::weight::{CostArithmetic, SUM_ROUNDING, checked_cost};
 use crate::{Cost, Count, Error, Labeled, Path, Weight};
 use alloc::vec::Vec;
-use serde::de::Error as _;
+use core::fmt::{self, Formatter};
+use core::marker::PhantomData;
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// Comes first in a form that may gain a later version.
@@ -51,17 +54,100 @@ where
     W: Weight<Cost: Deserialize<'de>> + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPath::<Vec<S>, Vec<W>, W::Cost> { states, weights, cost, .. } =
-            StoredPath::deserialize(deserializer)?;
+        let StoredPath { states, weights, cost, .. } = deserializer.deserialize_struct(
+            "Path",
+            PATH_FIELDS,
+            PathVisitor::<S, W>(PhantomData),
+        )?;
         if states.len() != weights.len() + 1 {
-            return Err(D::Error::custom("a path has one more state than it has weights"));
+            return Err(D::Error::custom(WRONG_LENGTHS));
         }
         let add = |sum: W::Cost, it| sum.checked_add(checked_cost(it)?).ok_or(Error::CostOverflow);
         let sum = weights.iter().try_fold(Cost::ZERO, add).map_err(D::Error::custom)?;
-        if !cost.is_valid() || cost.is_impassable() || !sum.is_within(cost.loosened()) {
+        if !cost.is_valid() || cost.is_impassable() || !sum.is_about_at_most(cost, SUM_ROUNDING) {
             return Err(D::Error::custom("a path's cost is finite, and at least its weights' sum"));
         }
         Ok(Self::new(states, weights, cost))
+    }
+}
+
+const PATH_FIELDS: &[&str] = &["version", "states", "weights", "cost"];
+const WRONG_LENGTHS: &str = "a path has one more state than it has weights";
+
+/// The most states in a stored path whose state type has no size, and so has only one value.
+const MAX_EMPTY_STATES: usize = 1 << 16;
+
+/// Reads a [`StoredPath`] without trusting its lengths.
+///
+/// In a compact format a [`Unit`](crate::Unit) takes no bytes, so the end of the input does not
+/// stop a list of them. The number of states does.
+struct PathVisitor<S, W>(PhantomData<(S, W)>);
+
+impl<'de, S, W> Visitor<'de> for PathVisitor<S, W>
+where
+    S: Deserialize<'de>,
+    W: Weight<Cost: Deserialize<'de>> + Deserialize<'de>,
+{
+    type Value = StoredPath<Vec<S>, Vec<W>, W::Cost>;
+
+    fn expecting(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str("struct Path")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
+        let missing = |index| A::Error::invalid_length(index, &"a path's four fields");
+        let version = fields.next_element()?.ok_or_else(|| missing(0))?;
+        let max_states = if size_of::<S>() == 0 { MAX_EMPTY_STATES } else { usize::MAX };
+        let states = BoundedList::new(max_states, "a path has too many states that hold nothing");
+        let states: Vec<S> = fields.next_element_seed(states)?.ok_or_else(|| missing(1))?;
+        let weights = BoundedList::new(states.len(), WRONG_LENGTHS);
+        let weights = fields.next_element_seed(weights)?.ok_or_else(|| missing(2))?;
+        let cost = fields.next_element()?.ok_or_else(|| missing(3))?;
+        Ok(StoredPath { version, states, weights, cost })
+    }
+
+    /// A format that names its fields spends at least a byte on each item.
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        StoredPath::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+/// Reads a list, and refuses it as soon as it has more than `max_len` items.
+struct BoundedList<T> {
+    max_len: usize,
+    complaint: &'static str,
+    items: Vec<T>,
+}
+
+impl<T> BoundedList<T> {
+    fn new(max_len: usize, complaint: &'static str) -> Self {
+        Self { max_len, complaint, items: Vec::new() }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> DeserializeSeed<'de> for BoundedList<T> {
+    type Value = Vec<T>;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Vec<T>, D::Error> {
+        deserializer.deserialize_seq(self)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for BoundedList<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, formatter: &mut Formatter) -> fmt::Result {
+        formatter.write_str("a sequence")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Vec<T>, A::Error> {
+        while let Some(item) = list.next_element()? {
+            if self.items.len() == self.max_len {
+                return Err(A::Error::custom(self.complaint));
+            }
+            self.items.push(item);
+        }
+        Ok(self.items)
     }
 }
 

@@ -6,19 +6,19 @@
 //!
 //! While estimates are consistent, totals never fall and no state gets cheaper once expanded.
 //! Among equal totals the newest goes first, which follows a route to its end. Two kinds of state
-//! go *behind* instead, to a heap that is emptied first and in order of cost:
+//! go *behind* instead, to a heap that is emptied first:
 //!
-//! - those whose total has fallen. That is Martelli's algorithm B (1977), which expands a state at
-//!   most once for each other state, where plain A* can take exponential time.
+//! - those whose total has fallen. [`Fallen`] says in which order they come.
 //! - those whose total is *blurred*: it overflowed, or its rounding hides their last move. Such
-//!   totals only seem equal, and taking them newest first would be a depth-first search.
+//!   totals only seem equal, and taking them newest first would be a depth-first search, so they
+//!   come in order of cost.
 
 use super::Ticket;
 use super::dijkstra::Frontier;
 use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::labels::{ByNode, Node};
-use crate::queue::{Heap, Queue};
+use crate::queue::{Fallen, Queue};
 use crate::weight::{Cost, CostArithmetic, checked_estimate, total_of};
 use core::cmp::Ordering::Equal;
 
@@ -32,9 +32,9 @@ const BLURRED: Node = 1 << 31;
 /// The states that wait, by total.
 pub(crate) struct Agenda<C> {
     queue: Queue<C, Ticket<C>>,
-    behind: Heap<C, Node>,
-    /// Whether a blurred total has been met at the floor. All its ties then go behind too.
-    is_blurred: bool,
+    /// Once a blurred total has been met at the floor, this is pinned to the order by cost, and all
+    /// the floor's ties go here too.
+    behind: Fallen<C, Node>,
     /// Whether the states above the floor are no longer wanted.
     is_last_floor: bool,
     /// How many entries have reached the queue's floor.
@@ -45,13 +45,13 @@ pub(crate) struct Agenda<C> {
 
 impl<C: Cost> Agenda<C> {
     pub(crate) fn new() -> Self {
-        let (queue, behind, was_popped) = (Queue::new(), Heap::new(), ByNode::new(false));
-        Self { queue, behind, is_blurred: false, is_last_floor: false, handed_out: 0, was_popped }
+        let (queue, behind, was_popped) = (Queue::new(), Fallen::new(), ByNode::new(false));
+        Self { queue, behind, is_last_floor: false, handed_out: 0, was_popped }
     }
 
     /// The next ticket, when it is not simply the newest tie.
-    fn pop_slowly(&mut self) -> Result<Option<Ticket<C>>, Fault> {
-        if self.behind.len() == 0
+    fn pop_slowly(&mut self, stored: usize) -> Result<Option<Ticket<C>>, Fault> {
+        if self.behind.is_empty()
             && self.queue.ties.is_empty()
             && !self.is_last_floor
             && let Some(newest) = self.queue.pop()?
@@ -62,23 +62,26 @@ impl<C: Cost> Agenda<C> {
             if ties.len() > self.handed_out / SORTED_SHARE {
                 ties.sort_unstable_by(|a, b| a.cost.partial_cmp(&b.cost).unwrap_or(Equal));
             }
-            (self.is_blurred, self.handed_out) = (false, self.handed_out + ties.len());
+            self.behind.pin_to_cost(false);
+            self.handed_out += ties.len();
         }
-        let Self { queue, behind, is_blurred, .. } = self;
-        if let Some(tie) = queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
+        let Self { queue, behind, .. } = self;
+        if let Some(tie) = queue.ties.pop_if(|tie| behind.is_empty() && tie.node < BLURRED) {
             return Ok(Some(tie));
         }
-        if *is_blurred || behind.len() == 0 {
-            *is_blurred = true;
-            queue.ties.drain(..).try_for_each(|tie| behind.push(tie.cost, tie.node & !BLURRED))?;
+        if behind.is_pinned_to_cost() || behind.is_empty() {
+            behind.pin_to_cost(true);
+            for tie in queue.ties.drain(..) {
+                behind.push(queue.floor, tie.cost, tie.node & !BLURRED)?;
+            }
         }
-        Ok(behind.pop().map(|(cost, node)| Ticket { node, cost }))
+        Ok(behind.pop(stored).map(|(cost, node)| Ticket { node, cost }))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.behind.clear();
-        (self.is_blurred, self.is_last_floor, self.handed_out) = (false, false, 0);
+        (self.is_last_floor, self.handed_out) = (false, 0);
         self.was_popped.reset(0, bound.unwrap_or(usize::MAX));
         self.queue.clear(bound)
     }
@@ -96,19 +99,22 @@ impl<C: Cost> Agenda<C> {
             return Ok(());
         };
         let (key, is_blurred) = (total.without_noise(), is_floor || total.swallows(step));
-        if total.is_clearly_below(queue.floor, total) || is_blurred && key <= queue.floor {
-            self.is_blurred |= is_blurred;
-            return behind.push(cost, node);
+        let has_fallen = total.is_clearly_below(queue.floor, total);
+        if has_fallen || is_blurred && key <= queue.floor {
+            if is_floor || !has_fallen {
+                behind.pin_to_cost(true);
+            }
+            return behind.push(key, cost, node);
         }
         let key = if C::ROUNDS && key < queue.floor { queue.floor } else { key };
         queue.push(key, Ticket { cost, node: if is_blurred { node | BLURRED } else { node } })
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
+    pub(super) fn pop(&mut self, stored: usize) -> Result<Option<Ticket<C>>, Fault> {
         let Agenda { queue, behind, .. } = self;
-        let next = match queue.ties.pop_if(|tie| behind.len() == 0 && tie.node < BLURRED) {
-            None => self.pop_slowly()?,
+        let next = match queue.ties.pop_if(|tie| behind.is_empty() && tie.node < BLURRED) {
+            None => self.pop_slowly(stored)?,
             newest => newest,
         };
         if let Some(next) = next.filter(|_| C::ROUNDS) {
@@ -147,8 +153,8 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
-        self.agenda.pop()
+    fn pop(&mut self, stored: usize) -> Result<Option<Ticket<C>>, Fault> {
+        self.agenda.pop(stored)
     }
 
     /// A goal's total is its cost, so that is the floor, and every tie is at it or behind it.

@@ -31,6 +31,8 @@ pub(crate) struct BellmanFord {
     spoiling: Vec<Node>,
     /// The first negative cycle that was found, last state first.
     pub(crate) cycle: Vec<Node>,
+    /// The share of itself by which each weight may be off.
+    weight_rounding: f64,
 }
 
 impl BellmanFord {
@@ -38,7 +40,9 @@ impl BellmanFord {
     pub(crate) fn run<W: SignedWeight, M: MoveSource<Weight = W, Cost = W::Cost>>(
         &mut self,
         mut job: Job<M, Nothing>,
+        weight_rounding: f64,
     ) -> Result<()> {
+        self.weight_rounding = weight_rounding;
         self.start::<W::Sum, M>(&mut job)?;
         let (space, mut copier) = (job.space, Copier::NEW);
         while let Some(from) = self.pop() {
@@ -142,7 +146,8 @@ impl BellmanFord {
     #[cold]
     fn close_cycle<S: Sum>(&mut self, from: Node, to: Node, cost: S) -> Result<(), Fault> {
         let cycle = self.forest.up_from(from).take_while(|&node| node != to).chain([to]);
-        if !cost.is_clearly_below(self.cost(to), cycle.clone().map(|node| self.cost(node))) {
+        let costs = cycle.clone().map(|node| self.cost(node));
+        if !cost.closes_negative_cycle(costs, self.weight_rounding) {
             return Ok(());
         }
         if self.cycle.is_empty() {

@@ -26,7 +26,7 @@ pub(crate) trait Frontier<S, C: Cost> {
         self.push(ticket, state, C::ZERO)
     }
 
-    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault>;
+    fn pop(&mut self, stored: usize) -> Result<Option<Ticket<C>>, Fault>;
 
     /// As [`Engine::narrow`].
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -47,7 +47,7 @@ impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn pop(&mut self) -> Result<Option<Ticket<C>>, Fault> {
+    fn pop(&mut self, _: usize) -> Result<Option<Ticket<C>>, Fault> {
         Ok(self.pop()?.map(|node| Ticket { node, cost: self.floor }))
     }
 
@@ -92,7 +92,9 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
     ) -> Result<Halt<M::Cost>> {
         let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
         let (halt, radius) = loop {
-            let Some(from) = self.0.pop()? else { break (Halt::Exhausted, None) };
+            let Some(from) = self.0.pop(job.labels.stored())? else {
+                break (Halt::Exhausted, None);
+            };
             if !job.labels.is_current::<LOOKUPS>(space, from.node, from.cost) {
                 continue;
             }

@@ -13,7 +13,7 @@ use super::job::{Job, LabelsOf, MoveSource, PathOf, Starts};
 use super::record::{Parents, Record};
 use super::{Engine, Halt, Ticket};
 use crate::labels::{LabelKind, Node};
-use crate::weight::{Cost, CostArithmetic, lower, unit_step};
+use crate::weight::{Cost, CostArithmetic, SUM_ROUNDING, Weight, checked_cost, lower, unit_step};
 use crate::{Error, Result};
 use core::mem::{replace, swap};
 
@@ -74,7 +74,8 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
                 found.note(side, settled, node, others.costs.of(node));
             }
             let least_unseen = radii[0].sum_or_floor(radii[1]).sum_or_floor(lead);
-            is_over = found.has_no_use_for(least_unseen, max_cost.and_then(M::Cost::lifted));
+            is_over =
+                found.has_no_use_for(least_unseen, max_cost.map(M::Cost::limit_for_lower_bounds));
             let may_yield = starts_waiting == 0 && (is_new_level || !is_bfs);
             starts_waiting -= Node::from(side == FORWARD && settled.node < starts);
             // The margin keeps the sides from changing at every state.
@@ -110,7 +111,7 @@ impl<C: Cost> Findings<C> {
     /// Whether the paths that cost at least `cost` are over `limit`, or no better than the best.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn has_no_use_for(&self, cost: C, limit: Option<C>) -> bool {
-        let is_too_dear = limit.is_some_and(|limit| !cost.is_within(limit));
+        let is_too_dear = limit.is_some_and(|limit| cost > limit);
         is_too_dear || self.best.is_some_and(|best| best.cost <= cost)
     }
 
@@ -140,4 +141,41 @@ impl<C> Meeting<C> {
         }
         Ok(path)
     }
+}
+
+/// Checks the last move into each state of one side against the moves in the other direction,
+/// which `moves` must emit.
+///
+/// A start that no move enters need not be reported backwards, since a filter may have dropped it.
+pub(crate) fn check_last_moves<M: MoveSource>(
+    moves: &mut M,
+    (labels, parents): (&LabelsOf<M>, &Parents<M::Weight>),
+    is_forward_side: bool,
+) -> Result<()> {
+    let standing = (M::Cost::ZERO, labels.stored());
+    let mut dropped_start = None;
+    for node in 0..labels.end() {
+        let Some((parent, weight)) = parents.back_from(node).next() else { continue };
+        let cost = checked_cost(weight)?;
+        let rounding = SUM_ROUNDING + M::Weight::ROUNDING;
+        let is_same_cost = |other: M::Cost| {
+            cost.is_about_at_most(other, rounding) && other.is_about_at_most(cost, rounding)
+        };
+        let mut has_twin = false;
+        moves.try_moves(labels.state(node), standing, |to, weight| {
+            has_twin |= to == *labels.state(parent) && weight.to_cost().is_some_and(is_same_cost);
+        })?;
+        if has_twin || dropped_start == Some(parent) {
+            continue;
+        }
+        let mut may_be_dropped = is_forward_side && parents.parent(parent).is_none();
+        if may_be_dropped {
+            moves.try_moves(labels.state(parent), standing, |_, _| may_be_dropped = false)?;
+        }
+        if !may_be_dropped {
+            return Err(Error::InconsistentMoves);
+        }
+        dropped_start = Some(parent);
+    }
+    Ok(())
 }

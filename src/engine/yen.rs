@@ -64,19 +64,11 @@ pub(crate) struct Ranking<S, W: Weight> {
     queued: usize,
     closed: Option<Closed>,
     overflowed: bool,
-    doubted: Vec<Family<S>>,
 }
 
 impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
     pub(crate) fn new() -> Self {
-        let (given, waiting, doubted) = (Vec::new(), Heap::new(), Vec::new());
-        Self { given, waiting, queued: 0, closed: None, overflowed: false, doubted }
-    }
-
-    /// Queues the families that seemed empty after a close call, for a search under a wider limit.
-    pub(crate) fn reopen(&mut self) -> Result<()> {
-        let mut doubted = core::mem::take(&mut self.doubted).into_iter();
-        doubted.try_for_each(|family| self.queue(C::ZERO, Stage::LowerBound, family))
+        Self { given: Vec::new(), waiting: Heap::new(), queued: 0, closed: None, overflowed: false }
     }
 
     fn queue(&mut self, cost: C, stage: Stage, family: Family<S>) -> Result<()> {
@@ -114,11 +106,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
                 }
                 Halt::Paused(next) => self.queue(next.cost, Stage::LowerBound, family)?,
                 Halt::Overflow(floor) => self.queue(floor, Stage::Overflowed, family)?,
-                Halt::Exhausted => {
-                    self.overflowed |= job.no_path::<()>().is_err();
-                    let is_doubted = job.max_cost.is_some() && job.labels.costs.close_calls.any;
-                    self.doubted.try_extend(is_doubted.then_some(family))?;
-                }
+                Halt::Exhausted => self.overflowed |= job.no_path::<()>().is_err(),
             }
         }
         if self.overflowed { Err(Error::CostOverflow) } else { Ok(None) }

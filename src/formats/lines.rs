@@ -37,6 +37,8 @@ pub(super) struct Lines<R> {
     current: String,
     bytes: Vec<u8>,
     count: u64,
+    /// The bytes in the blank lines that have been read since the last line of text.
+    blank_bytes: usize,
     after_carriage_return: bool,
 }
 
@@ -48,6 +50,7 @@ impl<R: BufRead> Lines<R> {
             current: String::new(),
             bytes: Vec::new(),
             count: 0,
+            blank_bytes: 0,
             after_carriage_return: false,
         }
     }
@@ -57,17 +60,37 @@ impl<R: BufRead> Lines<R> {
         self.count
     }
 
+    /// Whether the last line of text is followed by more blank lines than a quoted field can hold.
+    pub(super) fn has_long_gap(&self) -> bool {
+        self.blank_bytes > MAX_LINE_BYTES
+    }
+
     pub(super) fn next(&mut self) -> Result<Option<Line<'_>>> {
+        self.next_unless_long_gap(false)
+    }
+
+    /// As `next`, but if `stops_at_gap`, it is also `None` at a [long gap](Self::has_long_gap).
+    pub(super) fn next_unless_long_gap(&mut self, stops_at_gap: bool) -> Result<Option<Line<'_>>> {
         if let Some((number, text)) = self.ahead.pop_front() {
             self.current = text;
             return Ok(Some(Line { number, text: &self.current }));
         }
-        Ok(self.read_text()?.then_some(Line { number: self.count, text: &self.current }))
+        Ok(self
+            .read_text(stops_at_gap)?
+            .then_some(Line { number: self.count, text: &self.current }))
     }
 
     /// The line that comes `offset` after the next, which stays to be taken.
     pub(super) fn peek(&mut self, offset: usize) -> Result<Option<Line<'_>>> {
-        while self.ahead.len() <= offset && self.read_text()? {
+        self.peek_unless_long_gap(offset, false)
+    }
+
+    fn peek_unless_long_gap(
+        &mut self,
+        offset: usize,
+        stops_at_gap: bool,
+    ) -> Result<Option<Line<'_>>> {
+        while self.ahead.len() <= offset && self.read_text(stops_at_gap)? {
             let reserved = self.ahead.try_reserve(1).map_err(out_of_memory);
             reserved.map_err(ReadError::building(self.count))?;
             self.ahead.push_back((self.count, core::mem::take(&mut self.current)));
@@ -78,9 +101,17 @@ impl<R: BufRead> Lines<R> {
     /// The lines to come, which stay to be taken: enough for `SAMPLE_ROWS` rows, or fewer long ones.
     pub(super) fn sample(&mut self) -> Result<Vec<Line<'_>>> {
         let (mut count, mut rows, mut bytes, mut is_quoted) = (0, 0, 0, false);
+        // Only the splitter can tell for sure whether a quote is open.
+        let mut may_be_quoted = false;
+        let mut last_number = 0;
         while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
-            let Some(line) = self.peek(count)? else { break };
+            let Some(line) = self.peek_unless_long_gap(count, may_be_quoted)? else { break };
+            if may_be_quoted {
+                bytes += (line.number - last_number) as usize;
+            }
+            last_number = line.number;
             if is_quoted || !line.is_comment() {
+                may_be_quoted |= line.text.contains('"');
                 is_quoted ^= line.text.matches('"').count() % 2 == 1;
                 (rows, bytes) = (rows + usize::from(!is_quoted), bytes + line.text.len());
             }
@@ -91,8 +122,8 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// Reads the next line that is not blank into `current`, and says whether there was one.
-    fn read_text(&mut self) -> Result<bool> {
-        while self.read_bytes()? {
+    fn read_text(&mut self, stops_at_gap: bool) -> Result<bool> {
+        while !(stops_at_gap && self.has_long_gap()) && self.read_bytes()? {
             if let Some(fault) = why_not_text(&self.bytes) {
                 refuse!(Encoding, self.count, "the file is {fault}");
             }
@@ -100,8 +131,10 @@ impl<R: BufRead> Lines<R> {
             let text = String::from_utf8_lossy(&self.bytes);
             text.trim_start_matches('\u{feff}').clone_into(&mut self.current);
             if !self.current.trim_start().is_empty() {
+                self.blank_bytes = 0;
                 return Ok(true);
             }
+            self.blank_bytes = self.blank_bytes.saturating_add(self.bytes.len() + 1);
         }
         Ok(false)
     }

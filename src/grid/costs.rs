@@ -1,7 +1,7 @@
 //! A grid whose cells cost different amounts to enter.
 
-use super::eight_way::EntryCosts;
-use super::least_cost::LeastCost;
+use super::eight_way::{EntryCosts, space_of};
+use super::least_cost::{CostBands, LeastCost};
 use super::steps::manhattan;
 use super::{Cell, EightWay, Grid, OwnedEightWay, Shape, TextRows};
 use crate::fallible::zeroed;
@@ -26,7 +26,8 @@ pub struct CostGrid {
     grid: Grid,
     /// A wall's is 0.
     costs: Vec<u32>,
-    least_cost: LeastCost,
+    bands: CostBands,
+    pub(super) least_cost: LeastCost,
 }
 
 /// Maps are equal if their cells are, whatever edits led there.
@@ -51,14 +52,15 @@ impl CostGrid {
         mut cost: impl FnMut(Cell) -> Option<u32>,
     ) -> Result<Self> {
         let shape = Shape::new(width as usize, height as usize)?;
-        let (mut costs, mut least_cost) = (zeroed(shape.len())?, LeastCost::OF_NONE);
+        let (mut costs, mut bands) = (zeroed(shape.len())?, CostBands::EMPTY);
         let grid = Grid::from_fn(width, height, |cell| {
             let Some(cost) = cost(cell) else { return false };
             costs[shape.index(cell)] = cost;
-            least_cost.add(cost);
+            bands.add(cost);
             true
         })?;
-        Ok(Self { grid, costs, least_cost })
+        let least_cost = LeastCost::new(bands.least());
+        Ok(Self { grid, costs, bands, least_cost })
     }
 
     /// The grid that `text` lays out as for [`Grid::from_text`], with each character's `cost`.
@@ -83,8 +85,7 @@ impl CostGrid {
         self.grid.is_open(cell).then(|| self.entry_cost(cell))
     }
 
-    /// Sets the cost of entering `cell`, or with `None` makes it a wall. O(1). A
-    /// [`heuristic`](Self::heuristic) that was made before may now be too high.
+    /// Sets the cost of entering `cell`, or with `None` makes it a wall. O(1).
     ///
     /// # Errors
     ///
@@ -93,17 +94,25 @@ impl CostGrid {
         let old_cost = self.cost(cell);
         self.grid.set_open(cell, cost.is_some())?;
         self.costs[self.grid.shape.index(cell)] = cost.unwrap_or(0);
-        old_cost.into_iter().for_each(|cost| self.least_cost.remove(cost));
-        cost.into_iter().for_each(|cost| self.least_cost.add(cost));
+        if let Some(old_cost) = old_cost {
+            self.bands.remove(old_cost);
+        }
+        if let Some(cost) = cost {
+            self.bands.add(cost);
+        }
+        self.least_cost.set(self.bands.least());
         Ok(())
     }
 
     /// The Manhattan distance to `goal` times the cheapest cell's cost, for
-    /// [`heuristic`](crate::search::Query::heuristic). Make it again after an edit. Once a cheapest
-    /// cell has been edited away, it may use a lower cost, though always more than half.
-    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> u64 + Copy + use<> {
-        let least_cost = u64::from(self.least_cost());
-        move |&cell| manhattan(cell, goal).saturating_mul(least_cost)
+    /// [`heuristic`](crate::search::Query::heuristic). It borrows nothing, and yet follows
+    /// every later edit of this map. A clone is another map, with heuristics of its own.
+    ///
+    /// Once a cheapest cell has been edited away, it may use a lower cost, though always more than
+    /// half.
+    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> u64 + Clone + use<> {
+        let least_cost = self.least_cost.reader();
+        move |&cell| manhattan(cell, goal).saturating_mul(least_cost().into())
     }
 
     /// The moves of [`Grid::eight_way`], each of which weighs its length times its target's cost.
@@ -128,8 +137,8 @@ impl EntryCosts for CostGrid {
         self.costs[self.grid.shape.index(cell)]
     }
 
-    fn least_cost(&self) -> u32 {
-        self.least_cost.get()
+    fn has_zero_cost_cell(&self) -> bool {
+        self.least_cost.get() == 0
     }
 }
 
@@ -147,7 +156,7 @@ impl Moves for CostGrid {
     }
 
     fn space(&self) -> impl Space<Cell> {
-        self.grid.space()
+        space_of(self, |a, b| manhattan(a, b) as f64)
     }
 }
 

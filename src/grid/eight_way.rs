@@ -1,8 +1,8 @@
 //! Straight and diagonal moves, over a borrowed or an owned map of either kind.
 
-use super::steps::{Diagonals, length_of, octile_steps};
+use super::steps::{Diagonals, octile};
 use super::{Cell, CostGrid, Grid};
-use crate::space::Space;
+use crate::space::{Space, SpaceFacts};
 use crate::{Moves, Reversible};
 
 /// A map that has eight-way moves: a [`Grid`] or a [`CostGrid`]. This trait is sealed.
@@ -18,14 +18,25 @@ pub(super) trait EntryCosts {
     /// What a step of length 1 into `cell`, which is on the map, costs.
     fn entry_cost(&self, cell: Cell) -> u32;
 
-    /// No open cell costs less than this.
-    fn least_cost(&self) -> u32;
+    fn has_zero_cost_cell(&self) -> bool;
 
-    /// `length` times a cost that was read from this map, or captured by a heuristic.
+    /// `length` times a cost that was read from this map.
     #[inline(always)]
     fn scale(length: f64, cost: u32) -> f64 {
         length * f64::from(cost)
     }
+}
+
+/// The space of `map`, on which `distance` measures how far apart two cells are.
+///
+/// One cell of cost 0 makes a map's heuristic 0 everywhere, so `closest_path` then needs the
+/// distance itself.
+pub(super) fn space_of<G: EntryCosts>(
+    map: &G,
+    distance: fn(Cell, Cell) -> f64,
+) -> impl Space<Cell> {
+    let distance = map.has_zero_cost_cell().then_some(move |&a: &Cell, &b: &Cell| distance(a, b));
+    map.walls().space().with_distance(distance)
 }
 
 impl EntryCosts for Grid {
@@ -39,8 +50,8 @@ impl EntryCosts for Grid {
         1
     }
 
-    fn least_cost(&self) -> u32 {
-        1
+    fn has_zero_cost_cell(&self) -> bool {
+        false
     }
 
     #[inline(always)]
@@ -102,14 +113,6 @@ macro_rules! eight_way {
             pub fn diagonals(self, rule: Diagonals) -> Self {
                 Self { diagonals: rule, ..self }
             }
-
-            /// The octile distance to `goal`, for [`heuristic`](crate::search::Query::heuristic).
-            /// On a [`CostGrid`] it is scaled as [that one's](CostGrid::heuristic) is, and must
-            /// be made again after an edit.
-            pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> f64 + Copy + use<G> {
-                let least_cost = self.map.least_cost();
-                move |&cell| G::scale(length_of(octile_steps(cell, goal)), least_cost)
-            }
         }
 
         impl<G: Terrain> Moves for $moves {
@@ -127,7 +130,7 @@ macro_rules! eight_way {
             }
 
             fn space(&self) -> impl Space<Cell> {
-                self.map.walls().space()
+                space_of::<G>(&self.map, octile)
             }
         }
 
@@ -147,3 +150,34 @@ macro_rules! eight_way {
 
 eight_way!(EightWay<'_, G>);
 eight_way!(OwnedEightWay<G>);
+
+impl EightWay<'_, Grid> {
+    /// The octile distance to `goal`, for [`heuristic`](crate::search::Query::heuristic).
+    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> f64 + Copy + use<> {
+        move |&cell| octile(cell, goal)
+    }
+}
+
+impl EightWay<'_, CostGrid> {
+    /// The octile distance to `goal` times the cheapest cell's cost, for
+    /// [`heuristic`](crate::search::Query::heuristic). It follows the map's edits, as
+    /// [`CostGrid::heuristic`] does.
+    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> f64 + Clone + use<> {
+        let least_cost = self.map.least_cost.reader();
+        move |&cell| octile(cell, goal) * f64::from(least_cost())
+    }
+}
+
+impl OwnedEightWay<Grid> {
+    /// The heuristic of [`EightWay`] on a [`Grid`].
+    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> f64 + Copy + use<> {
+        self.map.eight_way().heuristic(goal)
+    }
+}
+
+impl OwnedEightWay<CostGrid> {
+    /// The heuristic of [`EightWay`] on a [`CostGrid`], which follows the map's edits.
+    pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> f64 + Clone + use<> {
+        self.map.eight_way().heuristic(goal)
+    }
+}

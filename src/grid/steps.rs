@@ -112,3 +112,9 @@ pub(super) fn octile_steps(a: Cell, b: Cell) -> (u32, u32) {
 pub(super) fn length_of((straight, diagonal): (u32, u32)) -> f64 {
     f64::from(straight) + f64::from(diagonal) * SQRT_2
 }
+
+/// The length of a shortest eight-way route from `a` to `b` with no walls.
+#[inline(always)]
+pub(super) fn octile(a: Cell, b: Cell) -> f64 {
+    length_of(octile_steps(a, b))
+}

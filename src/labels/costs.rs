@@ -5,7 +5,7 @@
 //! node, whose cost is kept by node. The sign tells the two apart, so a search goes on past 2^31
 //! with no change of tables.
 
-use super::{ByNode, CloseCalls, Labels, Lookup, Node, is_small, label_at};
+use super::{ByNode, Labels, Lookup, Node, is_small, label_at};
 use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::space::Space;
@@ -110,13 +110,11 @@ pub(crate) struct NodeCosts<C> {
     levels: Vec<(Node, C)>,
     each: ByNode<C>,
     has_improved: bool,
-    pub(crate) close_calls: CloseCalls<C>,
 }
 
 impl<C: Cost> NodeCosts<C> {
     pub(super) fn new() -> Self {
-        let (each, close_calls) = (ByNode::new(C::ZERO), CloseCalls::under(C::ZERO));
-        Self { levels: Vec::new(), each, has_improved: false, close_calls }
+        Self { levels: Vec::new(), each: ByNode::new(C::ZERO), has_improved: false }
     }
 
     pub(super) fn reset(&mut self, kept: usize, expected: usize) {
@@ -151,7 +149,6 @@ impl<C: Cost> NodeCosts<C> {
         is_gain: impl Fn(Node, C) -> bool,
     ) -> Option<Offer> {
         let known = self.each.get_mut(node)?;
-        self.close_calls.compare(cost, *known);
         if is_gain(node, *known) {
             (*known, self.has_improved) = (cost, true);
             return Some(Offer::Better(node));

@@ -8,7 +8,6 @@
 //! cost (`costs`).
 
 mod by_node;
-mod close_calls;
 mod costs;
 mod dense;
 mod hashed;
@@ -18,7 +17,6 @@ mod nodes;
 mod overflow;
 
 pub(crate) use by_node::ByNode;
-pub(crate) use close_calls::CloseCalls;
 pub(crate) use costs::{NodeCosts, Offer};
 pub(crate) use hashed::HashIndex;
 pub(crate) use marks::Mark;

@@ -29,6 +29,15 @@ impl<K: PartialOrd, T> Heap<K, T> {
         self.0.pop().map(|Entry(key, item)| (key, item))
     }
 
+    /// Gives every item a new key, in linear time.
+    pub(crate) fn rekey(&mut self, key_of: impl Fn(&T) -> K) {
+        let mut entries = core::mem::take(&mut self.0).into_vec();
+        for Entry(key, item) in &mut entries {
+            *key = key_of(item);
+        }
+        self.0 = entries.into();
+    }
+
     pub(crate) fn least(&self) -> Option<(&K, &T)> {
         self.0.peek().map(|entry| (&entry.0, &entry.1))
     }

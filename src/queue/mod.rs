@@ -1,9 +1,11 @@
 //! Which state is next, for Dijkstra and A*.
 
+mod fallen;
 mod heap;
 mod radix;
 mod ring;
 
+pub(crate) use fallen::Fallen;
 pub(crate) use heap::Heap;
 
 use crate::error::Fault::{self, OutOfMemory};

@@ -14,7 +14,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const PAID: bool> Query<'_, M, G
     ///
     /// # Errors
     ///
-    /// Those of [every query](Query#errors).
+    /// Those of [every query](Query#errors), and of [`bidirectional`](Self::bidirectional).
     pub fn cost(self) -> Result<Option<CostOf<M>>>
     where
         G: Goal<M::State>,
@@ -29,9 +29,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const PAID: bool> Query<'_, M, G
     ///
     /// # Errors
     ///
-    /// Those of [every query](Query#errors). A two-way search gives
-    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if a move that it took backwards
-    /// does not exist forwards.
+    /// Those of [every query](Query#errors), and of [`bidirectional`](Self::bidirectional).
     pub fn path(self) -> Result<Option<Path<M::State, M::Weight>>>
     where
         G: Goal<M::State>,

@@ -32,6 +32,7 @@ use crate::fallible::OnDemand;
 use crate::labels::Node;
 use crate::path::{Count, Path};
 use crate::queue::Queue;
+use crate::space::SpaceFacts;
 use crate::weight::{Cost, Steps, Weight, unit_step};
 use alloc::vec::Vec;
 use core::hash::Hash;
@@ -106,9 +107,14 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
         (headway, is_first): (&mut Headway<C>, bool),
         (is_goal, estimate): (impl FnMut(&S) -> bool, impl FnMut(&S) -> C),
+        goal: Option<&S>,
         pauses: impl FnMut() -> bool,
     ) -> Result<Halt<C>> {
-        let mut frontier = Approach { agenda: &mut self.agenda, estimate, headway };
+        let distance = job.space.distance().zip(goal);
+        let distance_to_goal =
+            distance.map(|(distance, goal)| move |state: &S| distance(state, goal));
+        let mut frontier =
+            Approach { agenda: &mut self.agenda, estimate, distance_to_goal, headway };
         job.resume(&mut Dijkstra::<_, false>(&mut frontier), is_first, is_goal, pauses)
     }
 

@@ -71,7 +71,6 @@ impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Explore<'_, M, K, PA
         if is_first {
             self.query.base.check(None)?;
         }
-        self.query.base.lift_limit_if_unsure();
         // The engine begins with the state that was given last, and pauses at the one after.
         let mut is_news = is_first;
         let next = {

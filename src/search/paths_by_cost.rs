@@ -52,16 +52,8 @@ debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
 
 impl<M: Searchable, G: Goal<M::State>, K: Cancel<CostOf<M>>> PathsByCost<'_, M, G, K> {
     fn advance(&mut self, ranking: &mut Ranking<M::State, M::Weight>) -> Result<Option<PathOf<M>>> {
-        loop {
-            let path = {
-                ask!(self.query => job, Memory { engines, parents, .. });
-                engines.next_path(job.recording(parents), ranking, test_of(&mut self.query.goal))?
-            };
-            if path.is_some() || !self.query.base.lift_limit_if_unsure() {
-                return Ok(path);
-            }
-            ranking.reopen()?;
-        }
+        ask!(self.query => job, Memory { engines, parents, .. });
+        engines.next_path(job.recording(parents), ranking, test_of(&mut self.query.goal))
     }
 }
 

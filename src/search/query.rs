@@ -6,10 +6,10 @@ use super::{
 };
 use crate::debug::debug_by_name;
 use crate::error::{Error, Fault, Result};
-use crate::labels::{CloseCalls, MAX_STATES};
+use crate::labels::MAX_STATES;
 use crate::moves::{CostOf, Reversible, Searchable};
 use crate::space::{Space, SpaceFacts};
-use crate::weight::{CostArithmetic, Estimate, WorstWeight};
+use crate::weight::{CostArithmetic, Estimate, WorstWeight, cost_limit};
 
 const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 
@@ -69,7 +69,6 @@ pub(super) struct Base<'s, M: Searchable, const PAID: bool> {
     pub(super) search: &'s mut Search<M>,
     pub(super) max_cost: Option<CostOf<M>>,
     pub(super) max_states: Option<usize>,
-    is_limit_lifted: bool,
     /// An error from an option, which waits for the answer to carry it.
     options: Result<(), Fault>,
 }
@@ -96,26 +95,6 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
         let mut ends = self.search.starts.iter().chain(goal);
         let all_exist = ends.all(|end| space.holds(end));
         if all_exist { Ok(()) } else { Err(Error::UnknownState) }
-    }
-
-    /// Lifts `max_cost`, once, if a close call may have lost a route that is within it. Says
-    /// whether it did, so that the question is worth asking again.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn lift_limit_if_unsure(&mut self) -> bool {
-        let lifts = CostOf::<M>::HAS_CLOSE_CALLS
-            && self.max_cost.is_some()
-            && !self.is_limit_lifted
-            && self.close_calls().iter().any(|side| side.any);
-        if lifts {
-            (self.max_cost, self.is_limit_lifted) =
-                (self.max_cost.and_then(|it| it.lifted()), true);
-        }
-        lifts
-    }
-
-    fn close_calls(&mut self) -> [&mut CloseCalls<CostOf<M>>; 2] {
-        let Search { labels, memory, .. } = self.search;
-        [labels, &mut memory.backward_labels].map(|side| &mut side.costs.close_calls)
     }
 }
 
@@ -145,19 +124,6 @@ macro_rules! ask {
 }
 pub(super) use ask;
 
-/// Evaluates `$search`, and does so again if it gives `None` under a limit that is then lifted.
-macro_rules! until_sure {
-    ($base:expr, $search:block) => {
-        loop {
-            match $search {
-                None if $base.lift_limit_if_unsure() => {}
-                found => break found,
-            }
-        }
-    };
-}
-pub(super) use until_sure;
-
 /// The limit in force when the caller asked for `max_states`.
 pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -> usize {
     let default = if space.bound().is_some() { MAX_STATES } else { DEFAULT_HASHED_LIMIT };
@@ -167,13 +133,7 @@ pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -
 impl<'s, M: Searchable, const PAID: bool> Query<'s, M, NoGoal, Blind, Uncancelled, PAID> {
     pub(super) fn new(search: &'s mut Search<M>, options: Result<(), Fault>) -> Self {
         Self {
-            base: Base {
-                search,
-                max_cost: None,
-                max_states: None,
-                is_limit_lifted: false,
-                options,
-            },
+            base: Base { search, max_cost: None, max_states: None, options },
             goal: NoGoal,
             strategy: Blind,
             meter: Meter::new(Uncancelled),
@@ -208,16 +168,14 @@ impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
     /// nothing within it is `Ok(None)`.
     ///
-    /// A float limit is raised by one part in 10<sup>10</sup>, so that a cost which one engine
-    /// has given is within it for the others, whose sums round differently. In a pair that begins
-    /// with a float, the second part gives way only if rounding chose between two routes.
+    /// A float limit has room for rounding: one part in 10<sup>10</sup>, since engines add in
+    /// different orders, and for `f32` weights [`f32::EPSILON`] more. A pair is compared exactly,
+    /// first part first, as costs are with each other.
     pub fn max_cost(mut self, cost: CostOf<M>) -> Self {
         if !cost.is_valid() {
             self.base.options = self.base.options.and(Err(Fault::InvalidLimit));
         }
-        let is_infinite = CostOf::<M>::LARGEST.is_some_and(|largest| cost > largest);
-        self.base.max_cost = (!is_infinite).then(|| cost.loosened());
-        self.base.close_calls().into_iter().for_each(|side| *side = CloseCalls::under(cost));
+        self.base.max_cost = cost_limit::<M::Weight>(cost);
         self
     }
 
@@ -259,7 +217,8 @@ impl<'s, M: Searchable, G, K, const PAID: bool> Query<'s, M, G, Blind, K, PAID> 
     ///
     /// Ties go to the state that is furthest along its route. With float weights, a gain of less
     /// than one part in 10<sup>12</sup> may be passed over, so that rounding reopens nothing. A
-    /// consistent heuristic expands each state once, and an inconsistent one at most V times.
+    /// consistent heuristic expands each state once, and an inconsistent one makes O(V²)
+    /// expansions in all. One that is scaled up finds a path sooner, which need not be a shortest.
     ///
     /// ```
     /// use pathseek::{Search, from_neighbors};
@@ -294,6 +253,10 @@ impl<'s, M: Reversible, K, const PAID: bool> Query<'s, M, GoalState<M::State>, B
     /// Searches from both ends, growing the smaller side, and ends at once if either runs dry.
     /// [`max_states`](Self::max_states) counts the two sides together. The backward side
     /// waits until the forward one has left every start, the [dearest](Search::starts_at) too.
+    ///
+    /// The answer is [`InconsistentMoves`](crate::Error::InconsistentMoves) if a move on the path
+    /// was taken backwards and does not exist forwards. A debug build checks the last move into
+    /// every state on both sides, for [`cost`](Self::cost) too.
     ///
     /// ```
     /// use pathseek::{Moves, Search, from_neighbors};

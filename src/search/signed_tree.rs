@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::fallible::TryPush;
 use crate::labels::Node;
 use crate::moves::{CostOf, Searchable};
-use crate::weight::{SignedWeight, Sum, Summand, WorstWeight};
+use crate::weight::{SignedWeight, Sum, Summand, Weight, WorstWeight};
 use alloc::vec::Vec;
 
 impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
@@ -17,7 +17,8 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     ///
     /// A negative cycle is no error here. The states that it leads to have no shortest path, and
     /// all others keep theirs. With floats, a cycle counts as negative only if it is below zero by
-    /// more than 10<sup>−14</sup> of the sum of the sizes of its states' costs.
+    /// more than rounding: 10<sup>−14</sup> of the sum of the sizes of its states' costs, and for
+    /// `f32` also [`f32::EPSILON`] of the sum of the sizes of its weights.
     ///
     /// ```
     /// use pathseek::{Error, Search, graph::Graph};
@@ -40,7 +41,18 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     /// | [`InvalidWeight`](Error::InvalidWeight) | a weight is NaN or `-inf` |
     /// | [`CostOverflow`](Error::CostOverflow) | some state's least cost does not fit an `i64` or an `f64` |
     /// | [`InvalidArgument`](Error::InvalidArgument) | [`max_cost`](Self::max_cost) was set: a dear route may yet get cheap |
-    pub fn bellman_ford(mut self) -> Result<SignedTree<'s, M>>
+    pub fn bellman_ford(self) -> Result<SignedTree<'s, M>>
+    where
+        M::Weight: SignedWeight,
+    {
+        self.bellman_ford_with_rounding(M::Weight::ROUNDING)
+    }
+
+    /// For weights that were widened from a type whose [`Weight::ROUNDING`] is `weight_rounding`.
+    pub(crate) fn bellman_ford_with_rounding(
+        mut self,
+        weight_rounding: f64,
+    ) -> Result<SignedTree<'s, M>>
     where
         M::Weight: SignedWeight,
     {
@@ -52,7 +64,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
         self.base.check_taking(WorstWeight::Negative, None)?;
         {
             ask!(self => job, Memory { engines, .. });
-            engines.bellman_ford.get()?.run(job)?;
+            engines.bellman_ford.get()?.run(job, weight_rounding)?;
         }
         SignedTree::of(self.base.search)
     }

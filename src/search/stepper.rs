@@ -126,11 +126,19 @@ impl<M: Searchable, H> Stepper<M, H> {
             replace(&mut budget, left) == 0
         };
         let headway = (&mut self.headway, is_first);
-        Ok(match engines.approach(job.recording(parents), headway, aim, pauses)? {
-            Halt::Paused(_) => Stage::Paused,
-            Halt::Goal(goal) => Stage::Ended(Some(goal.node)),
-            _ => Stage::Ended(None),
-        })
+        Ok(
+            match engines.approach(
+                job.recording(parents),
+                headway,
+                aim,
+                Some(&self.goal),
+                pauses,
+            )? {
+                Halt::Paused(_) => Stage::Paused,
+                Halt::Goal(goal) => Stage::Ended(Some(goal.node)),
+                _ => Stage::Ended(None),
+            },
+        )
     }
 
     /// The path to the goal once it is found, and otherwise to the state of least estimate so far.

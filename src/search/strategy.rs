@@ -1,13 +1,14 @@
 //! The ways of finding one shortest path.
 
-use super::query::{ask, until_sure};
+use super::query::ask;
 use super::source::EitherWay;
 use super::{Cancel, Goal, GoalState, Memory, PathOf, Query};
 use crate::debug::debug_by_name;
 use crate::engine::record::Nothing;
+use crate::engine::two_way::{Meeting, Reversing, check_last_moves};
 use crate::error::Result;
 use crate::moves::{CostOf, Reversible, Searchable};
-use crate::weight::Estimate;
+use crate::weight::{CostArithmetic, Estimate};
 
 /// A way of finding one shortest path to a goal `G`: [`Blind`], [`Guided`], [`Deepening`] or
 /// [`TwoWay`]. This trait is sealed.
@@ -61,10 +62,10 @@ impl<M: Searchable, G: Goal<M::State>> Solve<M, G> for Blind {
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<CostOf<M>>> {
         let mut goal = query.goal;
-        let found = until_sure!(query.base, {
+        let found = {
             ask!(query => job, Memory { engines, .. });
             engines.nearest_goal::<PAID>(job, test_of(&mut goal))?
-        });
+        };
         Ok(found.map(|found| found.cost))
     }
 
@@ -72,10 +73,10 @@ impl<M: Searchable, G: Goal<M::State>> Solve<M, G> for Blind {
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
         let mut goal = query.goal;
-        let found = until_sure!(query.base, {
+        let found = {
             ask!(query => job, Memory { engines, parents, .. });
             engines.nearest_goal::<PAID>(job.recording(parents), test_of(&mut goal))?
-        });
+        };
         Ok(found.map(|found| query.base.search.path_to(found.node)))
     }
 }
@@ -89,10 +90,10 @@ where
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<CostOf<M>>> {
         let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
-        let found = until_sure!(query.base, {
+        let found = {
             ask!(query => job, Memory { engines, .. });
             engines.nearest_goal_guided(job, test_of(&mut goal), in_costs(&mut heuristic))?
-        });
+        };
         Ok(found.map(|found| found.cost))
     }
 
@@ -100,11 +101,11 @@ where
         mut query: Query<'_, M, G, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
         let (mut goal, Guided(mut heuristic)) = (query.goal, query.strategy);
-        let found = until_sure!(query.base, {
+        let found = {
             ask!(query => job, Memory { engines, parents, .. });
             let job = job.recording(parents);
             engines.nearest_goal_guided(job, test_of(&mut goal), in_costs(&mut heuristic))?
-        });
+        };
         Ok(found.map(|found| query.base.search.path_to(found.node)))
     }
 }
@@ -136,27 +137,44 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     fn cost<const PAID: bool>(
         mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<CostOf<M>>> {
-        let meeting = until_sure!(query.base, {
-            ask!(query, EitherWay::split => job, Memory { engines, backward_labels, .. });
-            engines.meet::<PAID, _, _>(job, (backward_labels, &mut Nothing), &query.goal.0)?
-        });
+        if cfg!(debug_assertions) {
+            return Ok(meet_with_parents(&mut query)?.map(|meeting| meeting.cost));
+        }
+        ask!(query, EitherWay::split => job, Memory { engines, backward_labels, .. });
+        let backward = (backward_labels, &mut Nothing);
+        let meeting = engines.meet::<PAID, _, _>(job, backward, &query.goal.0)?;
         Ok(meeting.map(|meeting| meeting.cost))
     }
 
     fn path<const PAID: bool>(
         mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
-        let meeting = until_sure!(query.base, {
-            ask!(query, EitherWay::split => job, memory);
-            let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
-            memory.engines.meet::<PAID, _, _>(
-                job.recording(&mut memory.parents),
-                backward,
-                &query.goal.0,
-            )?
-        });
+        let Some(meeting) = meet_with_parents(&mut query)? else { return Ok(None) };
+        let max_cost = query.base.max_cost;
         ask!(query => job, Memory { parents, backward_labels, backward_parents, .. });
-        let backward = (&*backward_labels, &*backward_parents);
-        meeting.map(|meeting| meeting.path(job.recording(parents), backward)).transpose()
+        let path = meeting.path(job.recording(parents), (&*backward_labels, &*backward_parents))?;
+        // Summed from the start, a pair with a float may round to the other side of its limit.
+        let is_within = CostOf::<M>::IS_FLOAT || max_cost.is_none_or(|limit| path.cost() <= limit);
+        Ok(is_within.then_some(path))
     }
+}
+
+/// Searches from both ends. A debug build then checks that the two directions agree.
+fn meet_with_parents<M: Reversible, const PAID: bool>(
+    query: &mut Query<'_, M, GoalState<M::State>, TwoWay, impl Cancel<CostOf<M>>, PAID>,
+) -> Result<Option<Meeting<CostOf<M>>>> {
+    let meeting = {
+        ask!(query, EitherWay::split => job, memory);
+        let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
+        let job = job.recording(&mut memory.parents);
+        memory.engines.meet::<PAID, _, _>(job, backward, &query.goal.0)?
+    };
+    if cfg!(debug_assertions) {
+        ask!(query, EitherWay::split => job, memory);
+        let mut moves = job.moves;
+        check_last_moves(&mut moves, (&memory.backward_labels, &memory.backward_parents), false)?;
+        moves.turn_round();
+        check_last_moves(&mut moves, (job.labels, &memory.parents), true)?;
+    }
+    Ok(meeting)
 }

@@ -33,14 +33,9 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
     /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
         self.base.check(None)?;
-        loop {
-            {
-                ask!(self => job, Memory { engines, parents, .. });
-                engines.settle::<PAID>(job.recording(parents), true, || false)?;
-            }
-            if !self.base.lift_limit_if_unsure() {
-                break;
-            }
+        {
+            ask!(self => job, Memory { engines, parents, .. });
+            engines.settle::<PAID>(job.recording(parents), true, || false)?;
         }
         let search = self.base.search;
         if search.starts.len() > 1 {

@@ -15,6 +15,16 @@ pub(crate) trait SpaceFacts<S> {
 
     fn worst_weight(&self) -> WorstWeight;
 
+    /// How far apart two states are, if this is a map whose own heuristic cannot tell.
+    fn distance(&self) -> Option<impl Fn(&S, &S) -> f64>;
+
+    fn with_distance(self, distance: Option<impl Fn(&S, &S) -> f64>) -> impl super::Space<S>
+    where
+        Self: Sized,
+    {
+        Measured { inner: self, distance }
+    }
+
     fn with_worst_weight(self, worst_weight: WorstWeight) -> impl super::Space<S>
     where
         Self: Sized,
@@ -43,6 +53,10 @@ impl<S> SpaceFacts<S> for Hashed {
     fn worst_weight(&self) -> WorstWeight {
         WorstWeight::Valid
     }
+
+    fn distance(&self) -> Option<impl Fn(&S, &S) -> f64> {
+        None::<fn(&S, &S) -> f64>
+    }
 }
 
 /// `inner`, with its numbering replaced.
@@ -69,6 +83,10 @@ impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
 
     fn worst_weight(&self) -> WorstWeight {
         self.inner.worst_weight()
+    }
+
+    fn distance(&self) -> Option<impl Fn(&S, &S) -> f64> {
+        self.inner.distance()
     }
 }
 
@@ -97,5 +115,39 @@ impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
 
     fn worst_weight(&self) -> WorstWeight {
         self.worst_weight
+    }
+
+    fn distance(&self) -> Option<impl Fn(&S, &S) -> f64> {
+        self.inner.distance()
+    }
+}
+
+/// `inner`, with a distance between its states.
+struct Measured<P, D> {
+    inner: P,
+    distance: Option<D>,
+}
+
+impl<S, P: SpaceFacts<S>, D: Fn(&S, &S) -> f64> SpaceFacts<S> for Measured<P, D> {
+    #[inline(always)]
+    fn bound(&self) -> Option<usize> {
+        self.inner.bound()
+    }
+
+    #[inline(always)]
+    fn index(&self, state: &S) -> Option<usize> {
+        self.inner.index(state)
+    }
+
+    fn holds(&self, state: &S) -> bool {
+        self.inner.holds(state)
+    }
+
+    fn worst_weight(&self) -> WorstWeight {
+        self.inner.worst_weight()
+    }
+
+    fn distance(&self) -> Option<impl Fn(&S, &S) -> f64> {
+        self.distance.as_ref()
     }
 }

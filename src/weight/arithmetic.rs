@@ -9,9 +9,13 @@ const FLOAT_TIE: f64 = 1.0 / (1_u64 << 40) as f64;
 /// The low bits of a float's 52, which together are worth less than `FLOAT_TIE`.
 const FLOAT_NOISE: u64 = (1 << 11) - 1;
 
-/// A float may exceed `max_cost` by this share. Engines add in different orders, and two sums of
-/// the same 400,000 weights can differ by no more.
-const FLOAT_LIMIT_SLACK: f64 = 1e-10;
+/// A float may exceed `max_cost` by this share, besides the rounding in its weights. Engines add in
+/// different orders, and two sums of the same 400,000 weights can differ by no more.
+pub(crate) const SUM_ROUNDING: f64 = 1e-10;
+
+/// A lower bound may exceed the cost that it bounds by this share, which is many roundings of an
+/// `f32`. A route is pruned only past that, since its own cost will be checked anyway.
+const LOWER_BOUND_ROUNDING: f64 = 1e-5;
 
 /// `Cost` is open, so it cannot have private methods. It has this value instead, which other
 /// crates can neither name nor look into. [`CostArithmetic`] says what each part means.
@@ -20,14 +24,10 @@ pub struct Arithmetic<C> {
     keys: Option<Keys<C>>,
     largest: Option<C>,
     rounds: bool,
-    has_close_calls: bool,
     overflow_floor: fn(C, C) -> C,
     at_least_zero: fn(C) -> C,
-    loosened: fn(C) -> C,
-    lifted: fn(C) -> Option<C>,
-    is_within: fn(C, C) -> bool,
-    is_near: fn(C, C, C) -> bool,
-    is_close_call: fn(C, C, C) -> bool,
+    raised_by: fn(C, f64) -> C,
+    no_part_exceeds: fn(C, C) -> bool,
     add_within: fn(C, C, Option<C>) -> Option<C>,
     is_clearly_below: fn(C, C, C) -> bool,
     swallows: fn(C, C) -> bool,
@@ -48,17 +48,13 @@ impl<C: Cost> Arithmetic<C> {
         keys: None,
         largest: None,
         rounds: false,
-        has_close_calls: false,
         overflow_floor: |a, b| C::LARGEST.unwrap_or(if a < b { b } else { a }),
         at_least_zero: |cost| if cost < C::ZERO { C::ZERO } else { cost },
-        loosened: |limit| limit,
-        lifted: Some,
-        is_within: |cost, limit| cost <= limit,
-        is_near: |_, _, _| false,
-        is_close_call: |_, _, _| false,
+        raised_by: |cost, _| cost,
+        no_part_exceeds: |cost, limit| cost <= limit,
         add_within: |cost, step, limit| {
             let sum = cost.checked_add(step).filter(|_| !step.is_impassable());
-            sum.filter(|sum| limit.is_none_or(|limit| sum.is_within(limit)))
+            sum.filter(|&sum| limit.is_none_or(|limit| sum <= limit))
         },
         is_clearly_below: |a, b, _| a < b,
         swallows: |_, _| false,
@@ -86,8 +82,7 @@ impl Arithmetic<f64> {
         // Floats that are not negative order as their bits do.
         keys: Some(Keys { to_key: f64::to_bits, from_key: f64::from_bits }),
         rounds: true,
-        loosened: |limit| (limit + limit.abs() * FLOAT_LIMIT_SLACK).min(f64::MAX),
-        is_near: |a, b, limit| a != b && (a - b).abs() <= limit * FLOAT_LIMIT_SLACK,
+        raised_by: |cost, share| (cost + cost.abs() * share).min(f64::MAX.max(cost)),
         add_within: |cost, step, limit| {
             Some(cost + step).filter(|&sum| sum <= limit.unwrap_or(f64::MAX))
         },
@@ -109,27 +104,12 @@ impl<A: Cost, B: Cost> Arithmetic<(A, B)> {
             _ => None,
         },
         rounds: A::ROUNDS || B::ROUNDS,
-        has_close_calls: A::ROUNDS || B::HAS_CLOSE_CALLS,
         overflow_floor: |x, y| (x.0.sum_or_floor(y.0), x.1.overflow_floor(y.1)),
         at_least_zero: |x| {
             if x.0 < A::ZERO { Cost::ZERO } else { (x.0.at_least_zero(), x.1.at_least_zero()) }
         },
-        lifted: |limit| {
-            let has_room = !A::ROUNDS || A::LARGEST != Some(limit.0);
-            let first = limit.0.loosened().lifted().filter(|_| has_room)?;
-            Some((first, limit.1.lifted().unwrap_or(limit.1)))
-        },
-        is_within: |x, limit| {
-            x <= limit || x.0.is_within(limit.0.loosened()) && x.1.is_within(limit.1.loosened())
-        },
-        is_near: |x, y, limit| match x.0 == y.0 {
-            true => x.1.is_near(y.1, limit.1),
-            false => x.0.is_near(y.0, limit.0),
-        },
-        is_close_call: |x, y, limit| match x.0 == y.0 {
-            true => x.1.is_close_call(y.1, limit.1),
-            false => x.0.is_close_call(y.0, limit.0) || x.0.is_near(y.0, limit.0) && x.1 != y.1,
-        },
+        raised_by: |x, share| (x.0.raised_by(share), x.1.raised_by(share)),
+        no_part_exceeds: |x, y| x.0.no_part_exceeds(y.0) && x.1.no_part_exceeds(y.1),
         // The scale's second part bounds nothing: an answer may have more of the first and less.
         is_clearly_below: |x, y, scale| {
             x < y && (x.0.is_clearly_below(y.0, scale.0) || x.1.is_clearly_below(y.1, x.1))
@@ -151,8 +131,8 @@ pub(crate) trait CostArithmetic: Cost {
     /// Whether sums are rounded.
     const ROUNDS: bool = Self::ARITHMETIC.rounds;
 
-    /// Whether a part that rounds comes before another part.
-    const HAS_CLOSE_CALLS: bool = Self::ARITHMETIC.has_close_calls;
+    /// Whether the cost is one float, and not a pair that holds one.
+    const IS_FLOAT: bool = Self::ROUNDS && Self::KEYS.is_some();
 
     /// The sum, if `step` is a move, and the sum fits and is within `limit`, as `self` is.
     #[inline(always)]
@@ -187,36 +167,26 @@ pub(crate) trait CostArithmetic: Cost {
         (Self::ARITHMETIC.at_least_zero)(self)
     }
 
-    /// The limit that a caller's `max_cost` stands for, with room for rounding. A pair stays as
-    /// it is, since room in its first part would lift the limit on its second.
-    fn loosened(self) -> Self {
-        (Self::ARITHMETIC.loosened)(self)
+    /// `self`, with each part that rounds raised by `share` of itself.
+    #[inline(always)]
+    fn raised_by(self, share: f64) -> Self {
+        (Self::ARITHMETIC.raised_by)(self, share)
     }
 
-    /// A [`loosened`](Self::loosened) limit that does not bind the parts after one that rounds, if
-    /// there is one. A lower bound is held only to this, since it may stand for the winner of a
-    /// close call.
+    /// The limit for lower bounds on a path's cost, where `self` is the limit for that cost.
     #[inline(always)]
-    fn lifted(self) -> Option<Self> {
-        (Self::ARITHMETIC.lifted)(self)
+    fn limit_for_lower_bounds(self) -> Self {
+        self.raised_by(LOWER_BOUND_ROUNDING)
     }
 
-    /// Whether the first difference between the two is within the room that `limit` has.
-    #[inline(always)]
-    fn is_near(self, other: Self, limit: Self) -> bool {
-        (Self::ARITHMETIC.is_near)(self, other, limit)
+    /// Whether each part of `self` is at most the same part of `limit`.
+    fn no_part_exceeds(self, limit: Self) -> bool {
+        (Self::ARITHMETIC.no_part_exceeds)(self, limit)
     }
 
-    /// Whether such a difference orders the two, though a later part differs as well.
-    #[inline(always)]
-    fn is_close_call(self, other: Self, limit: Self) -> bool {
-        (Self::ARITHMETIC.is_close_call)(self, other, limit)
-    }
-
-    /// Whether `self` is within a [`loosened`](Self::loosened) `limit`.
-    #[inline(always)]
-    fn is_within(self, limit: Self) -> bool {
-        (Self::ARITHMETIC.is_within)(self, limit)
+    /// Whether `self` is at most `other`, or would be but for rounding of `share` in each part.
+    fn is_about_at_most(self, other: Self, share: f64) -> bool {
+        self <= other || self.no_part_exceeds(other.raised_by(share))
     }
 
     /// Whether `self` is below `other` by more than the rounding in a cost of size `scale`.

@@ -58,7 +58,7 @@ pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C, Fault> {
 /// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
 #[inline(always)]
 pub(crate) fn total_of<C: Cost>(cost: C, estimate: C, max_cost: Option<C>) -> Option<(C, bool)> {
-    let max_cost = max_cost.and_then(C::lifted);
+    let max_cost = max_cost.map(C::limit_for_lower_bounds);
     match cost.add_within(estimate, max_cost) {
         Some(total) => Some((total, false)),
         // The largest cost is a fair estimate for a dead end, so its overflow is no error.

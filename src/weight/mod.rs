@@ -7,7 +7,7 @@ mod kinds;
 mod signed;
 mod worst;
 
-pub(crate) use arithmetic::{CostArithmetic, lower};
+pub(crate) use arithmetic::{CostArithmetic, SUM_ROUNDING, lower};
 pub use cost::Cost;
 pub use estimate::Estimate;
 pub(crate) use estimate::{checked_estimate, total_of};
@@ -83,6 +83,11 @@ pub trait Weight: Clone {
     #[doc(hidden)]
     const STEPS: Steps<Self::Cost> = Steps::Any;
 
+    /// The share of itself by which a weight may differ from the number that it stands for, if it
+    /// is less precise than its cost type.
+    #[doc(hidden)]
+    const ROUNDING: f64 = 0.0;
+
     #[doc(hidden)]
     const WHY_INVALID: fn(&Self) -> WorstWeight = |_| WorstWeight::Negative;
 }
@@ -110,6 +115,20 @@ pub(crate) fn next_level_cost<W: Weight>(
     match W::STEPS {
         Steps::Always(step) | Steps::ZeroOr(step) => cost.add_within(step, max_cost),
         Steps::Any => None,
+    }
+}
+
+/// The limit that a caller's `max_cost` stands for, or `None` if no cost can pass it.
+///
+/// A float gets room for rounding. A pair gets none, since room in its first part would lift the
+/// limit on its second.
+pub(crate) fn cost_limit<W: Weight>(max_cost: W::Cost) -> Option<W::Cost> {
+    if W::Cost::LARGEST.is_some_and(|largest| max_cost > largest) {
+        None
+    } else if W::Cost::IS_FLOAT {
+        Some(max_cost.raised_by(SUM_ROUNDING + W::ROUNDING))
+    } else {
+        Some(max_cost)
     }
 }
 
@@ -195,6 +214,7 @@ impl<L: Clone, W: Weight> Weight for Labeled<L, W> {
     type Cost = W::Cost;
     const ALWAYS_VALID: bool = W::ALWAYS_VALID;
     const STEPS: Steps<W::Cost> = W::STEPS;
+    const ROUNDING: f64 = W::ROUNDING;
     const WHY_INVALID: fn(&Self) -> WorstWeight = |labeled| W::WHY_INVALID(&labeled.weight);
 
     #[inline]
@@ -237,6 +257,7 @@ impl<T: Integer> Weight for T {
 
 impl Weight for f32 {
     type Cost = f64;
+    const ROUNDING: f64 = f32::EPSILON as f64;
     const WHY_INVALID: fn(&Self) -> WorstWeight = |&it| WorstWeight::of_invalid_float(it.into());
 
     #[inline]
@@ -268,6 +289,7 @@ impl Weight for Duration {
 impl<A: Weight, B: Weight> Weight for (A, B) {
     type Cost = (A::Cost, B::Cost);
     const ALWAYS_VALID: bool = A::ALWAYS_VALID && B::ALWAYS_VALID;
+    const ROUNDING: f64 = A::ROUNDING.max(B::ROUNDING);
 
     #[inline]
     fn to_cost(&self) -> Option<Self::Cost> {

@@ -123,8 +123,11 @@ pub(crate) trait Sum: Copy + PartialOrd + Add<Output = Self> {
 
     fn is_unbounded(self) -> bool;
 
-    /// Whether `self` is below `known` by more than the rounding in a route through `costs`.
-    fn is_clearly_below(self, known: Self, costs: impl Iterator<Item = Self>) -> bool;
+    /// Whether a cycle is negative by more than rounding can explain. `self` is its first state's
+    /// cost after one round, and `costs` are those of its states before that, last first. Each
+    /// weight may be off by `weight_rounding` of itself.
+    fn closes_negative_cycle(self, costs: impl Iterator<Item = Self>, weight_rounding: f64)
+    -> bool;
 
     fn to_sum_bits(self) -> SumBits;
     fn from_sum_bits(bits: SumBits) -> Self;
@@ -140,8 +143,8 @@ impl Sum for i128 {
         self == Self::UNBOUNDED
     }
 
-    fn is_clearly_below(self, known: Self, _: impl Iterator<Item = Self>) -> bool {
-        self < known
+    fn closes_negative_cycle(self, costs: impl Iterator<Item = Self>, _: f64) -> bool {
+        costs.last().is_some_and(|first| self < first)
     }
 
     #[inline(always)]
@@ -168,8 +171,22 @@ impl Sum for f64 {
         self.is_nan()
     }
 
-    fn is_clearly_below(self, known: Self, costs: impl Iterator<Item = Self>) -> bool {
-        known - self > costs.map(|cost| cost.abs() * ROUNDING_SHARE).sum()
+    fn closes_negative_cycle(
+        self,
+        costs: impl Iterator<Item = Self>,
+        weight_rounding: f64,
+    ) -> bool {
+        let mut tolerance = 0.0;
+        let mut later_cost = self;
+        for cost in costs {
+            tolerance += cost.abs() * ROUNDING_SHARE;
+            if weight_rounding > 0.0 {
+                let weight = later_cost - cost;
+                tolerance += weight.abs() * weight_rounding;
+            }
+            later_cost = cost;
+        }
+        later_cost - self > tolerance
     }
 
     #[inline(always)]

@@ -37,31 +37,38 @@ fn a_float_cost_from_any_engine_is_within_the_limit_for_all() {
 }
 
 #[test]
-fn room_for_rounding_does_not_lift_the_limit_on_a_pairs_second_part() {
+fn a_pair_is_compared_with_its_limit_exactly() {
     let mut search = Search::new(Edges(vec![(0, 1, (0.1, 2)), (1, 2, (0.2, 2))]));
-    assert!(search.start(0).goal(2).max_cost((0.3, 4)).cost().unwrap().is_some());
-    assert_eq!(search.start(0).goal(2).max_cost((0.3, 3)).cost().unwrap(), None);
+    let mut within = |limit| search.start(0).goal(2).max_cost(limit).cost().unwrap();
+    assert_eq!(within((0.1 + 0.2, 4)), Some((0.1 + 0.2, 4)));
+    assert_eq!(within((0.1 + 0.2, 3)), None);
+    assert_eq!(within((0.3, 4)), None);
 }
 
 #[test]
-fn a_pair_from_any_engine_is_within_the_limit_though_rounding_chose_its_route() {
+fn no_answer_passes_its_limit_where_rounding_chose_between_pairs() {
     // From the start, 0.1 + 0.2 is more than 0.3. From the goal, the order is the other way round.
     let fork = [(0, 1, (0.1, 1)), (1, 2, (0.2, 1)), (0, 2, (0.3, 9)), (2, 3, (0.3, 0))];
     let mut search = Search::new(Edges(fork.to_vec()));
     let mut answers =
         |limit| by_every_engine_within(&mut search, (&[0], 3), &|_| (0.0, 0), Some(limit));
     let backwards = (0.1 + (0.2 + 0.3), 2);
-    assert!(answers(backwards).into_iter().all(|cost| cost.unwrap().is_some()));
+    assert!(answers(backwards).into_iter().flat_map(Result::unwrap).all(|cost| cost <= backwards));
+    assert!(answers((0.601, 0)).into_iter().all(|cost| cost.unwrap().is_some()));
     assert!(answers((0.599, 9)).into_iter().all(|cost| cost.unwrap().is_none()));
 }
 
 #[test]
-fn a_close_call_loses_no_later_path_that_is_within_the_limit() {
+fn ranked_pairs_stay_within_their_limit() {
     let arcs =
         [(0, 1, (0.3, 3)), (0, 2, (0.1, 0)), (2, 1, (0.2, 2)), (1, 3, (0.2, 0)), (0, 3, (0.1, 0))];
     let mut search = Search::new(Edges(arcs.to_vec()));
-    let mut paths = search.start(0).goal(3).max_cost((0.5, 2)).paths_by_cost();
-    assert!(paths.any(|path| path.unwrap().cost() == (0.5, 2)));
+    let mut costs_within = |limit| -> Vec<_> {
+        let paths = search.start(0).goal(3).max_cost(limit).paths_by_cost();
+        paths.map(|path| path.unwrap().cost()).collect()
+    };
+    assert_eq!(costs_within((0.5, 1)), [(0.1, 0)]);
+    assert_eq!(costs_within((0.5, 3)), [(0.1, 0), (0.5, 3), (0.5, 2)]);
 }
 
 #[test]

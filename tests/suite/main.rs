@@ -6,6 +6,7 @@ mod common;
 mod contract;
 mod examples;
 mod extremes;
+mod faults;
 mod formats;
 mod graphs;
 mod grids;

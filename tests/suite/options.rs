@@ -190,11 +190,12 @@ fn a_two_way_search_stops_as_soon_as_it_knows() {
         [x - 1, x + 1]
     });
     let mut search = Search::new(line.symmetric());
-    // Ten levels between the two sides, of two states each.
+    // Ten levels between the two sides, of two states each. A debug build checks them all again.
+    let allowed = if cfg!(debug_assertions) { 40 } else { 20 };
     assert_eq!(search.start(0).goal(10).bidirectional().cost().unwrap(), Some(10));
-    assert!(expansions.take() <= 20);
+    assert!(expansions.take() <= allowed);
     assert_eq!(search.start(0).goal(99).max_cost(10).bidirectional().cost().unwrap(), None);
-    assert!(expansions.take() <= 20);
+    assert!(expansions.take() <= allowed);
 }
 
 #[test]

@@ -153,12 +153,15 @@ fn every_engine_is_right_or_says_overflow<C: Extreme>(case: Case, seed: u64) {
     let estimates: Vec<_> = (0..NODES).map(|node| problem.estimate(node)).collect();
     let estimate = |&node: &u32| estimates[node as usize];
     let (paths, may_overflow) = (problem.paths(starts), problem.may_overflow());
+    let (is_pair, rounds) = (C::rounding().len() > 1, C::rounding().contains(&true));
 
-    let mut answers = |limit| {
+    let mut answers = |limit: Option<C>| {
         let answers = by_every_engine_within(&mut search, (starts, goals[0]), &estimate, limit);
         let is_right = |answer: &Result<Option<C>>| match *answer {
+            Ok(Some(cost)) if is_pair && limit.is_some_and(|limit| cost > limit) => false,
             Ok(Some(cost)) => Problem::is_least(cost, &paths),
-            Ok(None) => paths.is_empty(),
+            // A pair's limit has no room for an engine that rounds another way.
+            Ok(None) => paths.is_empty() || limit.is_some() && is_pair && rounds,
             Err(Error::CostOverflow) => may_overflow,
             Err(_) => false,
         };

@@ -12,7 +12,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
     // Semicolons come from the places where a point may separate thousands.
     let mut builder = Builder::new(WeightParser::new(layout.delimiter == b';'));
     let (mut splitter, mut odd_direction) = (Splitter::new(layout.delimiter), None);
-    while let Some(line) = lines.next()? {
+    while let Some(line) = lines.next_unless_long_gap(splitter.open.is_some())? {
         if splitter.open.is_none() && (line.is_comment() || line.number <= layout.skipped) {
             check_comment(line, &mut splitter, &layout)?;
             continue;
@@ -36,7 +36,9 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
             _ => _ = odd_direction.get_or_insert(row.line),
         }
     }
-    if splitter.open.is_some() {
+    if splitter.open.is_some() && lines.has_long_gap() {
+        return Err(splitter.row.quote_past_limit());
+    } else if splitter.open.is_some() {
         refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
     } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
         refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");

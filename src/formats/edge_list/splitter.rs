@@ -1,7 +1,7 @@
 //! Gathering lines into rows of fields.
 
 use crate::formats::lines::{Line, MAX_LINE_BYTES};
-use crate::formats::{Result, error::refuse, number::is_numeric};
+use crate::formats::{ReadError, ReadErrorKind, Result, error::refuse, number::is_numeric};
 use csv_core::{ReadFieldResult::InputEmpty, Reader, ReaderBuilder, Terminator};
 use std::{borrow::ToOwned, mem::replace, string::String, vec::Vec};
 
@@ -35,6 +35,10 @@ impl Row {
 
     pub(super) fn has_numbers(&self, columns: [usize; 2]) -> bool {
         columns.iter().all(|&column| is_numeric(self.field(column)))
+    }
+
+    pub(super) fn quote_past_limit(&self) -> ReadError {
+        ReadErrorKind::TooLarge.at(self.line, "a quote is open past the limit of 1 MiB: close it")
     }
 
     #[inline(always)]
@@ -80,7 +84,7 @@ impl Splitter {
             (row.line, row.cells, row.width) = (line.number, 0, 0);
             csv.reset();
         } else if filled > MAX_LINE_BYTES {
-            refuse!(TooLarge, row.line, "a quote is open past the limit of 1 MiB: close it");
+            return Err(row.quote_past_limit());
         }
         // This puts back the line breaks inside a quote, and makes room after them.
         field.resize(filled + line.text.len() + 1, b'\n');
@@ -102,7 +106,9 @@ impl Splitter {
                 continue;
             }
             let (outcome, taken, written) = csv.read_field(rest.as_bytes(), &mut field[filled..]);
-            if outcome == InputEmpty {
+            if filled + written > MAX_LINE_BYTES {
+                return Err(row.quote_past_limit());
+            } else if outcome == InputEmpty {
                 *open = Some(filled + written - 1);
                 return Ok(None);
             }

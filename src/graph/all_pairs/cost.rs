@@ -46,7 +46,7 @@ pub(super) trait Tabled: SignedWeight + Copy {
 
     /// Whether an arc of this weight may be a shortest path, where the table says that one costs
     /// `least`, and no potential is further from zero than `depth`.
-    fn may_be_least(self, least: Self, depth: f64) -> bool;
+    fn may_be_least(self, least: Self, depth: f64, weight_rounding: f64) -> bool;
 }
 
 macro_rules! integer_costs {
@@ -94,7 +94,7 @@ macro_rules! integer_costs {
             }
 
             #[inline(always)]
-            fn may_be_least(self, least: Self, _: f64) -> bool {
+            fn may_be_least(self, least: Self, _: f64, _: f64) -> bool {
                 self == least
             }
         }
@@ -107,6 +107,9 @@ integer_costs! {
 
 /// More than the rounding in a path of a million arcs, as a share of its largest sum.
 const PATH_ROUNDING: f64 = 1e-9;
+
+/// Room for the roundings of this many weights to add up round a cycle.
+const ARCS_IN_A_CYCLE: f64 = 1e3;
 
 impl Tabled for f64 {
     type Narrow = Self;
@@ -153,7 +156,9 @@ impl Tabled for f64 {
     }
 
     #[inline(always)]
-    fn may_be_least(self, least: Self, depth: f64) -> bool {
-        self - least <= least.abs() * PATH_ROUNDING + depth * PATH_ROUNDING
+    fn may_be_least(self, least: Self, depth: f64, weight_rounding: f64) -> bool {
+        // A cycle that was passed over as rounding leaves the table off by that much too.
+        let cycle_rounding = weight_rounding * ARCS_IN_A_CYCLE;
+        self - least <= least.abs() * PATH_ROUNDING + depth * (PATH_ROUNDING + cycle_rounding)
     }
 }

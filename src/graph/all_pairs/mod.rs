@@ -153,7 +153,7 @@ impl<C: PairCost> AllPairs<C> {
         })?;
         let meter = &mut Meter::new(graph.node_count(), cancel_if);
         meter.poll(0)?;
-        let table = Width::narrowest(&Problem::new(arcs, meter)?, cells, meter)?;
+        let table = Width::narrowest(&Problem::new(arcs, W::ROUNDING, meter)?, cells, meter)?;
         meter.poll(graph.node_count())?;
         Ok(Self { table, holes: try_copy(&graph.holes)? })
     }

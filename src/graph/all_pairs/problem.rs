@@ -25,22 +25,25 @@ pub(super) struct Problem<C> {
     potentials: Vec<C>,
     /// How far below zero the least potential is.
     pub(super) depth: f64,
+    /// The [`Weight::ROUNDING`] of the graph's own weights.
+    pub(super) weight_rounding: f64,
 }
 
 impl<C: PairCost> Problem<C> {
-    pub(super) fn new(arcs: Adjacency<C>, meter: &mut Meter) -> Result<Self> {
+    pub(super) fn new(arcs: Adjacency<C>, weight_rounding: f64, meter: &mut Meter) -> Result<Self> {
         let mut potentials = try_filled(arcs.node_count(), C::default())?;
         if arcs.arcs.iter().any(|arc| arc.1 < C::default()) {
             let mut search = Search::new(moves_of(&arcs, |_, _, weight| weight));
             let query = search.starts(0..arcs.node_count() as u32);
-            let tree = query.cancel_if(|_| meter.poll(0).is_err()).bellman_ford()?;
+            let query = query.cancel_if(|_| meter.poll(0).is_err());
+            let tree = query.bellman_ford_with_rounding(weight_rounding)?;
             if tree.negative_cycle().is_some() {
                 return Err(Error::NegativeCycle);
             }
             tree.iter().for_each(|(&node, cost)| potentials[node as usize] = C::of_signed(cost));
         }
         let depth = potentials.iter().fold(0.0, |depth, it| f64::max(depth, -it.to_float()));
-        Ok(Self { arcs, potentials, depth })
+        Ok(Self { arcs, potentials, depth, weight_rounding })
     }
 
     pub(super) fn node_count(&self) -> usize {

@@ -30,7 +30,7 @@ pub(super) fn fill_by_bellman_ford<C: PairCost, L: Cell<C>>(
 ) -> Result<(), Stop> {
     let weights = || moves_of(&problem.arcs, |_, _, weight| weight);
     let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
-        let tree = search.start(start).bellman_ford()?;
+        let tree = search.start(start).bellman_ford_with_rounding(problem.weight_rounding)?;
         if tree.negative_cycle().is_some() {
             return Err(Error::NegativeCycle.into());
         }

@@ -35,7 +35,9 @@ impl<L> Table<L> {
         }
         let mut arcs = problem.arcs.filter_map(|from, to, &weight| {
             let least = cells[from as usize * problem.node_count() + to as usize].cost();
-            let is_needed = least.is_some_and(|least| weight.may_be_least(least, problem.depth));
+            let is_needed = least.is_some_and(|least| {
+                weight.may_be_least(least, problem.depth, problem.weight_rounding)
+            });
             Ok(L::of(weight).filter(|_| is_needed))
         })?;
         // Unlike `shrink_to_fit`, this cannot abort.

@@ -30,6 +30,13 @@ pub(super) fn open(bytes: &[u8]) -> Result<Fields<'_>> {
     if !bytes.iter().zip(&MAGIC).all(|(found, expected)| found == expected) {
         return Err(Error::NotAHierarchy);
     }
+    // A later version may have another envelope after this field, or be shorter than this one.
+    let version_field = bytes.get(MAGIC.len()..).and_then(<[u8]>::first_chunk);
+    if let Some(version) = version_field.copied().map(u32::from_le_bytes)
+        && version > VERSION
+    {
+        return Err(Error::LaterVersion { version });
+    }
     let cut_short = Error::CutShort { len: bytes.len() };
     if bytes.len() < HEADER_LEN + CHECKSUM_LEN {
         return Err(cut_short);
@@ -38,7 +45,6 @@ pub(super) fn open(bytes: &[u8]) -> Result<Fields<'_>> {
     let mut fields = Fields(&sealed[MAGIC.len()..]);
     let (version, size) = (fields.u32()?, fields.u64()?);
     let reason = match () {
-        () if version > VERSION => return Err(Error::LaterVersion { version }),
         () if size > bytes.len() as u64 => return Err(cut_short),
         () if size < bytes.len() as u64 => "more bytes follow its end",
         () if hash(sealed).to_le_bytes() != checksum => "its checksum is wrong",
