@@ -20,7 +20,10 @@ fn betweenness(graph: &Graph<u64>) -> pathseek::Result<Vec<f64>> {
         let dag = search.start(source).shortest_path_dag()?;
         let parents = |node| dag.parents(&node).map(|&parent| parent as usize);
         for (&node, _) in dag.iter() {
-            paths[node as usize] = parents(node).map(|parent| paths[parent]).sum::<f64>().max(1.0);
+            paths[node as usize] = parents(node)
+                .map(|parent| paths[parent])
+                .sum::<f64>()
+                .max(1.0);
             shares[node as usize] = 0.0;
         }
         for (&node, _) in dag.iter().skip(1).rev() {
@@ -35,12 +38,17 @@ fn betweenness(graph: &Graph<u64>) -> pathseek::Result<Vec<f64>> {
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
         let usage = "betweenness FILE [OPTIONS]";
-        let Some(input) = Input::<0>::read(arguments(args), usage)? else { return Ok(()) };
+        let Some(input) = Input::<0>::read(arguments(args), usage)? else {
+            return Ok(());
+        };
         let (file, graph) = match input.file.weight_kind() {
             WeightKind::Decimal => Err("rounding hides ties: scale the weights to whole numbers")?,
             _ => (&input.file, input.graph()?),
         };
-        let (scores, ways) = (betweenness(&graph)?, if input.is_undirected { 2.0 } else { 1.0 });
+        let (scores, ways) = (
+            betweenness(&graph)?,
+            if input.is_undirected { 2.0 } else { 1.0 },
+        );
         if scores.iter().any(|score| !score.is_finite()) {
             return Err("there are too many shortest paths to count".into());
         }

@@ -18,7 +18,9 @@ fn distance(a: usize, b: usize) -> usize {
 
 fn manhattan(board: &Board) -> usize {
     let tiles = board.iter().enumerate().filter(|&(_, &tile)| tile != 0);
-    tiles.map(|(place, &tile)| distance(place, tile.into())).sum()
+    tiles
+        .map(|(place, &tile)| distance(place, tile.into()))
+        .sum()
 }
 
 fn blank(board: &Board) -> usize {
@@ -28,13 +30,16 @@ fn blank(board: &Board) -> usize {
 /// IDA* would never finish on the half of all boards that cannot be solved.
 fn parse(text: &str) -> support::Outcome<Board> {
     let words = text.split_whitespace();
-    let tiles: Vec<u8> =
-        words.map(|tile| support::number(tile, "a tile")).collect::<Result<_, _>>()?;
-    let board =
-        Board::try_from(tiles).ok().filter(|board| (0..16).all(|tile| board.contains(&tile)));
+    let tiles: Vec<u8> = words
+        .map(|tile| support::number(tile, "a tile"))
+        .collect::<Result<_, _>>()?;
+    let board = Board::try_from(tiles)
+        .ok()
+        .filter(|board| (0..16).all(|tile| board.contains(&tile)));
     let board = board.ok_or("give each of the tiles 0 to 15 once")?;
-    let inversions: usize =
-        (0..16).map(|i| board[..i].iter().filter(|&&tile| tile > board[i]).count()).sum();
+    let inversions: usize = (0..16)
+        .map(|i| board[..i].iter().filter(|&&tile| tile > board[i]).count())
+        .sum();
     if inversions % 2 != distance(blank(&board), 0) % 2 {
         return Err("this board cannot be solved: swap any two numbered tiles".into());
     }
@@ -43,7 +48,11 @@ fn parse(text: &str) -> support::Outcome<Board> {
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let start = if args.is_empty() { parse(SCRAMBLED) } else { parse(&args.join(" ")) }?;
+        let start = if args.is_empty() {
+            parse(SCRAMBLED)
+        } else {
+            parse(&args.join(" "))
+        }?;
         let slides = from_emit(|board: &Board, out| {
             let blank = blank(board);
             for (name, offset) in [('U', -4), ('L', -1), ('R', 1), ('D', 4)] {
@@ -73,6 +82,11 @@ fn main() -> std::process::ExitCode {
             .path()?
             .ok_or("no solution")?;
         spinner.finish_and_clear();
-        Ok(writeln!(out, "{} moves\n{}", path.cost(), path.labels().collect::<String>())?)
+        Ok(writeln!(
+            out,
+            "{} moves\n{}",
+            path.cost(),
+            path.labels().collect::<String>()
+        )?)
     })
 }

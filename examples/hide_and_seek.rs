@@ -22,8 +22,16 @@ fn main() -> ExitCode {
             let count = CountWays::default().solve(n, k)?;
             writeln!(out, "from {n} to {k}")?;
             writeln!(out, "1697, by BFS: {} s", Classic::default().solve(n, k)?)?;
-            writeln!(out, "12851, by counting: {} s, in {} ways", count.cost, count.paths)?;
-            writeln!(out, "13549, by 0-1 BFS: {} s", FreeTeleport::default().solve(n, k)?)?;
+            writeln!(
+                out,
+                "12851, by counting: {} s, in {} ways",
+                count.cost, count.paths
+            )?;
+            writeln!(
+                out,
+                "13549, by 0-1 BFS: {} s",
+                FreeTeleport::default().solve(n, k)?
+            )?;
             return Ok(());
         };
         if !["1697", "12851", "13549", "13913"].contains(&problem.as_str()) {
@@ -33,7 +41,10 @@ fn main() -> ExitCode {
         if positions.is_empty() {
             stdin().take(MAX_INPUT_BYTES).read_to_string(&mut input)?;
         }
-        let words: Vec<_> = input.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let words: Vec<_> = input
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .collect();
         let [n, k] = words[..] else {
             return Err(format!("expected two positions, found {}; {USAGE}", words.len()).into());
         };
@@ -48,7 +59,9 @@ fn main() -> ExitCode {
             }
             _ => {
                 write!(out, "{}\n{n}", shortest_time(n, k))?;
-                shortest_route(n, k).skip(1).try_for_each(|x| write!(out, " {x}"))?;
+                shortest_route(n, k)
+                    .skip(1)
+                    .try_for_each(|x| write!(out, " {x}"))?;
                 writeln!(out)?;
             }
         }

@@ -18,10 +18,15 @@ const USAGE: &str = "route FILE FROM TO [OPTIONS]";
 
 fn main() -> std::process::ExitCode {
     support::run(|args, out| {
-        let Some(input) = Input::read(arguments(args), USAGE)? else { return Ok(()) };
+        let Some(input) = Input::read(arguments(args), USAGE)? else {
+            return Ok(());
+        };
         let (file, layout, [from, to]) = (&input.file, input.layout(), &input.words);
-        let node =
-            |id| file.names().node(id).ok_or(format!("no node {id:?} in the file, {layout}"));
+        let node = |id| {
+            file.names()
+                .node(id)
+                .ok_or(format!("no node {id:?} in the file, {layout}"))
+        };
         let ends = (node(from)?, node(to)?);
         eprintln!("{layout}");
         let is_signed = file.edges::<f64>()?.any(|(.., weight)| weight < 0.0);
@@ -32,8 +37,11 @@ fn main() -> std::process::ExitCode {
             (_, true) => signed_route(input.graph::<i64>()?, ends),
         }?;
         writeln!(out, "{verdict}")?;
-        let ids: Vec<_> =
-            nodes.iter().filter_map(|&it| file.names().name(it)).map(one_word).collect();
+        let ids: Vec<_> = nodes
+            .iter()
+            .filter_map(|&it| file.names().name(it))
+            .map(one_word)
+            .collect();
         if !ids.is_empty() {
             writeln!(out, "{}", ids.join(" "))?;
         }

@@ -25,7 +25,9 @@ fn main() -> std::process::ExitCode {
         if cache.as_ref().is_some_and(|path| path.starts_with("--")) {
             return Err("--cache takes a path".into());
         }
-        let Some(input) = Input::read(args, USAGE)? else { return Ok(()) };
+        let Some(input) = Input::read(args, USAGE)? else {
+            return Ok(());
+        };
         match input.file.weight_kind() {
             WeightKind::Decimal => serve::<f64>(&input, cache, out),
             _ if input.file.edges::<u32>().is_ok() => serve::<u32>(&input, cache, out),
@@ -48,7 +50,10 @@ fn serve<W: HierarchyWeight + FileWeight>(
     let (mut router, mut failures) = (hierarchy.router(), 0);
     for (line, number) in io::stdin().lock().split(b'\n').zip(1..) {
         let line = line?;
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+        let line = line
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(&line)
+            .trim_ascii();
         if line.is_empty() || line.starts_with(b"#") {
             continue;
         }
@@ -61,7 +66,11 @@ fn serve<W: HierarchyWeight + FileWeight>(
         // Whoever asks may wait for this answer before sending more.
         out.flush()?;
     }
-    if failures == 0 { Ok(()) } else { Err(format!("{failures} of the pairs failed").into()) }
+    if failures == 0 {
+        Ok(())
+    } else {
+        Err(format!("{failures} of the pairs failed").into())
+    }
 }
 
 fn answer<W: HierarchyWeight>(
@@ -70,15 +79,28 @@ fn answer<W: HierarchyWeight>(
     router: &mut Router<W>,
 ) -> Outcome<String> {
     let row = EdgeListOptions::new().header(false).read(line).ok();
-    let row = row.filter(|row| row.weight_kind() == WeightKind::Unweighted).ok_or(NOT_A_PAIR)?;
+    let row = row
+        .filter(|row| row.weight_kind() == WeightKind::Unweighted)
+        .ok_or(NOT_A_PAIR)?;
     let (from, to, Unit) = row.edges()?.next().ok_or(NOT_A_PAIR)?;
     let [from, to] = [from, to].map(|end| {
         let id = row.names().name(end).unwrap_or_default();
-        file.names().node(id).ok_or(format!("the graph has no node {id:?}"))
+        file.names()
+            .node(id)
+            .ok_or(format!("the graph has no node {id:?}"))
     });
-    let Some(path) = router.path(from?, to?)? else { return Ok("unreachable".into()) };
-    let ids = path.states().iter().filter_map(|&node| file.names().name(node));
-    Ok(format!("{}: {}", path.cost(), ids.map(one_word).collect::<Vec<_>>().join(" ")))
+    let Some(path) = router.path(from?, to?)? else {
+        return Ok("unreachable".into());
+    };
+    let ids = path
+        .states()
+        .iter()
+        .filter_map(|&node| file.names().name(node));
+    Ok(format!(
+        "{}: {}",
+        path.cost(),
+        ids.map(one_word).collect::<Vec<_>>().join(" ")
+    ))
 }
 
 fn build<W: HierarchyWeight>(graph: &Graph<W>) -> pathseek::Result<Hierarchy<W>> {

@@ -14,10 +14,17 @@ fn main() -> std::process::ExitCode {
     support::run(|args, out| {
         let (text, from, to) = match args {
             [] => (WORDS.to_owned(), "cold", "warm"),
-            [file, from, to] => (support::read(file, read_to_string)?, from.as_str(), to.as_str()),
+            [file, from, to] => (
+                support::read(file, read_to_string)?,
+                from.as_str(),
+                to.as_str(),
+            ),
             _ => return Err("usage: word_ladder [WORD_FILE FROM TO]".into()),
         };
-        let words: HashSet<&str> = text.trim_start_matches('\u{feff}').split_whitespace().collect();
+        let words: HashSet<&str> = text
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .collect();
         let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
 
         let changes = from_emit(|word: &String, out| {
@@ -31,9 +38,11 @@ fn main() -> std::process::ExitCode {
                 }
             }
         });
-        Ok(match dijkstra(&changes, from.to_owned(), |word| word == to)? {
-            Some(path) => writeln!(out, "{}\n{}", path.cost(), path.states().join(" ")),
-            None => writeln!(out, "no ladder"),
-        }?)
+        Ok(
+            match dijkstra(&changes, from.to_owned(), |word| word == to)? {
+                Some(path) => writeln!(out, "{}\n{}", path.cost(), path.states().join(" ")),
+                None => writeln!(out, "no ladder"),
+            }?,
+        )
     })
 }

@@ -242,7 +242,9 @@ mod cause {
     impl super::Error {
         #[cold]
         pub(crate) fn moves_failed(cause: Box<Failure>) -> Self {
-            Self::MovesFailed { cause: Cause(cause.into()) }
+            Self::MovesFailed {
+                cause: Cause(cause.into()),
+            }
         }
     }
 }

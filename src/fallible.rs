@@ -10,7 +10,9 @@ pub(crate) trait TryPush<T> {
     fn try_push(&mut self, value: T) -> Result<(), Fault>;
 
     fn try_extend(&mut self, values: impl IntoIterator<Item = T>) -> Result<(), Fault> {
-        values.into_iter().try_for_each(|value| self.try_push(value))
+        values
+            .into_iter()
+            .try_for_each(|value| self.try_push(value))
     }
 
     /// Replaces the contents with `len` copies of `value`.
@@ -103,7 +105,8 @@ pub(crate) fn out_of_memory<E>(_: E) -> Fault {
 
 pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Fault> {
     let mut copy = Vec::new();
-    copy.try_reserve_exact(values.len()).map_err(out_of_memory)?;
+    copy.try_reserve_exact(values.len())
+        .map_err(out_of_memory)?;
     copy.extend_from_slice(values);
     Ok(copy)
 }

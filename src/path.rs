@@ -31,7 +31,11 @@ impl<S, W: Weight> Path<S, W> {
     }
 
     pub(crate) fn new(states: Vec<S>, weights: Vec<W>, cost: W::Cost) -> Self {
-        Self { states, weights, cost }
+        Self {
+            states,
+            weights,
+            cost,
+        }
     }
 
     /// The path whose states and weights are given last first, and whose start has `paid`. A search
@@ -41,7 +45,11 @@ impl<S, W: Weight> Path<S, W> {
         weights.reverse();
         let costs = weights.iter().filter_map(W::to_cost);
         let cost = costs.fold(paid, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
-        Self { states, weights, cost }
+        Self {
+            states,
+            weights,
+            cost,
+        }
     }
 
     pub(crate) fn push(&mut self, to: S, weight: W) -> Result<()> {

@@ -43,7 +43,13 @@ struct StoredPath<States, Weights, C> {
 impl<S: Serialize, W: Weight<Cost: Serialize> + Serialize> Serialize for Path<S, W> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
         let (states, weights, cost) = (self.states(), self.weights(), self.cost());
-        StoredPath { version: Version, states, weights, cost }.serialize(serializer)
+        StoredPath {
+            version: Version,
+            states,
+            weights,
+            cost,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -54,7 +60,12 @@ where
     W: Weight<Cost: Deserialize<'de>> + Deserialize<'de>,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPath { states, weights, cost, .. } = deserializer.deserialize_struct(
+        let StoredPath {
+            states,
+            weights,
+            cost,
+            ..
+        } = deserializer.deserialize_struct(
             "Path",
             PATH_FIELDS,
             PathVisitor::<S, W>(PhantomData),
@@ -62,10 +73,18 @@ where
         if states.len() != weights.len() + 1 {
             return Err(D::Error::custom(WRONG_LENGTHS));
         }
-        let add = |sum: W::Cost, it| sum.checked_add(checked_cost(it)?).ok_or(Error::CostOverflow);
-        let sum = weights.iter().try_fold(Cost::ZERO, add).map_err(D::Error::custom)?;
+        let add = |sum: W::Cost, it| {
+            sum.checked_add(checked_cost(it)?)
+                .ok_or(Error::CostOverflow)
+        };
+        let sum = weights
+            .iter()
+            .try_fold(Cost::ZERO, add)
+            .map_err(D::Error::custom)?;
         if !cost.is_valid() || cost.is_impassable() || !sum.is_about_at_most(cost, SUM_ROUNDING) {
-            return Err(D::Error::custom("a path's cost is finite, and at least its weights' sum"));
+            return Err(D::Error::custom(
+                "a path's cost is finite, and at least its weights' sum",
+            ));
         }
         Ok(Self::new(states, weights, cost))
     }
@@ -97,13 +116,26 @@ where
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
         let missing = |index| A::Error::invalid_length(index, &"a path's four fields");
         let version = fields.next_element()?.ok_or_else(|| missing(0))?;
-        let max_states = if size_of::<S>() == 0 { MAX_EMPTY_STATES } else { usize::MAX };
+        let max_states = if size_of::<S>() == 0 {
+            MAX_EMPTY_STATES
+        } else {
+            usize::MAX
+        };
         let states = BoundedList::new(max_states, "a path has too many states that hold nothing");
-        let states: Vec<S> = fields.next_element_seed(states)?.ok_or_else(|| missing(1))?;
+        let states: Vec<S> = fields
+            .next_element_seed(states)?
+            .ok_or_else(|| missing(1))?;
         let weights = BoundedList::new(states.len(), WRONG_LENGTHS);
-        let weights = fields.next_element_seed(weights)?.ok_or_else(|| missing(2))?;
+        let weights = fields
+            .next_element_seed(weights)?
+            .ok_or_else(|| missing(2))?;
         let cost = fields.next_element()?.ok_or_else(|| missing(3))?;
-        Ok(StoredPath { version, states, weights, cost })
+        Ok(StoredPath {
+            version,
+            states,
+            weights,
+            cost,
+        })
     }
 
     /// A format that names its fields spends at least a byte on each item.
@@ -121,7 +153,11 @@ struct BoundedList<T> {
 
 impl<T> BoundedList<T> {
     fn new(max_len: usize, complaint: &'static str) -> Self {
-        Self { max_len, complaint, items: Vec::new() }
+        Self {
+            max_len,
+            complaint,
+            items: Vec::new(),
+        }
     }
 }
 
@@ -160,7 +196,11 @@ struct StoredCount<C> {
 
 impl<C: Serialize> Serialize for Count<C> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        StoredCount { cost: &self.cost, paths: self.paths }.serialize(serializer)
+        StoredCount {
+            cost: &self.cost,
+            paths: self.paths,
+        }
+        .serialize(serializer)
     }
 }
 
@@ -182,7 +222,11 @@ struct StoredLabeled<L, W> {
 
 impl<L: Serialize, W: Serialize> Serialize for Labeled<L, W> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        StoredLabeled { label: self.label(), weight: self.weight() }.serialize(serializer)
+        StoredLabeled {
+            label: self.label(),
+            weight: self.weight(),
+        }
+        .serialize(serializer)
     }
 }
 

@@ -106,13 +106,18 @@ pub fn zero_one_path<I: Iterator<Item = (u32, u32)>>(
                 let mark = if weight == 0 { TAKEN } else { WAITING };
                 if marks[to as usize] < mark {
                     marks[to as usize] = mark;
-                    if weight == 0 { trail.push((to, place)) } else { back.push((to, place)) }
+                    if weight == 0 {
+                        trail.push((to, place))
+                    } else {
+                        back.push((to, place))
+                    }
                 }
             }
             place += 1;
         }
         trail.extend(
-            back.drain(..).filter(|entry| replace(&mut marks[entry.0 as usize], TAKEN) == WAITING),
+            back.drain(..)
+                .filter(|entry| replace(&mut marks[entry.0 as usize], TAKEN) == WAITING),
         );
         cost += 1;
     }

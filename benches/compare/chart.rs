@@ -26,10 +26,17 @@ fn x_of(ratio: f64) -> f64 {
 
 pub fn draw(rows: &[Row]) -> String {
     let speed_up = |row: &Row| {
-        ["pathfinding", "petgraph"].iter().filter_map(|peer| row.speed_up(peer)).reduce(f64::min)
+        ["pathfinding", "petgraph"]
+            .iter()
+            .filter_map(|peer| row.speed_up(peer))
+            .reduce(f64::min)
     };
-    let charted = rows.iter().filter(|row| CHARTED.iter().any(|name| row.name.starts_with(name)));
-    let mut bars: Vec<_> = charted.filter_map(|row| Some((&row.name, speed_up(row)?))).collect();
+    let charted = rows
+        .iter()
+        .filter(|row| CHARTED.iter().any(|name| row.name.starts_with(name)));
+    let mut bars: Vec<_> = charted
+        .filter_map(|row| Some((&row.name, speed_up(row)?)))
+        .collect();
     bars.sort_by(|a, b| b.1.total_cmp(&a.1));
 
     let bottom = 44 + 24 * bars.len();
@@ -49,14 +56,24 @@ pub fn draw(rows: &[Row]) -> String {
     for (y, (name, ratio)) in (44..).step_by(24).zip(bars) {
         let (left, right) = (x_of(ratio.min(1.0)), x_of(ratio.max(1.0)));
         // A row whose sides differ says how, in brackets.
-        let (colour, baseline) = (if name.contains('(') { "#94a3b8" } else { "#2563eb" }, y + 13);
+        let (colour, baseline) = (
+            if name.contains('(') {
+                "#94a3b8"
+            } else {
+                "#2563eb"
+            },
+            y + 13,
+        );
         svg += &format!("<text x=\"310\" y=\"{baseline}\" text-anchor=\"end\">{name}</text>");
         svg += &format!(
             "<rect x=\"{left:.0}\" y=\"{y}\" width=\"{:.0}\" height=\"17\" fill=\"{colour}\"/>",
             right - left
         );
-        svg +=
-            &format!("<text x=\"{:.0}\" y=\"{baseline}\">{}x</text>\n", right + 6.0, figure(ratio));
+        svg += &format!(
+            "<text x=\"{:.0}\" y=\"{baseline}\">{}x</text>\n",
+            right + 6.0,
+            figure(ratio)
+        );
     }
     let key = "Blue: the same moves and the same answer on both sides. Grey: the sides differ, as the label says.";
     svg + &format!(

@@ -30,15 +30,27 @@ macro_rules! on_both_stores {
 pub fn run(suite: &mut Suite) {
     let terrain = Terrain::new(500);
     let (cells, start, goal) = (terrain.cells(), 150 * 501, 350 * 501);
-    let (moves, estimate) =
-        (|&cell: &u32| terrain.moves(cell), |&cell: &u32| terrain.distance(cell, goal));
+    let (moves, estimate) = (
+        |&cell: &u32| terrain.moves(cell),
+        |&cell: &u32| terrain.distance(cell, goal),
+    );
     on_both_stores!(
         suite,
         "grid A*",
         from_fn(moves),
         cells,
-        |search| search.start(start).goal(goal).heuristic(estimate).path().unwrap().unwrap().cost(),
-        || theirs::astar(&start, moves, estimate, |&cell| cell == goal).unwrap().1.into(),
+        |search| search
+            .start(start)
+            .goal(goal)
+            .heuristic(estimate)
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost(),
+        || theirs::astar(&start, moves, estimate, |&cell| cell == goal)
+            .unwrap()
+            .1
+            .into(),
         || by_hand::dial_path(cells, (start, goal), moves, estimate)
     );
     let neighbors = |&cell: &u32| terrain.neighbors(cell);
@@ -47,8 +59,18 @@ pub fn run(suite: &mut Suite) {
         "two-way BFS",
         from_neighbors(neighbors).symmetric(),
         cells,
-        |search| search.start(start).goal(goal).bidirectional().path().unwrap().unwrap().cost(),
-        || theirs::bfs_bidirectional(&start, &goal, neighbors, neighbors).unwrap().len() as u64 - 1
+        |search| search
+            .start(start)
+            .goal(goal)
+            .bidirectional()
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost(),
+        || theirs::bfs_bidirectional(&start, &goal, neighbors, neighbors)
+            .unwrap()
+            .len() as u64
+            - 1
     );
     let both_ways = |&cell: &u32| terrain.two_way_moves(cell);
     on_both_stores!(
@@ -56,8 +78,18 @@ pub fn run(suite: &mut Suite) {
         "two-way Dijkstra",
         from_fn(both_ways).symmetric(),
         cells,
-        |search| search.start(start).goal(goal).bidirectional().path().unwrap().unwrap().cost(),
-        || theirs::dijkstra_bidirectional(&start, &goal, both_ways, both_ways).unwrap().1.into()
+        |search| search
+            .start(start)
+            .goal(goal)
+            .bidirectional()
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost(),
+        || theirs::dijkstra_bidirectional(&start, &goal, both_ways, both_ways)
+            .unwrap()
+            .1
+            .into()
     );
 
     let small = Terrain::new(40);
@@ -81,8 +113,10 @@ pub fn run(suite: &mut Suite) {
     );
 
     // One board's time is much a matter of luck in the last pass, so this takes several.
-    let (boards, goal) =
-        ([1, 2, 3, 4, 5, 6, 7, 8].map(|seed| scrambled::<16>(seed, 120)), solved());
+    let (boards, goal) = (
+        [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| scrambled::<16>(seed, 120)),
+        solved(),
+    );
     let ours = |&board| {
         Search::new(from_neighbors(|&board| slides(board)))
             .start(board)

@@ -12,8 +12,13 @@ use petgraph::graph::NodeIndex;
 use petgraph::visit::{Bfs, EdgeRef, Walker};
 
 pub fn run(suite: &mut Suite) {
-    let bremen = data_file("roads/bremen_dist.gr")
-        .map(|file| pathseek::formats::read_dimacs(file).unwrap().edges().unwrap().collect());
+    let bremen = data_file("roads/bremen_dist.gr").map(|file| {
+        pathseek::formats::read_dimacs(file)
+            .unwrap()
+            .edges()
+            .unwrap()
+            .collect()
+    });
     for (name, arcs) in [("roads", Some(roads(300))), ("Bremen", bremen)] {
         if let Some(network) = arcs.map(Network::new) {
             point_to_point(suite, name, &network);
@@ -39,11 +44,17 @@ impl Network {
         arcs.dedup_by_key(|arc| (arc.0, arc.1));
         let linked = petgraph::Graph::from_edges(&arcs);
         let (nodes, csr) = (linked.node_count(), Csr::from_sorted_edges(&arcs).unwrap());
-        Self { nodes, ours: Graph::directed(nodes, arcs).unwrap(), linked, csr }
+        Self {
+            nodes,
+            ours: Graph::directed(nodes, arcs).unwrap(),
+            linked,
+            csr,
+        }
     }
 
     fn moves(&self, node: u32) -> impl Iterator<Item = (u32, u32)> {
-        self.neighbors(node).zip(self.csr.edges_slice(node).iter().copied())
+        self.neighbors(node)
+            .zip(self.csr.edges_slice(node).iter().copied())
     }
 
     fn neighbors(&self, node: u32) -> impl Iterator<Item = u32> {
@@ -52,26 +63,45 @@ impl Network {
 }
 
 fn point_to_point(suite: &mut Suite, name: &str, network: &Network) {
-    let Network { nodes, ours, linked, csr } = network;
+    let Network {
+        nodes,
+        ours,
+        linked,
+        csr,
+    } = network;
     let pairs = Random(7).pairs(20, *nodes as u32);
     let total = |cost: &dyn Fn(u32, u32) -> Option<u64>| {
         pairs.iter().filter_map(|&(a, b)| cost(a, b)).sum()
     };
     // petgraph builds a path only in `astar`.
     let path_on_linked = |a: u32, b: u32| {
-        let found = astar(linked, a.into(), |node| node == b.into(), |e| *e.weight(), |_| 0);
+        let found = astar(
+            linked,
+            a.into(),
+            |node| node == b.into(),
+            |e| *e.weight(),
+            |_| 0,
+        );
         found.map(|found| found.0.into())
     };
     let adapter = from_petgraph(linked, |edge| *edge.weight());
     let adapted = |a: u32, b: u32| dijkstra(adapter, a.into(), |&node| node == b.into()).unwrap();
     let theirs_on_linked = |a: u32, b: u32| {
-        theirs::dijkstra(&a.into(), |&node| linked_moves(linked, node), |&node| node == b.into())
+        theirs::dijkstra(
+            &a.into(),
+            |&node| linked_moves(linked, node),
+            |&node| node == b.into(),
+        )
     };
     suite.compare(
         &format!("{name}, paths, adapter"),
         &mut [
-            ("pathseek", &mut || total(&|a, b| Some(adapted(a, b)?.cost()))),
-            ("pathfinding", &mut || total(&|a, b| Some(theirs_on_linked(a, b)?.1.into()))),
+            ("pathseek", &mut || {
+                total(&|a, b| Some(adapted(a, b)?.cost()))
+            }),
+            ("pathfinding", &mut || {
+                total(&|a, b| Some(theirs_on_linked(a, b)?.1.into()))
+            }),
             ("petgraph", &mut || total(&path_on_linked)),
         ],
     );
@@ -85,10 +115,16 @@ fn point_to_point(suite: &mut Suite, name: &str, network: &Network) {
             ("pathseek", &mut || {
                 total(&|a, b| Some(dijkstra(ours, a, |&it| it == b).unwrap()?.cost()))
             }),
-            ("pathfinding", &mut || total(&|a, b| Some(theirs(a, b)?.1.into()))),
+            ("pathfinding", &mut || {
+                total(&|a, b| Some(theirs(a, b)?.1.into()))
+            }),
             ("petgraph Graph", &mut || total(&path_on_linked)),
-            ("petgraph Csr", &mut || total(&|a, b| Some(path_on_csr(a, b)?.0.into()))),
-            ("by hand", &mut || total(&|a, b| reached(by_hand(a, b)[b as usize]))),
+            ("petgraph Csr", &mut || {
+                total(&|a, b| Some(path_on_csr(a, b)?.0.into()))
+            }),
+            ("by hand", &mut || {
+                total(&|a, b| reached(by_hand(a, b)[b as usize]))
+            }),
         ],
     );
 
@@ -97,12 +133,16 @@ fn point_to_point(suite: &mut Suite, name: &str, network: &Network) {
         costs.get(&NodeIndex::from(b)).map(|&cost| cost.into())
     };
     let cost_on_csr = |a, b| {
-        petgraph::algo::dijkstra(csr, a, Some(b), |e| *e.weight()).get(&b).map(|&cost| cost.into())
+        petgraph::algo::dijkstra(csr, a, Some(b), |e| *e.weight())
+            .get(&b)
+            .map(|&cost| cost.into())
     };
     suite.compare(
         &format!("{name}, costs, graph"),
         &mut [
-            ("pathseek", &mut || total(&|a, b| Search::new(ours).start(a).goal(b).cost().unwrap())),
+            ("pathseek", &mut || {
+                total(&|a, b| Search::new(ours).start(a).goal(b).cost().unwrap())
+            }),
             ("petgraph Graph", &mut || total(&cost_on_linked)),
             ("petgraph Csr", &mut || total(&cost_on_csr)),
         ],
@@ -113,7 +153,9 @@ fn linked_moves(
     graph: &petgraph::Graph<(), u32>,
     node: NodeIndex,
 ) -> impl Iterator<Item = (NodeIndex, u32)> {
-    graph.edges(node).map(|edge| (edge.target(), *edge.weight()))
+    graph
+        .edges(node)
+        .map(|edge| (edge.target(), *edge.weight()))
 }
 
 fn reached(cost: u32) -> Option<u64> {
@@ -121,11 +163,22 @@ fn reached(cost: u32) -> Option<u64> {
 }
 
 fn sum_of_tree<M: Moves<Weight = u32>>(moves: M, start: M::State) -> u64 {
-    Search::new(moves).start(start).tree().unwrap().iter().map(|(_, cost)| cost).sum()
+    Search::new(moves)
+        .start(start)
+        .tree()
+        .unwrap()
+        .iter()
+        .map(|(_, cost)| cost)
+        .sum()
 }
 
 fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
-    let Network { nodes, ours, linked, csr } = network;
+    let Network {
+        nodes,
+        ours,
+        linked,
+        csr,
+    } = network;
     let mut on_linked = || {
         petgraph::algo::dijkstra(linked, 0.into(), None, |e| *e.weight())
             .into_values()
@@ -176,7 +229,9 @@ fn whole_tree(suite: &mut Suite, name: &str, network: &Network) {
 
 /// petgraph's `Bfs` gives no depths and no parents, so every side only counts what it reaches.
 fn whole_bfs(suite: &mut Suite, name: &str, network: &Network) {
-    let Network { nodes, linked, csr, .. } = network;
+    let Network {
+        nodes, linked, csr, ..
+    } = network;
     let unweighted = Graph::from_petgraph(csr, |_| Unit).unwrap();
     let mut ours = || {
         let mut count = 0;
@@ -184,7 +239,11 @@ fn whole_bfs(suite: &mut Suite, name: &str, network: &Network) {
             count += 1;
             false
         };
-        Search::new(&unweighted).start(0).goal_where(tally).cost().unwrap();
+        Search::new(&unweighted)
+            .start(0)
+            .goal_where(tally)
+            .cost()
+            .unwrap();
         count
     };
     let contenders: &mut [Contender] = &mut [
@@ -192,9 +251,15 @@ fn whole_bfs(suite: &mut Suite, name: &str, network: &Network) {
         ("pathfinding", &mut || {
             theirs::bfs_reach(0, |&node| network.neighbors(node)).count() as u64
         }),
-        ("petgraph Graph", &mut || Bfs::new(linked, 0.into()).iter(linked).count() as u64),
-        ("petgraph Csr", &mut || Bfs::new(csr, 0).iter(csr).count() as u64),
-        ("by hand", &mut || by_hand::bfs_reach(*nodes, |node| network.neighbors(node))),
+        ("petgraph Graph", &mut || {
+            Bfs::new(linked, 0.into()).iter(linked).count() as u64
+        }),
+        ("petgraph Csr", &mut || {
+            Bfs::new(csr, 0).iter(csr).count() as u64
+        }),
+        ("by hand", &mut || {
+            by_hand::bfs_reach(*nodes, |node| network.neighbors(node))
+        }),
     ];
     suite.compare(&format!("{name}, whole BFS"), contenders);
 }

@@ -19,9 +19,15 @@ fn total(solve: impl Fn(u32, u32) -> u64) -> u64 {
 
 pub fn run(suite: &mut Suite) {
     let index = |&x: &u32| x as usize;
-    let steps = |&x: &u32| [x.wrapping_sub(1), x + 1, x * 2].into_iter().filter(|&to| to <= MAX);
-    let (hashed, numbered) =
-        (from_neighbors(steps), from_neighbors(steps).indexed(POSITIONS, index));
+    let steps = |&x: &u32| {
+        [x.wrapping_sub(1), x + 1, x * 2]
+            .into_iter()
+            .filter(|&to| to <= MAX)
+    };
+    let (hashed, numbered) = (
+        from_neighbors(steps),
+        from_neighbors(steps).indexed(POSITIONS, index),
+    );
     let mut their_bfs =
         || total(|n, k| theirs::bfs(&n, steps, |&x| x == k).unwrap().len() as u64 - 1);
     suite.compare(
@@ -31,7 +37,9 @@ pub fn run(suite: &mut Suite) {
                 total(|n, k| bfs(numbered, n, |&x| x == k).unwrap().unwrap().cost())
             }),
             ("pathfinding", &mut their_bfs),
-            ("by hand", &mut || total(|n, k| by_hand::bfs_path(POSITIONS, (n, k), steps))),
+            ("by hand", &mut || {
+                total(|n, k| by_hand::bfs_path(POSITIONS, (n, k), steps))
+            }),
         ],
     );
     suite.compare(
@@ -55,40 +63,70 @@ pub fn run(suite: &mut Suite) {
     suite.compare(
         "1697, shortest_time (no search, against BFS)",
         &mut [
-            ("pathseek", &mut || total(|n, k| pathseek::shortest_time(n.into(), k.into()))),
+            ("pathseek", &mut || {
+                total(|n, k| pathseek::shortest_time(n.into(), k.into()))
+            }),
             ("pathfinding", &mut their_bfs),
         ],
     );
 
     let free = |&x: &u32| {
-        [(x.wrapping_sub(1), 1_u32), (x + 1, 1), (x * 2, 0)].into_iter().filter(|it| it.0 <= MAX)
+        [(x.wrapping_sub(1), 1_u32), (x + 1, 1), (x * 2, 0)]
+            .into_iter()
+            .filter(|it| it.0 <= MAX)
     };
-    let as_weight = |(to, time)| (to, if time == 0 { ZeroOne::Zero } else { ZeroOne::One });
+    let as_weight = |(to, time)| {
+        (
+            to,
+            if time == 0 {
+                ZeroOne::Zero
+            } else {
+                ZeroOne::One
+            },
+        )
+    };
     let zero_one = from_fn(|x| free(x).map(as_weight)).indexed(POSITIONS, index);
     suite.compare(
         "13549, 0-1 BFS, numbered (against Dijkstra)",
         &mut [
             ("pathseek", &mut || {
-                total(|n, k| zero_one_bfs(zero_one, n, |&x| x == k).unwrap().unwrap().cost())
+                total(|n, k| {
+                    zero_one_bfs(zero_one, n, |&x| x == k)
+                        .unwrap()
+                        .unwrap()
+                        .cost()
+                })
             }),
             ("pathfinding", &mut || {
                 total(|n, k| theirs::dijkstra(&n, free, |&x| x == k).unwrap().1.into())
             }),
-            ("by hand", &mut || total(|n, k| by_hand::zero_one_path(POSITIONS, (n, k), free))),
+            ("by hand", &mut || {
+                total(|n, k| by_hand::zero_one_path(POSITIONS, (n, k), free))
+            }),
         ],
     );
 
     let listed = |n, k| {
         let moves = |x: &u32| steps(x).map(|to| (to, 1_u32));
-        theirs::astar_bag(&n, moves, |_| 0, |&x| x == k).unwrap().0.count() as u64
+        theirs::astar_bag(&n, moves, |_| 0, |&x| x == k)
+            .unwrap()
+            .0
+            .count() as u64
     };
-    let counted = |n, k| count_shortest_paths(numbered, n, |&x| x == k).unwrap().unwrap().paths;
+    let counted = |n, k| {
+        count_shortest_paths(numbered, n, |&x| x == k)
+            .unwrap()
+            .unwrap()
+            .paths
+    };
     suite.compare(
         "12851, numbered (counting, against listing)",
         &mut [
             ("pathseek", &mut || total(counted)),
             ("pathfinding", &mut || total(listed)),
-            ("by hand", &mut || total(|n, k| by_hand::count(POSITIONS, (n, k), steps))),
+            ("by hand", &mut || {
+                total(|n, k| by_hand::count(POSITIONS, (n, k), steps))
+            }),
         ],
     );
 }

@@ -23,30 +23,50 @@ pub fn run(suite: &mut Suite) {
         ("South Seattle", dimacs("roads/south_seattle_car.gr")),
         ("New York", new_york),
     ] {
-        arcs.into_iter().for_each(|arcs| beside_fast_paths(suite, name, arcs));
+        arcs.into_iter()
+            .for_each(|arcs| beside_fast_paths(suite, name, arcs));
     }
 
     let graphs = [173, 547].map(|side| graph_of(&roads(side)));
-    suite.grow("hierarchy, building", graphs.each_ref(), |graph| build(graph));
-    let hierarchies =
-        graphs.each_ref().map(|graph| (graph, LazyCell::new(|| Hierarchy::new(graph).unwrap())));
-    suite.grow("hierarchy, 1,000 costs", hierarchies, |(graph, hierarchy)| {
-        let mut router = hierarchy.router();
-        total(&pairs_in(graph), |a, b| router.cost(a, b).unwrap())
+    suite.grow("hierarchy, building", graphs.each_ref(), |graph| {
+        build(graph)
     });
+    let hierarchies = graphs
+        .each_ref()
+        .map(|graph| (graph, LazyCell::new(|| Hierarchy::new(graph).unwrap())));
+    suite.grow(
+        "hierarchy, 1,000 costs",
+        hierarchies,
+        |(graph, hierarchy)| {
+            let mut router = hierarchy.router();
+            total(&pairs_in(graph), |a, b| router.cost(a, b).unwrap())
+        },
+    );
 
     let facebook = data_file("social/facebook_combined.txt")
         .map(|file| read_edge_list(file).unwrap().to_undirected_graph().unwrap());
     let mut random = Random(11);
-    let mut edge = |_| (random.below(100_000), random.below(100_000), 1 + random.below(100));
+    let mut edge = |_| {
+        (
+            random.below(100_000),
+            random.below(100_000),
+            1 + random.below(100),
+        )
+    };
     let tangle = Graph::undirected(100_000, (0..400_000).map(&mut edge)).ok();
     for (name, graph) in [("Facebook", facebook), ("random", tangle)] {
-        graph.into_iter().for_each(|graph| beside_dijkstra(suite, name, &graph));
+        graph
+            .into_iter()
+            .for_each(|graph| beside_dijkstra(suite, name, &graph));
     }
 }
 
 fn arcs_of<E: std::fmt::Debug>(graph: Result<Graph, E>) -> Arcs {
-    graph.unwrap().arcs().map(|(from, to, &weight)| (from, to, weight)).collect()
+    graph
+        .unwrap()
+        .arcs()
+        .map(|(from, to, &weight)| (from, to, weight))
+        .collect()
 }
 
 fn graph_of(arcs: &Arcs) -> Graph {
@@ -64,7 +84,11 @@ fn total(pairs: &[(u32, u32)], mut cost: impl FnMut(u32, u32) -> Option<u64>) ->
 
 /// One query's answer, to show that what was made is right.
 fn probe(hierarchy: &Hierarchy, graph: &Graph) -> u64 {
-    hierarchy.router().cost(0, graph.node_count() as u32 / 2).unwrap().unwrap_or(0)
+    hierarchy
+        .router()
+        .cost(0, graph.node_count() as u32 / 2)
+        .unwrap()
+        .unwrap_or(0)
 }
 
 fn build(graph: &Graph) -> u64 {
@@ -75,7 +99,8 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
     // The peer takes neither loops nor zero weights.
     arcs.retain(|&(from, to, weight)| from != to && weight > 0);
     let (graph, mut input) = (graph_of(&arcs), InputGraph::new());
-    arcs.iter().for_each(|&(a, b, weight)| _ = input.add_edge(a as _, b as _, weight as _));
+    arcs.iter()
+        .for_each(|&(a, b, weight)| _ = input.add_edge(a as _, b as _, weight as _));
     input.freeze();
     let row = |job| format!("{name}, hierarchy, {job}");
     let mut prepare = || {
@@ -85,7 +110,10 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
     suite.rival(
         &row("building"),
         1,
-        [("pathseek", &mut || build(&graph)), ("fast_paths", &mut prepare)],
+        [
+            ("pathseek", &mut || build(&graph)),
+            ("fast_paths", &mut prepare),
+        ],
     );
 
     let hierarchy = LazyCell::new(|| Hierarchy::new(&graph).unwrap());
@@ -94,7 +122,11 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
     let mut their_paths = || {
         let calculator = theirs.get_or_insert_with(|| fast_paths::create_calculator(&prepared));
         total(&pairs, |a, b| {
-            Some(calculator.calc_path(&prepared, a as _, b as _)?.get_weight() as u64)
+            Some(
+                calculator
+                    .calc_path(&prepared, a as _, b as _)?
+                    .get_weight() as u64,
+            )
         })
     };
     let mut costs = || {
@@ -102,7 +134,11 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
         total(&pairs, |a, b| router.cost(a, b).unwrap())
     };
     let job = row("1,000 costs (against paths)");
-    suite.rival(&job, 1, [("pathseek", &mut costs), ("fast_paths", &mut their_paths)]);
+    suite.rival(
+        &job,
+        1,
+        [("pathseek", &mut costs), ("fast_paths", &mut their_paths)],
+    );
     let mut paths = || {
         let router = ours.get_or_insert_with(|| hierarchy.router());
         total(&pairs, |a, b| Some(router.path(a, b).unwrap()?.cost()))
@@ -120,11 +156,18 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
         (0..PAIRS).filter_map(|pair| table.get(pair, pair)).sum()
     };
     let job = row("table (against a path for each pair)");
-    suite.rival(&job, PAIRS, [("pathseek", &mut table), ("fast_paths", &mut their_paths)]);
+    suite.rival(
+        &job,
+        PAIRS,
+        [("pathseek", &mut table), ("fast_paths", &mut their_paths)],
+    );
 
     let bytes = LazyCell::new(|| hierarchy.to_bytes());
     let mut load = || probe(&Hierarchy::from_bytes(&bytes).unwrap(), &graph);
-    suite.overhead(&row("loading"), [("loading", &mut load), ("building", &mut || build(&graph))]);
+    suite.overhead(
+        &row("loading"),
+        [("loading", &mut load), ("building", &mut || build(&graph))],
+    );
 }
 
 /// A graph with little or no hierarchy in it.
@@ -139,10 +182,16 @@ fn beside_dijkstra(suite: &mut Suite, name: &str, graph: &Graph) {
         let router = router.get_or_insert_with(|| hierarchy.router());
         total(&pairs, |a, b| router.cost(a, b).unwrap())
     };
-    let mut two_way =
-        || total(&pairs, |a, b| search.start(a).goal(b).bidirectional().cost().unwrap());
+    let mut two_way = || {
+        total(&pairs, |a, b| {
+            search.start(a).goal(b).bidirectional().cost().unwrap()
+        })
+    };
     suite.overhead(
         &format!("{name}, hierarchy, 1,000 costs"),
-        [("hierarchy", &mut by_hierarchy), ("two-way Dijkstra", &mut two_way)],
+        [
+            ("hierarchy", &mut by_hierarchy),
+            ("two-way Dijkstra", &mut two_way),
+        ],
     );
 }

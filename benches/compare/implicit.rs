@@ -21,13 +21,19 @@ fn grid(suite: &mut Suite) {
     let hashed = from_fn(|&cell: &u32| terrain.moves(cell));
     let numbered = hashed.indexed(cells, |&cell| cell as usize);
     let mut their_dijkstra = || {
-        theirs::dijkstra(&0, |&cell| terrain.moves(cell), |&cell| cell == goal).unwrap().1.into()
+        theirs::dijkstra(&0, |&cell| terrain.moves(cell), |&cell| cell == goal)
+            .unwrap()
+            .1
+            .into()
     };
     suite.compare(
         "grid Dijkstra, numbered",
         &mut [
             ("pathseek", &mut || {
-                dijkstra(&numbered, 0, |&cell| cell == goal).unwrap().unwrap().cost()
+                dijkstra(&numbered, 0, |&cell| cell == goal)
+                    .unwrap()
+                    .unwrap()
+                    .cost()
             }),
             ("pathfinding", &mut their_dijkstra),
             ("by hand", &mut || {
@@ -39,7 +45,10 @@ fn grid(suite: &mut Suite) {
         "grid Dijkstra, hashed",
         &mut [
             ("pathseek", &mut || {
-                dijkstra(&hashed, 0, |&cell| cell == goal).unwrap().unwrap().cost()
+                dijkstra(&hashed, 0, |&cell| cell == goal)
+                    .unwrap()
+                    .unwrap()
+                    .cost()
             }),
             ("pathfinding", &mut their_dijkstra),
         ],
@@ -47,7 +56,9 @@ fn grid(suite: &mut Suite) {
 
     // A goal this near is found among about a hundred states.
     let mut random = Random(5);
-    let starts: Vec<_> = (0..2000).map(|_| random.below(990) * 1000 + random.below(990)).collect();
+    let starts: Vec<_> = (0..2000)
+        .map(|_| random.below(990) * 1000 + random.below(990))
+        .collect();
     let total = |offset, cost: &mut dyn FnMut(u32, u32) -> u64| {
         starts.iter().map(|&a| cost(a, a + offset)).sum()
     };
@@ -57,7 +68,9 @@ fn grid(suite: &mut Suite) {
         "2,000 near queries, BFS (warm, against cold)",
         &mut [
             ("pathseek", &mut || {
-                total(3004, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
+                total(3004, &mut |a, b| {
+                    search.start(a).goal(b).path().unwrap().unwrap().cost()
+                })
             }),
             ("pathfinding", &mut || {
                 total(3004, &mut |a, b| {
@@ -71,11 +84,16 @@ fn grid(suite: &mut Suite) {
         "2,000 near queries, Dijkstra (warm, against cold)",
         &mut [
             ("pathseek", &mut || {
-                total(3003, &mut |a, b| search.start(a).goal(b).path().unwrap().unwrap().cost())
+                total(3003, &mut |a, b| {
+                    search.start(a).goal(b).path().unwrap().unwrap().cost()
+                })
             }),
             ("pathfinding", &mut || {
                 total(3003, &mut |a, b| {
-                    theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b).unwrap().1.into()
+                    theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b)
+                        .unwrap()
+                        .1
+                        .into()
                 })
             }),
         ],
@@ -86,7 +104,12 @@ fn grid(suite: &mut Suite) {
 fn tiny(suite: &mut Suite) {
     let moves = |&x: &u32| [(x + 1, 3_u32), (x * 2, 5)];
     let goals = || (0..2000).map(|round| std::hint::black_box(6 + round % 8));
-    let ours = |goal| dijkstra(from_fn(moves), 1, |&x| x == goal).unwrap().unwrap().cost();
+    let ours = |goal| {
+        dijkstra(from_fn(moves), 1, |&x| x == goal)
+            .unwrap()
+            .unwrap()
+            .cost()
+    };
     let theirs = |goal| u64::from(theirs::dijkstra(&1, moves, |&x| x == goal).unwrap().1);
     suite.compare(
         "2,000 tiny searches, hashed",
@@ -104,13 +127,17 @@ fn eight_puzzle(suite: &mut Suite) {
         "8-puzzle BFS, hashed",
         &mut [
             ("pathseek", &mut || {
-                bfs(from_neighbors(|&board| slides(board)), start, |&board| board == goal)
-                    .unwrap()
-                    .is_some()
-                    .into()
+                bfs(from_neighbors(|&board| slides(board)), start, |&board| {
+                    board == goal
+                })
+                .unwrap()
+                .is_some()
+                .into()
             }),
             ("pathfinding", &mut || {
-                theirs::bfs(&start, |&board| slides(board), |&board| board == goal).is_some().into()
+                theirs::bfs(&start, |&board| slides(board), |&board| board == goal)
+                    .is_some()
+                    .into()
             }),
         ],
     );
@@ -119,24 +146,39 @@ fn eight_puzzle(suite: &mut Suite) {
 /// The neighbours are listed beforehand, so that the time is the search's and not the dictionary's.
 fn word_ladder(suite: &mut Suite) {
     let mut random = Random(6);
-    let made_up =
-        (0..6000).map(|_| (0..5).map(|_| char::from(b'a' + random.below(10) as u8)).collect());
+    let made_up = (0..6000).map(|_| {
+        (0..5)
+            .map(|_| char::from(b'a' + random.below(10) as u8))
+            .collect()
+    });
     let real =
         data_file("puzzles/sgb-words.txt").map(|file| file.lines().map(Result::unwrap).collect());
     for (name, words) in [
-        ("word ladder BFS, hashed", Some(made_up.collect::<Vec<String>>())),
+        (
+            "word ladder BFS, hashed",
+            Some(made_up.collect::<Vec<String>>()),
+        ),
         ("Knuth's words BFS, hashed", real),
     ] {
         let Some(words) = words else { continue };
         let is_step =
             |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
-        let steps =
-            |word: &String| words.iter().filter(|other| is_step(word, other)).cloned().collect();
+        let steps = |word: &String| {
+            words
+                .iter()
+                .filter(|other| is_step(word, other))
+                .cloned()
+                .collect()
+        };
         let ladder: HashMap<&String, Vec<String>> =
             words.iter().map(|word| (word, steps(word))).collect();
         let moves = |word: &String| ladder[word].iter().cloned();
         let pairs = random.pairs(20, words.len() as u32);
-        let pairs = || pairs.iter().map(|&(a, b)| (&words[a as usize], &words[b as usize]));
+        let pairs = || {
+            pairs
+                .iter()
+                .map(|&(a, b)| (&words[a as usize], &words[b as usize]))
+        };
         suite.compare(
             name,
             &mut [

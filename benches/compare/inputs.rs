@@ -8,9 +8,9 @@ pub type Arcs = Vec<(u32, u32, u32)>;
 
 pub fn data_file(name: &str) -> Option<BufReader<File>> {
     let path = std::path::Path::new(&std::env::var_os("PATHSEEK_DATA")?).join(name);
-    Some(BufReader::new(
-        File::open(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display())),
-    ))
+    Some(BufReader::new(File::open(&path).unwrap_or_else(|error| {
+        panic!("{}: {error}", path.display())
+    })))
 }
 
 /// SplitMix64, written out so that the inputs never change with a dependency.
@@ -25,7 +25,9 @@ impl Random {
     }
 
     pub fn pairs(&mut self, count: usize, bound: u32) -> Vec<(u32, u32)> {
-        (0..count).map(|_| (self.below(bound), self.below(bound))).collect()
+        (0..count)
+            .map(|_| (self.below(bound), self.below(bound)))
+            .collect()
     }
 }
 
@@ -38,7 +40,12 @@ pub struct Terrain {
 impl Terrain {
     pub fn new(side: u32) -> Self {
         let mut random = Random(1);
-        Self { side, costs: (0..side * side).map(|_| 1 + random.below(9) as u8).collect() }
+        Self {
+            side,
+            costs: (0..side * side)
+                .map(|_| 1 + random.below(9) as u8)
+                .collect(),
+        }
     }
 
     pub fn cells(&self) -> usize {
@@ -63,7 +70,8 @@ impl Terrain {
             (cell >= side, cell.wrapping_sub(side)),
             (cell + side <= self.last(), cell + side),
         ];
-        ways.into_iter().filter_map(|(is_inside, next)| is_inside.then_some(next))
+        ways.into_iter()
+            .filter_map(|(is_inside, next)| is_inside.then_some(next))
     }
 
     #[inline]
@@ -74,7 +82,8 @@ impl Terrain {
     /// Moves that cost the same both ways.
     #[inline]
     pub fn two_way_moves(&self, cell: u32) -> impl Iterator<Item = (u32, u32)> {
-        self.moves(cell).map(move |(next, cost)| (next, cost + self.cost(cell)))
+        self.moves(cell)
+            .map(move |(next, cost)| (next, cost + self.cost(cell)))
     }
 
     #[inline]
@@ -87,9 +96,10 @@ impl Terrain {
 pub fn roads(side: u32) -> Arcs {
     let (mut random, mut arcs) = (Random(2), Vec::new());
     for node in 0..side * side {
-        for (is_inside, next) in
-            [(node % side + 1 < side, node + 1), (node / side + 1 < side, node + side)]
-        {
+        for (is_inside, next) in [
+            (node % side + 1 < side, node + 1),
+            (node / side + 1 < side, node + side),
+        ] {
             // The first row is whole, so that node 0 is in the large component.
             if is_inside && (node < side || random.below(10) < 7) {
                 let length = 10 + random.below(40) * random.below(40);
@@ -147,7 +157,10 @@ pub fn caves(side: u32) -> Grid {
 /// The boards that one slide makes of a sliding-tile puzzle with `N` places.
 #[inline]
 pub fn slides<const N: usize>(board: [u8; N]) -> impl Iterator<Item = [u8; N]> {
-    let (side, blank) = (const { N.isqrt() }, board.iter().take_while(|&&tile| tile != 0).count());
+    let (side, blank) = (
+        const { N.isqrt() },
+        board.iter().take_while(|&&tile| tile != 0).count(),
+    );
     let ways = [
         (blank >= side, blank.wrapping_sub(side)),
         (blank % side > 0, blank.wrapping_sub(1)),

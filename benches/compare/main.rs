@@ -24,7 +24,10 @@ use suite::Suite;
 
 fn main() {
     // With the feature `rayon`, only the rows that say so may use a second thread.
-    rayon::ThreadPoolBuilder::new().num_threads(1).build_global().unwrap();
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(1)
+        .build_global()
+        .unwrap();
     let mut suite = Suite::from_args();
     hide_and_seek::run(&mut suite);
     implicit::run(&mut suite);

@@ -17,8 +17,10 @@ pub fn run(suite: &mut Suite) {
     let mut cell = || (random.below(512), random.below(512));
     let mut jumps = JumpSearch::new(&grid).unwrap();
     let queries = std::iter::repeat_with(|| (cell(), cell()));
-    let queries: Vec<_> =
-        queries.filter(|&(a, b)| matches!(jumps.cost(a, b), Ok(Some(_)))).take(QUERIES).collect();
+    let queries: Vec<_> = queries
+        .filter(|&(a, b)| matches!(jumps.cost(a, b), Ok(Some(_))))
+        .take(QUERIES)
+        .collect();
     compare(suite, "caves", &grid, &queries);
 
     for name in ["AR0011SR", "Berlin_0_256", "brc202d", "maze512-8-0"] {
@@ -51,7 +53,13 @@ fn scattered_walls(suite: &mut Suite) {
         [
             ("jump points", &mut || checksum(jumps.cost(start, goal))),
             ("A*", &mut || {
-                checksum(search.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost())
+                checksum(
+                    search
+                        .start(start)
+                        .goal(goal)
+                        .heuristic(moves.heuristic(goal))
+                        .cost(),
+                )
             }),
         ],
     );
@@ -71,19 +79,31 @@ fn behind_a_door(suite: &mut Suite) {
         let grid = Grid::from_fn(SIDE, SIDE, is_open).unwrap();
         let mut jumps = JumpSearch::owning(grid.clone()).unwrap();
         let mut search = Search::new(grid.into_eight_way());
-        for (job, is_open) in [("a long detour", true), ("an edit, and a goal cut off", false)] {
+        for (job, is_open) in [
+            ("a long detour", true),
+            ("an edit, and a goal cut off", false),
+        ] {
             let checksum = |cost: Option<f64>| cost.map_or(0, |cost| cost.round() as u64);
             let mut by_jumps = || {
-                [!is_open, is_open].iter().for_each(|&it| jumps.set_open(door, it).unwrap());
+                [!is_open, is_open]
+                    .iter()
+                    .for_each(|&it| jumps.set_open(door, it).unwrap());
                 checksum(jumps.cost(start, goal).unwrap())
             };
             let mut by_dijkstra = || {
-                search.moves_mut().grid_mut().set_open(door, is_open).unwrap();
+                search
+                    .moves_mut()
+                    .grid_mut()
+                    .set_open(door, is_open)
+                    .unwrap();
                 checksum(search.start(start).goal(goal).cost().unwrap())
             };
             suite.overhead(
                 &format!("{walls} walls, jump points, {job}"),
-                [("jump points", &mut by_jumps), ("Dijkstra", &mut by_dijkstra)],
+                [
+                    ("jump points", &mut by_jumps),
+                    ("Dijkstra", &mut by_dijkstra),
+                ],
             );
         }
     }
@@ -91,7 +111,10 @@ fn behind_a_door(suite: &mut Suite) {
 
 fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)]) {
     let total = |cost: &mut dyn FnMut(Cell, Cell) -> f64| {
-        queries.iter().map(|&(a, b)| (cost(a, b) * 10.0).round() as u64).sum()
+        queries
+            .iter()
+            .map(|&(a, b)| (cost(a, b) * 10.0).round() as u64)
+            .sum()
     };
     let padded = Padded::new(grid);
     let mut theirs = || total(&mut |a, b| padded.astar(a, b));
@@ -118,13 +141,17 @@ fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)])
     suite.compare(
         &format!("{name}, jump points (warm, against cold A*)"),
         &mut [
-            ("pathseek", &mut || total(&mut |a, b| jumps.path(a, b).unwrap().unwrap().cost())),
+            ("pathseek", &mut || {
+                total(&mut |a, b| jumps.path(a, b).unwrap().unwrap().cost())
+            }),
             ("pathfinding", &mut theirs),
         ],
     );
     suite.compare(
         &format!("{name}, setting up jump points"),
-        &mut [("pathseek", &mut || JumpSearch::new(grid).unwrap().grid().width().into())],
+        &mut [("pathseek", &mut || {
+            JumpSearch::new(grid).unwrap().grid().width().into()
+        })],
     );
 }
 
@@ -146,8 +173,16 @@ impl Padded {
     }
 
     fn astar(&self, start: Cell, goal: Cell) -> f64 {
-        const WAYS: [(i32, i32); 8] =
-            [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+        const WAYS: [(i32, i32); 8] = [
+            (0, -1),
+            (-1, 0),
+            (1, 0),
+            (0, 1),
+            (-1, -1),
+            (1, -1),
+            (-1, 1),
+            (1, 1),
+        ];
         let [start, goal] = [start, goal].map(|(x, y)| (x as i32 + 1, y as i32 + 1));
         let is_open = |x: i32, y: i32| self.open[(y * self.stride + x) as usize];
         let moves = |&(x, y): &(i32, i32)| {
@@ -155,14 +190,19 @@ impl Padded {
                 is_open(x + dx, y + dy) && is_open(x + dx, y) && is_open(x, y + dy)
             });
             ways.map(move |(dx, dy)| {
-                ((x + dx, y + dy), if dx * dy == 0 { STRAIGHT } else { DIAGONAL })
+                (
+                    (x + dx, y + dy),
+                    if dx * dy == 0 { STRAIGHT } else { DIAGONAL },
+                )
             })
         };
         let octile = |&(x, y): &(i32, i32)| {
             let (dx, dy) = (u64::from(x.abs_diff(goal.0)), u64::from(y.abs_diff(goal.1)));
             dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL
         };
-        pathfinding::prelude::astar(&start, moves, octile, |&cell| cell == goal).unwrap().1 as f64
+        pathfinding::prelude::astar(&start, moves, octile, |&cell| cell == goal)
+            .unwrap()
+            .1 as f64
             / STRAIGHT as f64
     }
 }

@@ -9,34 +9,79 @@ use std::hint::black_box;
 use std::task::Poll;
 
 pub fn run(suite: &mut Suite) {
-    let (boards, goal) = ([1, 2, 3, 4, 5, 6, 7, 8].map(|seed| scrambled::<9>(seed, 300)), solved());
+    let (boards, goal) = (
+        [1, 2, 3, 4, 5, 6, 7, 8].map(|seed| scrambled::<9>(seed, 300)),
+        solved(),
+    );
     let ends = boards.map(|board| (board, goal));
     let steps = |&board: &[u8; 9]| slides(board);
     all_best_paths(
         suite,
         "8-puzzle, all best paths, hashed",
-        (from_neighbors(steps), |board| steps(board).map(|next| (next, 1))),
+        (from_neighbors(steps), |board| {
+            steps(board).map(|next| (next, 1))
+        }),
         &ends,
         misplacement,
     );
 
     let terrain = Terrain::new(500);
     let (cells, start, goal) = (terrain.cells(), 150 * 501, 350 * 501);
-    let (moves, estimate) =
-        (|&cell: &u32| terrain.moves(cell), |&cell: &u32| terrain.distance(cell, goal));
+    let (moves, estimate) = (
+        |&cell: &u32| terrain.moves(cell),
+        |&cell: &u32| terrain.distance(cell, goal),
+    );
     let (number, near) = (|&cell: &u32| cell as usize, [(280 * 501, goal)]);
     let (hashed, numbered) = (from_fn(moves), from_fn(moves).indexed(cells, number));
-    all_best_paths(suite, "grid, all best paths, numbered", (numbered, moves), &near, estimate);
-    all_best_paths(suite, "grid, all best paths, hashed", (hashed, moves), &near, estimate);
+    all_best_paths(
+        suite,
+        "grid, all best paths, numbered",
+        (numbered, moves),
+        &near,
+        estimate,
+    );
+    all_best_paths(
+        suite,
+        "grid, all best paths, hashed",
+        (hashed, moves),
+        &near,
+        estimate,
+    );
 
-    stepping(suite, "grid A*, numbered, 1,000 a step", numbered, (start, goal), estimate);
-    stepping(suite, "grid A*, hashed, 1,000 a step", hashed, (start, goal), estimate);
+    stepping(
+        suite,
+        "grid A*, numbered, 1,000 a step",
+        numbered,
+        (start, goal),
+        estimate,
+    );
+    stepping(
+        suite,
+        "grid A*, hashed, 1,000 a step",
+        hashed,
+        (start, goal),
+        estimate,
+    );
     let map = caves(512);
-    let first = (0..).find(|&x| map.is_open((x, 256))).map(|x| (x, 256)).unwrap();
-    let furthest =
-        Search::new(map.four_way()).start(first).explore().last().unwrap().unwrap().state;
+    let first = (0..)
+        .find(|&x| map.is_open((x, 256)))
+        .map(|x| (x, 256))
+        .unwrap();
+    let furthest = Search::new(map.four_way())
+        .start(first)
+        .explore()
+        .last()
+        .unwrap()
+        .unwrap()
+        .state;
     let (steps, ends) = (map.eight_way(), (first, furthest));
-    stepping(suite, "caves, A*, 1,000 a step", steps, ends, steps.heuristic(furthest));
+    stepping(
+        suite,
+        "caves, A*, 1,000 a step",
+        steps,
+        ends,
+        steps.heuristic(furthest),
+    );
 
     let broken = black_box(u32::MAX);
     let fallible = from_try_fn(|cell: &u32| match *cell == broken {
@@ -44,13 +89,21 @@ pub fn run(suite: &mut Suite) {
         false => Ok(moves(cell)),
     });
     fn cost(moves: impl Searchable<State = u32, Weight = u32>, (start, goal): (u32, u32)) -> u64 {
-        Search::new(moves).start(start).goal(goal).path().unwrap().unwrap().cost()
+        Search::new(moves)
+            .start(start)
+            .goal(goal)
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost()
     }
     let ends = (start, goal);
     suite.overhead(
         "grid Dijkstra, numbered, from_try_fn",
         [
-            ("from_try_fn", &mut || cost(fallible.clone().indexed(cells, number), ends)),
+            ("from_try_fn", &mut || {
+                cost(fallible.clone().indexed(cells, number), ends)
+            }),
             ("from_fn", &mut || cost(numbered, ends)),
         ],
     );
@@ -75,8 +128,16 @@ fn all_best_paths<M, I>(
     I: IntoIterator<Item = (M::State, u32)>,
 {
     let guided = |&(start, goal): &(_, _)| {
-        let all = Search::new(&ours).start(start).goal(goal).heuristic(estimate).shortest_paths();
-        all.unwrap().unwrap().iter().map(|path| black_box(path).states().len() as u64).sum::<u64>()
+        let all = Search::new(&ours)
+            .start(start)
+            .goal(goal)
+            .heuristic(estimate)
+            .shortest_paths();
+        all.unwrap()
+            .unwrap()
+            .iter()
+            .map(|path| black_box(path).states().len() as u64)
+            .sum::<u64>()
     };
     let bag = |(start, goal): &(_, _)| {
         let (paths, _) = astar_bag(start, theirs, estimate, |state| state == goal).unwrap();
@@ -107,7 +168,18 @@ fn stepping<M: Moves<State: Copy> + Copy, T: Estimate<CostOf<M>>>(
             }
         }
     };
-    let mut at_once =
-        || length(Search::new(moves).start(start).goal(goal).heuristic(estimate).path().unwrap());
-    suite.overhead(name, [("stepper", &mut in_steps), ("one call", &mut at_once)]);
+    let mut at_once = || {
+        length(
+            Search::new(moves)
+                .start(start)
+                .goal(goal)
+                .heuristic(estimate)
+                .path()
+                .unwrap(),
+        )
+    };
+    suite.overhead(
+        name,
+        [("stepper", &mut in_steps), ("one call", &mut at_once)],
+    );
 }

@@ -15,7 +15,10 @@ pub struct Row {
 impl Row {
     /// The fastest contender whose name begins with `prefix`.
     fn fastest(&self, prefix: &str) -> Option<&Measurement> {
-        let named = self.measurements.iter().filter(|m| m.name.starts_with(prefix));
+        let named = self
+            .measurements
+            .iter()
+            .filter(|m| m.name.starts_with(prefix));
         named.min_by(|a, b| a.seconds.total_cmp(&b.seconds))
     }
 
@@ -30,8 +33,14 @@ pub fn figure(value: f64) -> String {
 }
 
 fn with_unit(value: f64, units: [&str; 4]) -> String {
-    let power = (1..4).filter(|&power| value >= 1000_f64.powi(power)).count();
-    format!("{} {}", figure(value / 1000_f64.powi(power as i32)), units[power])
+    let power = (1..4)
+        .filter(|&power| value >= 1000_f64.powi(power))
+        .count();
+    format!(
+        "{} {}",
+        figure(value / 1000_f64.powi(power as i32)),
+        units[power]
+    )
 }
 
 fn time(of: &Measurement) -> String {
@@ -52,8 +61,13 @@ pub fn print(comparisons: &[Row], rivalries: &[Row], overheads: &[Row], growths:
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for row in comparisons {
-        let ratio = |rival| row.speed_up(rival).map_or(String::new(), |ratio| figure(ratio) + "x");
-        let ratios = ["pathfinding", "petgraph", "by hand"].map(ratio).join(" | ");
+        let ratio = |rival| {
+            row.speed_up(rival)
+                .map_or(String::new(), |ratio| figure(ratio) + "x")
+        };
+        let ratios = ["pathfinding", "petgraph", "by hand"]
+            .map(ratio)
+            .join(" | ");
         let (ours, their_heap) = (&row.measurements[0], row.fastest("pathfinding").map(heap));
         println!(
             "| {} | {} | {ratios} | {} | {} |",
@@ -67,15 +81,25 @@ pub fn print(comparisons: &[Row], rivalries: &[Row], overheads: &[Row], growths:
     println!("|---|--:|--:|--:|--:|--:|");
     for Row { name, measurements } in rivalries {
         let (ours, peer) = (&measurements[0], &measurements[1]);
-        let (times, heaps) =
-            ([ours, peer].map(time).join(" | "), [ours, peer].map(heap).join(" | "));
-        println!("| {name} | {times} | {}x | {heaps} |", figure(peer.seconds / ours.seconds));
+        let (times, heaps) = (
+            [ours, peer].map(time).join(" | "),
+            [ours, peer].map(heap).join(" | "),
+        );
+        println!(
+            "| {name} | {times} | {}x | {heaps} |",
+            figure(peer.seconds / ours.seconds)
+        );
     }
     println!("\n| workload | time | the plain way | its time | ratio |\n|---|--:|---|--:|--:|");
     for Row { name, measurements } in overheads {
         let (ours, plain) = (&measurements[0], &measurements[1]);
         let ratio = figure(plain.seconds / ours.seconds);
-        println!("| {name} | {} | {} | {} | {ratio}x |", time(ours), plain.name, time(plain));
+        println!(
+            "| {name} | {} | {} | {} | {ratio}x |",
+            time(ours),
+            plain.name,
+            time(plain)
+        );
     }
     println!("\n| workload | small | large | time grows | heap, small | heap, large |");
     println!("|---|--:|--:|--:|--:|--:|");

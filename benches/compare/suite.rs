@@ -37,8 +37,9 @@ impl Suite {
                 .cloned()
         };
         let criterion = (!args.iter().any(|arg| arg == "--table")).then(|| {
-            let quick =
-                Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(200));
+            let quick = Criterion::default()
+                .sample_size(10)
+                .warm_up_time(Duration::from_millis(200));
             quick
                 .measurement_time(Duration::from_millis(700))
                 .nresamples(2000)
@@ -46,7 +47,15 @@ impl Suite {
         });
         let (filter, chart_file) = (after("--table").unwrap_or_default(), after("--chart"));
         let [comparisons, rivalries, overheads, growths] = Default::default();
-        Self { criterion, filter, chart_file, comparisons, rivalries, overheads, growths }
+        Self {
+            criterion,
+            filter,
+            chart_file,
+            comparisons,
+            rivalries,
+            overheads,
+            growths,
+        }
     }
 
     /// Times contenders that must give the same answer. Ours comes first. If their work differs in
@@ -75,8 +84,14 @@ impl Suite {
         if !name.contains(&self.filter) {
             return None;
         }
-        let answers: Vec<_> = contenders.iter_mut().map(|(name, work)| (*name, work())).collect();
-        assert!(answers.iter().all(|answer| answer.1 == answers[0].1), "{name}: {answers:?}");
+        let answers: Vec<_> = contenders
+            .iter_mut()
+            .map(|(name, work)| (*name, work()))
+            .collect();
+        assert!(
+            answers.iter().all(|answer| answer.1 == answers[0].1),
+            "{name}: {answers:?}"
+        );
         self.time(name, contenders)
     }
 
@@ -90,7 +105,10 @@ impl Suite {
         if name.contains(&self.filter) {
             let row = self.time(
                 name,
-                &mut [("small", &mut || work(&mut small)), ("large", &mut || work(&mut large))],
+                &mut [
+                    ("small", &mut || work(&mut small)),
+                    ("large", &mut || work(&mut large)),
+                ],
             );
             self.growths.extend(row);
         }
@@ -98,7 +116,10 @@ impl Suite {
 
     fn time(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
         let Some(criterion) = &mut self.criterion else {
-            return Some(Row { name: name.into(), measurements: measure(contenders) });
+            return Some(Row {
+                name: name.into(),
+                measurements: measure(contenders),
+            });
         };
         let mut group = criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
@@ -112,7 +133,12 @@ impl Suite {
         if let Some(criterion) = self.criterion {
             return criterion.final_summary();
         }
-        report::print(&self.comparisons, &self.rivalries, &self.overheads, &self.growths);
+        report::print(
+            &self.comparisons,
+            &self.rivalries,
+            &self.overheads,
+            &self.growths,
+        );
         if let Some(file) = self.chart_file {
             std::fs::write(file, chart::draw(&self.comparisons))
                 .expect("the chart's file is writable");

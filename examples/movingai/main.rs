@@ -29,18 +29,31 @@ fn main() -> ExitCode {
                 file => files.push(file),
             }
         }
-        let [map_file, scenario_file] = files[..] else { return Err(USAGE.into()) };
+        let [map_file, scenario_file] = files[..] else {
+            return Err(USAGE.into());
+        };
         let grid = support::read(map_file, read_map)?;
         let scenarios = support::read(scenario_file, read_scenarios)?;
         check_sizes(&grid, &scenarios)?;
 
         let moves = grid.eight_way();
         let (mut astar, mut jumps) = (Search::new(moves), JumpSearch::new(&grid)?);
-        for (number, &Scenario { start, goal, length, .. }) in
-            (1..).zip(scenarios.iter().progress())
+        for (
+            number,
+            &Scenario {
+                start,
+                goal,
+                length,
+                ..
+            },
+        ) in (1..).zip(scenarios.iter().progress())
         {
             let found = match use_astar {
-                true => astar.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost(),
+                true => astar
+                    .start(start)
+                    .goal(goal)
+                    .heuristic(moves.heuristic(goal))
+                    .cost(),
                 false => jumps.cost(start, goal),
             };
             let found = match found {
@@ -66,9 +79,14 @@ fn main() -> ExitCode {
 
 fn check_sizes(grid: &Grid, scenarios: &[Scenario]) -> Result<(), String> {
     let size = (grid.width(), grid.height());
-    let mut stated = scenarios.iter().map(|s| (s.width, s.height)).filter(|&it| it != (0, 0));
+    let mut stated = scenarios
+        .iter()
+        .map(|s| (s.width, s.height))
+        .filter(|&it| it != (0, 0));
     match stated.find(|&other| other != size) {
-        Some(other) => Err(format!("the map's size is {size:?}, but a scenario is for {other:?}")),
+        Some(other) => Err(format!(
+            "the map's size is {size:?}, but a scenario is for {other:?}"
+        )),
         None => Ok(()),
     }
 }

@@ -31,7 +31,10 @@ impl<const N: usize> Input<N> {
         }
         let (options, is_undirected) = (layout(&mut args)?, flag(&mut args, "--undirected"));
         // Whatever is left is an id, even if it begins with `-`.
-        let mut words = args.finish().into_iter().map(|it| it.to_string_lossy().into_owned());
+        let mut words = args
+            .finish()
+            .into_iter()
+            .map(|it| it.to_string_lossy().into_owned());
         let (Some(path), Ok(words)) = (words.next(), Vec::from_iter(words).try_into()) else {
             return Err(format!("usage: {usage} (--help lists the options)").into());
         };
@@ -39,15 +42,27 @@ impl<const N: usize> Input<N> {
             Some(options) => options.read(text),
             None => read_graph(text),
         });
-        Ok(Some(Self { file: file.map_err(|it| in_flags(it.to_string()))?, is_undirected, words }))
+        Ok(Some(Self {
+            file: file.map_err(|it| in_flags(it.to_string()))?,
+            is_undirected,
+            words,
+        }))
     }
 
     pub fn graph<W: FileWeight>(&self) -> Outcome<Graph<W>> {
-        Ok(if self.is_undirected { self.file.to_undirected_graph() } else { self.file.to_graph() }?)
+        Ok(if self.is_undirected {
+            self.file.to_undirected_graph()
+        } else {
+            self.file.to_graph()
+        }?)
     }
 
     pub fn layout(&self) -> String {
-        let overruled = if self.is_undirected { "; --undirected" } else { "" };
+        let overruled = if self.is_undirected {
+            "; --undirected"
+        } else {
+            ""
+        };
         format!("read as {}{overruled}", self.file.layout())
     }
 }
@@ -71,7 +86,11 @@ fn switch(args: &mut Arguments, [on, off]: [&'static str; 2]) -> Outcome<Option<
 fn layout(args: &mut Arguments) -> Outcome<Option<EdgeListOptions>> {
     let mut options = None::<EdgeListOptions>;
     if let Some(list) = args.opt_value_from_str::<_, String>("--columns")? {
-        let column = |word: &str| word.trim().parse().map_or(word.trim().into(), Column::Place);
+        let column = |word: &str| {
+            word.trim()
+                .parse()
+                .map_or(word.trim().into(), Column::Place)
+        };
         options = Some(EdgeListOptions::new().columns(list.split(',').map(column)));
     }
     if let Some(delimiter) = args.opt_value_from_fn("--delimiter", delimiter)? {
@@ -103,7 +122,10 @@ fn in_flags(message: String) -> String {
         ("`header`", "--header or --no-header"),
         ("`size_line`", "--size-line or --no-size-line"),
     ];
-    match flags.into_iter().find(|(option, _)| message.ends_with(option)) {
+    match flags
+        .into_iter()
+        .find(|(option, _)| message.ends_with(option))
+    {
         Some((_, flag)) => format!("{message} with {flag}"),
         None => message,
     }

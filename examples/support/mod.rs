@@ -16,8 +16,10 @@ pub type Output = BufWriter<StdoutLock<'static>>;
 
 /// Runs `program` on the arguments, and turns its error into one line and a failing exit.
 pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode {
-    let args: Vec<String> =
-        std::env::args_os().skip(1).map(|arg| arg.to_string_lossy().into()).collect();
+    let args: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|arg| arg.to_string_lossy().into())
+        .collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = program(&args, &mut out);
     match out.flush().map_err(Into::into).and(outcome) {
@@ -30,9 +32,13 @@ pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode 
 }
 
 pub fn number<T: TryFrom<u64>>(text: &str, what: &str) -> Outcome<T> {
-    let value = text.parse::<u64>().ok().and_then(|value| value.try_into().ok());
-    Ok(value
-        .ok_or(format!("{what} is {text:?}: expected a whole number, not negative or too large"))?)
+    let value = text
+        .parse::<u64>()
+        .ok()
+        .and_then(|value| value.try_into().ok());
+    Ok(value.ok_or(format!(
+        "{what} is {text:?}: expected a whole number, not negative or too large"
+    ))?)
 }
 
 /// Reads the file at `path` with `reader`, and names the file in any error.
@@ -47,5 +53,9 @@ pub fn read<T, E: Error>(
 /// Quotes an id that would pass for two, and keeps control characters from the terminal.
 pub fn one_word(id: &str) -> String {
     let needs_quotes = id.contains(|c: char| c.is_whitespace() || c.is_control() || c == '"');
-    if needs_quotes { format!("\"{}\"", id.escape_debug()) } else { id.to_owned() }
+    if needs_quotes {
+        format!("\"{}\"", id.escape_debug())
+    } else {
+        id.to_owned()
+    }
 }

@@ -20,5 +20,9 @@ pub fn outline(grid: &Grid, is_filled: impl Fn(Cell) -> bool) -> String {
 
 /// The corners of a `polyline` through `cells`.
 pub fn points(cells: &[Cell]) -> String {
-    cells.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
+    cells
+        .iter()
+        .map(|(x, y)| format!("{x},{y}"))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -55,7 +55,10 @@ struct Walker {
 
 impl Walker {
     fn new(cell: Cell) -> Self {
-        Self { trail: vec![cell], ahead: Vec::new() }
+        Self {
+            trail: vec![cell],
+            ahead: Vec::new(),
+        }
     }
 
     fn cell(&self) -> Cell {
@@ -63,8 +66,10 @@ impl Walker {
     }
 
     fn follow(&mut self, path: Option<Path<Cell, f64>>) {
-        self.ahead =
-            path.iter().flat_map(|path| path.states()[1..].iter().rev().copied()).collect();
+        self.ahead = path
+            .iter()
+            .flat_map(|path| path.states()[1..].iter().rev().copied())
+            .collect();
     }
 }
 
@@ -89,9 +94,17 @@ impl Game {
             _ => None,
         })?;
         map.set_cost(SOUTH_DOOR, None)?;
-        let creeps = (0..map.grid().height()).step_by(2).map(|y| Walker::new((0, y))).collect();
+        let creeps = (0..map.grid().height())
+            .step_by(2)
+            .map(|y| Walker::new((0, y)))
+            .collect();
         let search = Search::new(map.into_eight_way());
-        Self::plan([search.clone(), search], creeps, Walker::new((24, 15)), Walker::new((3, 15)))
+        Self::plan(
+            [search.clone(), search],
+            creeps,
+            Walker::new((24, 15)),
+            Walker::new((3, 15)),
+        )
     }
 
     /// Plans for every unit, from where it stands.
@@ -101,16 +114,30 @@ impl Game {
         mut builder: Walker,
         mut scout: Walker,
     ) -> Result<Self> {
-        let field = Search::new(search.moves().reversed()).start(BASE).tree()?.into_owned();
+        let field = Search::new(search.moves().reversed())
+            .start(BASE)
+            .tree()?
+            .into_owned();
 
         let to_wall = search.moves().heuristic(CLICKED_WALL);
-        let query = search.start(builder.cell()).goal(CLICKED_WALL).heuristic(to_wall);
+        let query = search
+            .start(builder.cell())
+            .goal(CLICKED_WALL)
+            .heuristic(to_wall);
         builder.follow(query.closest_path()?);
 
         scout.follow(None);
         let estimate: Heuristic = Box::new(search.moves().heuristic(SCOUTED));
         let scouts_plan = scouts_search.into_stepper(scout.cell(), SCOUTED, estimate);
-        Ok(Self { search, field, creeps, builder, scout, scouts_plan, is_scout_thinking: true })
+        Ok(Self {
+            search,
+            field,
+            creeps,
+            builder,
+            scout,
+            scouts_plan,
+            is_scout_thinking: true,
+        })
     }
 
     fn swap_doors(self) -> Result<Self> {
@@ -135,7 +162,11 @@ impl Game {
             self.scout.follow(path);
         }
         let mut is_busy = self.is_scout_thinking;
-        for unit in self.creeps.iter_mut().chain([&mut self.builder, &mut self.scout]) {
+        for unit in self
+            .creeps
+            .iter_mut()
+            .chain([&mut self.builder, &mut self.scout])
+        {
             is_busy |= !unit.ahead.is_empty();
             unit.trail.extend(unit.ahead.pop());
         }
@@ -160,11 +191,26 @@ fn main() -> ExitCode {
             std::fs::write(file, picture::draw(&game))
                 .map_err(|error| format!("{file}: {error}"))?;
         }
-        let arrived = game.creeps.iter().filter(|creep| creep.cell() == BASE).count();
-        writeln!(out, "{arrived} of {} creeps reached the base", game.creeps.len())?;
-        writeln!(out, "the builder stands at {:?}, sent to {CLICKED_WALL:?}", game.builder.cell())?;
+        let arrived = game
+            .creeps
+            .iter()
+            .filter(|creep| creep.cell() == BASE)
+            .count();
+        writeln!(
+            out,
+            "{arrived} of {} creeps reached the base",
+            game.creeps.len()
+        )?;
+        writeln!(
+            out,
+            "the builder stands at {:?}, sent to {CLICKED_WALL:?}",
+            game.builder.cell()
+        )?;
         let scout = game.scout.cell();
-        writeln!(out, "the scout stands at {scout:?}, and thought for {frames_of_thought} frames")?;
+        writeln!(
+            out,
+            "the scout stands at {scout:?}, and thought for {frames_of_thought} frames"
+        )?;
         Ok(())
     })
 }

@@ -34,7 +34,10 @@ pub fn draw(game: &Game) -> String {
         )
     };
     let creeps = game.creeps.iter().map(|creep| trail("#dc2626", creep));
-    let others = [trail("#7e22ce", &game.builder), trail("#2563eb", &game.scout)];
+    let others = [
+        trail("#7e22ce", &game.builder),
+        trail("#2563eb", &game.scout),
+    ];
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="800">
 <rect width="{width}" height="{height}" fill="#f0fdf4"/>

@@ -21,8 +21,12 @@ pub(crate) struct Headway<C> {
 }
 
 impl<C: Copy> Headway<C> {
-    pub(crate) const NONE: Self =
-        Self { closest: None, nearest: None, has_nonzero_estimate: false, held: None };
+    pub(crate) const NONE: Self = Self {
+        closest: None,
+        nearest: None,
+        has_nonzero_estimate: false,
+        held: None,
+    };
 
     pub(crate) fn closest(&self) -> Option<Ticket<C>> {
         match self.nearest {

@@ -46,7 +46,13 @@ pub(crate) struct Agenda<C> {
 impl<C: Cost> Agenda<C> {
     pub(crate) fn new() -> Self {
         let (queue, behind, was_popped) = (Queue::new(), Fallen::new(), ByNode::new(false));
-        Self { queue, behind, is_last_floor: false, handed_out: 0, was_popped }
+        Self {
+            queue,
+            behind,
+            is_last_floor: false,
+            handed_out: 0,
+            was_popped,
+        }
     }
 
     /// The next ticket, when it is not simply the newest tie.
@@ -66,7 +72,10 @@ impl<C: Cost> Agenda<C> {
             self.handed_out += ties.len();
         }
         let Self { queue, behind, .. } = self;
-        if let Some(tie) = queue.ties.pop_if(|tie| behind.is_empty() && tie.node < BLURRED) {
+        if let Some(tie) = queue
+            .ties
+            .pop_if(|tie| behind.is_empty() && tie.node < BLURRED)
+        {
             return Ok(Some(tie));
         }
         if behind.is_pinned_to_cost() || behind.is_empty() {
@@ -106,14 +115,27 @@ impl<C: Cost> Agenda<C> {
             }
             return behind.push(key, cost, node);
         }
-        let key = if C::ROUNDS && key < queue.floor { queue.floor } else { key };
-        queue.push(key, Ticket { cost, node: if is_blurred { node | BLURRED } else { node } })
+        let key = if C::ROUNDS && key < queue.floor {
+            queue.floor
+        } else {
+            key
+        };
+        queue.push(
+            key,
+            Ticket {
+                cost,
+                node: if is_blurred { node | BLURRED } else { node },
+            },
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn pop(&mut self, stored: usize) -> Result<Option<Ticket<C>>, Fault> {
         let Agenda { queue, behind, .. } = self;
-        let next = match queue.ties.pop_if(|tie| behind.is_empty() && tie.node < BLURRED) {
+        let next = match queue
+            .ties
+            .pop_if(|tie| behind.is_empty() && tie.node < BLURRED)
+        {
             None => self.pop_slowly(stored)?,
             newest => newest,
         };
@@ -149,7 +171,12 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, ticket: Ticket<C>, state: &S, step: C) -> Result<(), Fault> {
-        self.agenda.push(ticket, checked_estimate((self.estimate)(state))?, step, self.max_cost)
+        self.agenda.push(
+            ticket,
+            checked_estimate((self.estimate)(state))?,
+            step,
+            self.max_cost,
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -165,6 +192,7 @@ impl<S, C: Cost, H: FnMut(&S) -> C> Frontier<S, C> for ByTotal<'_, C, H> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_gain(&self, ticket: Ticket<C>, step: C, known: C) -> bool {
-        self.agenda.is_gain(ticket, step, known, self.agenda.queue.floor)
+        self.agenda
+            .is_gain(ticket, step, known, self.agenda.queue.floor)
     }
 }

@@ -48,33 +48,51 @@ impl BellmanFord {
         while let Some(from) = self.pop() {
             let so_far: W::Sum = self.cost(from);
             let state = copier.copy(job.labels.state(from));
-            expand!(job, state, W::clamped_cost(so_far), |labels, _record, to, weight| {
-                let Some(term) = weight.term()? else { return Ok(()) };
-                let (to, is_new) = match labels.discover(space, to, 0) {
-                    Some(Lookup::New(to)) => self.add_node::<W::Sum>().map(|()| (to, true))?,
-                    Some(Lookup::Known(to)) => (to, false),
-                    None => return Ok(()),
-                };
-                match self.costs.get(to as usize).copied().map(W::Sum::from_sum_bits) {
-                    // There was no memory for it, or for a state before it.
-                    None => Ok(()),
-                    Some(_) if so_far.is_unbounded() => self.spoil::<W::Sum>(to),
-                    Some(known) if is_new || self.is_gain(to, so_far + term, known) => {
-                        self.lower(from, to, so_far + term)
+            expand!(
+                job,
+                state,
+                W::clamped_cost(so_far),
+                |labels, _record, to, weight| {
+                    let Some(term) = weight.term()? else {
+                        return Ok(());
+                    };
+                    let (to, is_new) = match labels.discover(space, to, 0) {
+                        Some(Lookup::New(to)) => self.add_node::<W::Sum>().map(|()| (to, true))?,
+                        Some(Lookup::Known(to)) => (to, false),
+                        None => return Ok(()),
+                    };
+                    match self
+                        .costs
+                        .get(to as usize)
+                        .copied()
+                        .map(W::Sum::from_sum_bits)
+                    {
+                        // There was no memory for it, or for a state before it.
+                        None => Ok(()),
+                        Some(_) if so_far.is_unbounded() => self.spoil::<W::Sum>(to),
+                        Some(known) if is_new || self.is_gain(to, so_far + term, known) => {
+                            self.lower(from, to, so_far + term)
+                        }
+                        Some(_) => Ok(()),
                     }
-                    Some(_) => Ok(()),
                 }
-            })?;
+            )?;
         }
         Ok(())
     }
 
     fn start<S: Sum, M: MoveSource>(&mut self, job: &mut Job<M, Nothing>) -> Result<()> {
-        job.labels.reset(job.space, LabelKind::Node, job.max_states)?;
+        job.labels
+            .reset(job.space, LabelKind::Node, job.max_states)?;
         self.costs.clear();
         self.is_waiting.clear();
         self.forest.clear();
-        for nodes in [&mut self.round, &mut self.next_round, &mut self.spoiling, &mut self.cycle] {
+        for nodes in [
+            &mut self.round,
+            &mut self.next_round,
+            &mut self.spoiling,
+            &mut self.cycle,
+        ] {
             nodes.clear();
         }
         for start in job.starts.states {
@@ -98,7 +116,11 @@ impl BellmanFord {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn wait(&mut self, node: Node) -> Result<(), Fault> {
         let was_waiting = replace(&mut self.is_waiting[node as usize], true);
-        if was_waiting { Ok(()) } else { self.next_round.try_push(node) }
+        if was_waiting {
+            Ok(())
+        } else {
+            self.next_round.try_push(node)
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -145,7 +167,11 @@ impl BellmanFord {
     /// A cycle that is within rounding of zero is passed over, as one of zero would be.
     #[cold]
     fn close_cycle<S: Sum>(&mut self, from: Node, to: Node, cost: S) -> Result<(), Fault> {
-        let cycle = self.forest.up_from(from).take_while(|&node| node != to).chain([to]);
+        let cycle = self
+            .forest
+            .up_from(from)
+            .take_while(|&node| node != to)
+            .chain([to]);
         let costs = cycle.clone().map(|node| self.cost(node));
         if !cost.closes_negative_cycle(costs, self.weight_rounding) {
             return Ok(());

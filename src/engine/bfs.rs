@@ -21,10 +21,18 @@ pub(crate) struct Level<C> {
 }
 
 impl<C: Cost> Level<C> {
-    pub(crate) const EMPTY: Self = Self { nodes: 0..0, untested: 0..0, cost: C::ZERO };
+    pub(crate) const EMPTY: Self = Self {
+        nodes: 0..0,
+        untested: 0..0,
+        cost: C::ZERO,
+    };
 
     pub(super) fn of(nodes: Range<Node>, cost: C) -> Self {
-        Self { untested: nodes.clone(), nodes, cost }
+        Self {
+            untested: nodes.clone(),
+            nodes,
+            cost,
+        }
     }
 
     pub(super) fn add_seed(&mut self, Ticket { node, cost }: Ticket<C>) {
@@ -39,7 +47,10 @@ impl<C: Cost> Level<C> {
     ) -> Option<Ticket<C>> {
         let untested = &states[self.untested.start as usize..self.untested.end as usize];
         let failed = untested.iter().position(is_goal).unwrap_or(untested.len());
-        self.untested.nth(failed).map(|node| Ticket { node, cost: self.cost })
+        self.untested.nth(failed).map(|node| Ticket {
+            node,
+            cost: self.cost,
+        })
     }
 }
 
@@ -47,7 +58,11 @@ impl<C: Cost> Level<C> {
 pub(crate) struct Bfs<'a, C, const LOOKUPS: bool>(pub(crate) &'a mut Level<C>);
 
 impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS> {
-    const LABELS: LabelKind = if LOOKUPS { LabelKind::Node } else { LabelKind::Mark };
+    const LABELS: LabelKind = if LOOKUPS {
+        LabelKind::Node
+    } else {
+        LabelKind::Mark
+    };
 
     fn clear(&mut self, _: Option<usize>) -> Result<()> {
         *self.0 = Level::EMPTY;
@@ -56,7 +71,11 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
 
     fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
         self.0.add_seed(seed);
-        if LOOKUPS { labels.costs.begin_level(self.0.nodes.start, seed.cost) } else { Ok(()) }
+        if LOOKUPS {
+            labels.costs.begin_level(self.0.nodes.start, seed.cost)
+        } else {
+            Ok(())
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -97,7 +116,10 @@ impl<M: MoveSource, const LOOKUPS: bool> Engine<M> for Bfs<'_, M::Cost, LOOKUPS>
                     record.better(from, node, weight)
                 })?;
                 if let Some(node) = goal {
-                    return Ok(Halt::Goal(Ticket { node, cost: next_cost }));
+                    return Ok(Halt::Goal(Ticket {
+                        node,
+                        cost: next_cost,
+                    }));
                 }
             }
             level.nodes = level.nodes.end..job.labels.end();

@@ -27,7 +27,11 @@ pub(super) fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
 
 #[inline]
 pub(crate) fn paths_of(extra: ExtraPaths) -> Result<u64> {
-    if extra == ExtraPaths::MAX { Err(Error::CountOverflow) } else { Ok(extra + 1) }
+    if extra == ExtraPaths::MAX {
+        Err(Error::CountOverflow)
+    } else {
+        Ok(extra + 1)
+    }
 }
 
 /// It runs on past a goal to the others of its level, and pauses only between levels.
@@ -43,7 +47,12 @@ pub(crate) struct Counting<C> {
 impl<C: Cost> Counting<C> {
     pub(crate) fn new() -> Self {
         let (counts, newest) = (ByNode::new(0), ByNode::new(0));
-        Self { level: Level::EMPTY, counts, newest, is_swapped: false }
+        Self {
+            level: Level::EMPTY,
+            counts,
+            newest,
+            is_swapped: false,
+        }
     }
 
     /// Counts until `goal` is in the newest level, and returns its ticket. One lookup for each
@@ -56,8 +65,15 @@ impl<C: Cost> Counting<C> {
     ) -> Result<Option<Ticket<C>>> {
         let space = job.space;
         job.start(self)?;
-        self.run(job, |_| false, |labels, _| labels.find(space, goal).is_some())?;
-        Ok(job.labels.find(space, goal).map(|node| Ticket { node, cost: self.level.cost }))
+        self.run(
+            job,
+            |_| false,
+            |labels, _| labels.find(space, goal).is_some(),
+        )?;
+        Ok(job.labels.find(space, goal).map(|node| Ticket {
+            node,
+            cost: self.level.cost,
+        }))
     }
 
     /// The number of paths to `goals`, which are of the newest level.
@@ -98,9 +114,20 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
             if let Some(goal) = self.level.next_goal(job.labels.states(), &mut is_goal) {
                 return Ok(Halt::Goal(goal));
             }
-            let Some(next_cost) = next_level_cost::<M::Weight>(cost, max_cost) else { break };
-            if pauses(job.labels, Ticket { node: nodes.start, cost }) {
-                return Ok(Halt::Paused(Ticket { node: nodes.start, cost }));
+            let Some(next_cost) = next_level_cost::<M::Weight>(cost, max_cost) else {
+                break;
+            };
+            if pauses(
+                job.labels,
+                Ticket {
+                    node: nodes.start,
+                    cost,
+                },
+            ) {
+                return Ok(Halt::Paused(Ticket {
+                    node: nodes.start,
+                    cost,
+                }));
             }
             mem::swap(&mut self.counts, &mut self.newest);
             self.is_swapped = !self.is_swapped;
@@ -115,7 +142,9 @@ impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
                         }
                         Some(Lookup::Known(to)) => {
                             let count = self.newest.get_mut(to - nodes.end);
-                            count.into_iter().for_each(|count| *count = sum(*count, paths));
+                            count
+                                .into_iter()
+                                .for_each(|count| *count = sum(*count, paths));
                             record.tied(from, to, weight)
                         }
                         None => Ok(()),

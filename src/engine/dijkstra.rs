@@ -48,7 +48,10 @@ impl<S, C: Cost> Frontier<S, C> for Queue<C, Node> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop(&mut self, _: usize) -> Result<Option<Ticket<C>>, Fault> {
-        Ok(self.pop()?.map(|node| Ticket { node, cost: self.floor }))
+        Ok(self.pop()?.map(|node| Ticket {
+            node,
+            cost: self.floor,
+        }))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -95,7 +98,10 @@ impl<M: MoveSource, F: Frontier<M::State, M::Cost>, const LOOKUPS: bool> Engine<
             let Some(from) = self.0.pop(job.labels.stored())? else {
                 break (Halt::Exhausted, None);
             };
-            if !job.labels.is_current::<LOOKUPS>(space, from.node, from.cost) {
+            if !job
+                .labels
+                .is_current::<LOOKUPS>(space, from.node, from.cost)
+            {
                 continue;
             }
             let state = job.labels.state(from.node);

@@ -39,15 +39,24 @@ impl Forest {
     }
 
     pub(super) fn plant(&mut self, root: Node) {
-        self.0[root as usize] =
-            Links { parent: root, before: root, after: root, depth: ROOT_DEPTH };
+        self.0[root as usize] = Links {
+            parent: root,
+            before: root,
+            after: root,
+            depth: ROOT_DEPTH,
+        };
     }
 
     /// Hangs `node`, which is in no tree, from `parent`, which is in one.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn attach(&mut self, node: Node, parent: Node) {
         let Links { after, depth, .. } = self.0[parent as usize];
-        self.0[node as usize] = Links { parent, before: parent, after, depth: depth + 1 };
+        self.0[node as usize] = Links {
+            parent,
+            before: parent,
+            after,
+            depth: depth + 1,
+        };
         self.0[parent as usize].after = node;
         self.0[after as usize].before = node;
     }
@@ -55,7 +64,12 @@ impl Forest {
     /// Takes `top`, which is in a tree, and all its descendants out of it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn remove_subtree(&mut self, top: Node) {
-        let Links { before, mut after, depth, .. } = self.0[top as usize];
+        let Links {
+            before,
+            mut after,
+            depth,
+            ..
+        } = self.0[top as usize];
         self.0[top as usize].depth = 0;
         while self.0[after as usize].depth > depth {
             self.0[after as usize].depth = 0;
@@ -69,7 +83,9 @@ impl Forest {
     /// descendants, so the answer costs no more than removing them.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn is_above(&self, top: Node, mut node: Node) -> bool {
-        let Links { mut after, depth, .. } = self.0[top as usize];
+        let Links {
+            mut after, depth, ..
+        } = self.0[top as usize];
         while self.0[after as usize].depth > depth && self.0[node as usize].depth > depth {
             (after, node) = (self.0[after as usize].after, self.0[node as usize].parent);
         }

@@ -81,7 +81,12 @@ struct Pass<C> {
 impl<S: Eq + Hash, W: Weight> Default for Route<S, W> {
     fn default() -> Self {
         let best = (Vec::new(), Vec::new());
-        Self { marked: Labels::new(), frames: Vec::new(), branches: Vec::new(), best }
+        Self {
+            marked: Labels::new(),
+            frames: Vec::new(),
+            branches: Vec::new(),
+            best,
+        }
     }
 }
 
@@ -97,7 +102,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         mut estimate: impl FnMut(&S) -> C,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
-        let Job { mut moves, starts, max_cost, max_states: limit, .. } = job;
+        let Job {
+            mut moves,
+            starts,
+            max_cost,
+            max_states: limit,
+            ..
+        } = job;
         let (mut floor, mut stride, mut last_work, mut least_overflow) =
             (C::ZERO, None, 0_u64, None);
         loop {
@@ -120,7 +131,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 stride = None;
                 continue;
             }
-            let is_sure = |best| pass.least_too_deep.is_none_or(|it| best <= it || best <= floor);
+            let is_sure = |best| {
+                pass.least_too_deep
+                    .is_none_or(|it| best <= it || best <= floor)
+            };
             let (least_cut, step) = match (pass.least_too_deep, pass.least_cut) {
                 _ if pass.best.is_some_and(is_sure) => return pass.answer(),
                 (Some(_), _) => return Err(Error::StateLimit { limit }),
@@ -130,9 +144,9 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
             stride = match stride {
                 _ if pass.work / 2 >= last_work => stride,
                 // Doubling alone would never carry a stride into the first part of a pair.
-                Some(stride) => {
-                    stride.checked_add(stride).map(|it| if it < step { step } else { it })
-                }
+                Some(stride) => stride
+                    .checked_add(stride)
+                    .map(|it| if it < step { step } else { it }),
                 None => Some(step),
             };
             (floor, last_work) = (least_cut, pass.work);
@@ -152,19 +166,32 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         self.branches.clear();
         for (start, cost) in starts.within(pass.max_cost) {
             if let Some(Offer::Better(_)) =
-                self.marked.offer::<true>(&Hashed, start.clone(), cost, |_, known| cost < known)
+                self.marked
+                    .offer::<true>(&Hashed, start.clone(), cost, |_, known| cost < known)
                 && let Some(total) = pass.admit([cost, C::ZERO, estimate(start)], || false)?
             {
-                self.branches.try_push(Branch { to: start.clone(), weight: None, cost, total })?;
+                self.branches.try_push(Branch {
+                    to: start.clone(),
+                    weight: None,
+                    cost,
+                    total,
+                })?;
             }
         }
         self.marked.log.check()?;
         if !starts.paid.is_empty() {
             // The cheapest goes first, so that the starts that it beats are not searched from.
-            self.branches.sort_unstable_by(|a, b| b.cost.partial_cmp(&a.cost).unwrap_or(Equal));
+            self.branches
+                .sort_unstable_by(|a, b| b.cost.partial_cmp(&a.cost).unwrap_or(Equal));
         }
         let roots = self.marked.stored();
-        while let Some(Branch { to, weight, cost, total }) = self.next_branch(roots) {
+        while let Some(Branch {
+            to,
+            weight,
+            cost,
+            total,
+        }) = self.next_branch(roots)
+        {
             if pass.best.is_some_and(|best| total >= best) {
                 continue;
             }
@@ -176,7 +203,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 None => break,
             };
             let first_branch = self.branches.len();
-            self.frames.try_push(Frame { node, weight, cost, marked_before, first_branch })?;
+            self.frames.try_push(Frame {
+                node,
+                weight,
+                cost,
+                marked_before,
+                first_branch,
+            })?;
             if self.frames.len() > pass.max_depth {
                 lower(&mut pass.least_too_deep, Some(total));
             } else if is_goal(self.marked.state(node)) {
@@ -201,7 +234,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn may_enter(&mut self, node: Node, cost: C, is_first: bool) -> bool {
         let costs = &mut self.marked.costs;
-        if is_first { costs.of(node) == cost } else { costs.lower(node, cost) }
+        if is_first {
+            costs.of(node) == cost
+        } else {
+            costs.lower(node, cost)
+        }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -217,7 +254,9 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         let (standing, mut outcome, mut is_full) = ((pass.floor, self.frames.len()), Ok(()), false);
         let mut follow = |to: S, weight: W| {
             let is_marked = |cost| {
-                self.marked.find(&Hashed, &to).is_some_and(|it| self.marked.costs.of(it) <= cost)
+                self.marked
+                    .find(&Hashed, &to)
+                    .is_some_and(|it| self.marked.costs.of(it) <= cost)
             };
             let step = checked_cost(&weight)?;
             let Some(cost) = from.add_within(step, pass.max_cost) else {
@@ -234,19 +273,33 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
                 is_full = true;
                 return Ok(());
             }
-            self.branches.try_push(Branch { to, weight: Some(weight), cost, total })
+            self.branches.try_push(Branch {
+                to,
+                weight: Some(weight),
+                cost,
+                total,
+            })
         };
         moves.try_moves(self.marked.state(node), standing, |to, weight| {
             outcome = outcome.and(follow(to, weight));
         })?;
         outcome?;
-        if is_full { Err(Error::StateLimit { limit: pass.max_depth }) } else { Ok(()) }
+        if is_full {
+            Err(Error::StateLimit {
+                limit: pass.max_depth,
+            })
+        } else {
+            Ok(())
+        }
     }
 
     /// Backs out of the states that have no branches left, and takes the next branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_branch(&mut self, roots: usize) -> Option<Branch<S, W>> {
-        while let Some(left) = self.frames.pop_if(|top| top.first_branch == self.branches.len()) {
+        while let Some(left) = self
+            .frames
+            .pop_if(|top| top.first_branch == self.branches.len())
+        {
             let was_free = self.frames.last().is_some_and(|top| top.cost == left.cost);
             if !was_free || self.marked.stored() > roots + self.frames.len() + FREE_STATES_KEPT {
                 self.marked.truncate(&Hashed, left.marked_before);
@@ -259,7 +312,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
         let (states, weights) = &mut self.best;
         states.clear();
         weights.clear();
-        states.try_extend(self.frames.iter().map(|frame| self.marked.state(frame.node).clone()))?;
+        states.try_extend(
+            self.frames
+                .iter()
+                .map(|frame| self.marked.state(frame.node).clone()),
+        )?;
         Ok(weights.try_extend(self.frames.iter().filter_map(|frame| frame.weight.clone()))?)
     }
 }

@@ -46,10 +46,12 @@ impl<'a, S, C: Cost> Starts<'a, S, C> {
         max_cost: Option<C>,
     ) -> impl Iterator<Item = (&'a S, C)> + use<'a, S, C> {
         let mut paid = self.paid.iter();
-        self.states.iter().filter_map(move |start| match paid.next() {
-            Some(&paid) => Some((start, C::ZERO.add_within(paid, max_cost)?)),
-            None => Some((start, C::ZERO)),
-        })
+        self.states
+            .iter()
+            .filter_map(move |start| match paid.next() {
+                Some(&paid) => Some((start, C::ZERO.add_within(paid, max_cost)?)),
+                None => Some((start, C::ZERO)),
+            })
     }
 }
 
@@ -127,7 +129,9 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         engine: Option<&mut E>,
     ) -> Result<()> {
         let node = self.label_start(start, cost, E::LABELS)?;
-        let Some((engine, node)) = engine.zip(node) else { return Ok(()) };
+        let Some((engine, node)) = engine.zip(node) else {
+            return Ok(());
+        };
         if !self.starts.paid.is_empty() {
             self.record.paid(node, cost)?;
         }
@@ -181,14 +185,20 @@ impl<M: MoveSource, R: Record<M::Weight>> Job<'_, M, R> {
         banned: &[usize],
     ) -> Result<usize> {
         let standing = (path.cost(), self.labels.stored());
-        path.push_cheapest(to, banned, |end, emit| self.moves.try_moves(end, standing, emit))
+        path.push_cheapest(to, banned, |end, emit| {
+            self.moves.try_moves(end, standing, emit)
+        })
     }
 
     /// The answer when no state is left. Under `max_cost`, an overflow was over the limit anyway.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn no_path<T>(&self) -> Result<Option<T>> {
         let is_unsure = self.labels.overflows.any && self.max_cost.is_none();
-        if is_unsure { Err(Error::CostOverflow) } else { Ok(None) }
+        if is_unsure {
+            Err(Error::CostOverflow)
+        } else {
+            Ok(None)
+        }
     }
 }
 
@@ -209,7 +219,11 @@ pub(super) fn label<M: MoveSource>(
         LabelKind::Cost { lookups: true } => labels.offer::<true>(space, state, cost, is_gain),
         LabelKind::Cost { .. } => labels.offer::<false>(space, state, cost, is_gain),
     };
-    if let Offer::Better(node) = offer? { Some(node) } else { None }
+    if let Offer::Better(node) = offer? {
+        Some(node)
+    } else {
+        None
+    }
 }
 
 /// The log may move as it grows, so a state's moves are asked of a copy.
@@ -219,7 +233,10 @@ pub(super) struct Copier<S> {
 }
 
 impl<S: Clone> Copier<S> {
-    pub(super) const NEW: Self = Self { copy: None, ahead: None };
+    pub(super) const NEW: Self = Self {
+        copy: None,
+        ahead: None,
+    };
 
     /// A state that owns memory reuses that of the copy before it.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -233,7 +250,10 @@ impl<S: Clone> Copier<S> {
     /// at hand when a mispredicted branch ends the turn before.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn copy_in_turn(&mut self, states: &[S], node: Node) -> &S {
-        let next = states.get(node as usize + 1).filter(|_| is_small::<S>()).cloned();
+        let next = states
+            .get(node as usize + 1)
+            .filter(|_| is_small::<S>())
+            .cloned();
         match core::mem::replace(&mut self.ahead, next) {
             Some(state) => self.copy.insert(state),
             None => self.copy(&states[node as usize]),

@@ -68,7 +68,11 @@ impl<W: Weight> Record<W> for Parents<W> {
 impl<W: Weight> Parents<W> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn new() -> Self {
-        Self { last_moves: ByNode::new(None), paid: ByNode::new(Cost::ZERO), starts: Vec::new() }
+        Self {
+            last_moves: ByNode::new(None),
+            paid: ByNode::new(Cost::ZERO),
+            starts: Vec::new(),
+        }
     }
 
     #[inline]
@@ -113,7 +117,9 @@ impl<W: Weight> Parents<W> {
 
     pub(crate) fn path_to<S: Clone>(&self, node: Node, states: &[S]) -> Path<S, W> {
         let moves = self.back_from(node);
-        let (len, start) = moves.clone().fold((0, node), |(len, _), (from, _)| (len + 1, from));
+        let (len, start) = moves
+            .clone()
+            .fold((0, node), |(len, _), (from, _)| (len + 1, from));
         let (mut route, mut weights) = (Vec::with_capacity(len + 1), Vec::with_capacity(len));
         route.push(states[node as usize].clone());
         for (from, weight) in moves {

@@ -55,14 +55,21 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
         job.moves.turn_round();
     };
     swap_sides(&mut job, &mut other);
-    job.starts = Starts { states: core::slice::from_ref(goal), paid: &[] };
+    job.starts = Starts {
+        states: core::slice::from_ref(goal),
+        paid: &[],
+    };
     job.start(&mut engines[1 - FORWARD])?;
 
     // A BFS settles a state as it discovers it, and yields only between levels. So the first state
     // that both sides have is on a shortest path, and an unseen path is a move beyond the radii.
     let step = unit_step::<M::Weight>().filter(|_| matches!(E::LABELS, LabelKind::Node));
     let (is_bfs, lead) = (step.is_some(), step.unwrap_or(Cost::ZERO));
-    let mut found = Findings { best: None, least_overflow: None, max_cost };
+    let mut found = Findings {
+        best: None,
+        least_overflow: None,
+        max_cost,
+    };
     let (mut radii, mut is_over) = ([M::Cost::ZERO; 2], false);
     for side in [FORWARD, 1 - FORWARD].into_iter().cycle() {
         swap_sides(&mut job, &mut other);
@@ -100,7 +107,9 @@ pub(crate) fn meet<'a, M: Reversing, R: Record<M::Weight>, E: Engine<M>>(
     }
     let to_beat = found.best.map(|best| best.cost).or(max_cost);
     let is_doubted = |labels: &mut LabelsOf<M>| to_beat.and(labels.doubt(space, to_beat)).is_some();
-    let is_unsure = found.least_overflow.is_some_and(|floor| to_beat.is_none_or(|it| floor < it));
+    let is_unsure = found
+        .least_overflow
+        .is_some_and(|floor| to_beat.is_none_or(|it| floor < it));
     if is_unsure || is_doubted(job.labels) || is_doubted(other.0) {
         return Err(Error::CostOverflow);
     }
@@ -117,11 +126,18 @@ impl<C: Cost> Findings<C> {
 
     /// Notes that a state of `side` is the node `other` of the other side, where it costs `rest`.
     fn note(&mut self, side: usize, own: Ticket<C>, other: Node, rest: C) {
-        lower(&mut self.least_overflow, own.cost.overflow_within(rest, self.max_cost));
+        lower(
+            &mut self.least_overflow,
+            own.cost.overflow_within(rest, self.max_cost),
+        );
         if let Some(cost) = own.cost.checked_add(rest)
             && !self.has_no_use_for(cost, self.max_cost)
         {
-            let nodes = if side == FORWARD { [own.node, other] } else { [other, own.node] };
+            let nodes = if side == FORWARD {
+                [own.node, other]
+            } else {
+                [other, own.node]
+            };
             self.best = Some(Meeting { cost, nodes });
         }
     }
@@ -155,7 +171,9 @@ pub(crate) fn check_last_moves<M: MoveSource>(
     let standing = (M::Cost::ZERO, labels.stored());
     let mut dropped_start = None;
     for node in 0..labels.end() {
-        let Some((parent, weight)) = parents.back_from(node).next() else { continue };
+        let Some((parent, weight)) = parents.back_from(node).next() else {
+            continue;
+        };
         let cost = checked_cost(weight)?;
         let rounding = SUM_ROUNDING + M::Weight::ROUNDING;
         let is_same_cost = |other: M::Cost| {
@@ -170,7 +188,9 @@ pub(crate) fn check_last_moves<M: MoveSource>(
         }
         let mut may_be_dropped = is_forward_side && parents.parent(parent).is_none();
         if may_be_dropped {
-            moves.try_moves(labels.state(parent), standing, |_, _| may_be_dropped = false)?;
+            moves.try_moves(labels.state(parent), standing, |_, _| {
+                may_be_dropped = false
+            })?;
         }
         if !may_be_dropped {
             return Err(Error::InconsistentMoves);

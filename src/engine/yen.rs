@@ -68,12 +68,20 @@ pub(crate) struct Ranking<S, W: Weight> {
 
 impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
     pub(crate) fn new() -> Self {
-        Self { given: Vec::new(), waiting: Heap::new(), queued: 0, closed: None, overflowed: false }
+        Self {
+            given: Vec::new(),
+            waiting: Heap::new(),
+            queued: 0,
+            closed: None,
+            overflowed: false,
+        }
     }
 
     fn queue(&mut self, cost: C, stage: Stage, family: Family<S>) -> Result<()> {
         self.queued += 1;
-        Ok(self.waiting.push((cost, stage, Reverse(self.queued)), family)?)
+        Ok(self
+            .waiting
+            .push((cost, stage, Reverse(self.queued)), family)?)
     }
 
     pub(crate) fn next_path<M: MoveSource<State = S, Weight = W, Cost = C>>(
@@ -84,7 +92,13 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
     ) -> Result<Option<Path<S, W>>> {
         if self.queued == 0 {
             let (banned, tail) = (Vec::new(), Vec::new());
-            let all_paths = Family { parent: 0, shared: 0, banned, patience: 0, tail };
+            let all_paths = Family {
+                parent: 0,
+                shared: 0,
+                banned,
+                patience: 0,
+                tail,
+            };
             self.queue(C::ZERO, Stage::LowerBound, all_paths)?;
         }
         while let Some(((_, stage, _), mut family)) = self.waiting.pop() {
@@ -101,7 +115,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
             family.patience = family.patience.max(job.labels.stored().saturating_mul(2));
             match halt {
                 Halt::Goal(goal) => {
-                    family.tail = job.record.path_to(goal.node, job.labels.states()).into_states();
+                    family.tail = job
+                        .record
+                        .path_to(goal.node, job.labels.states())
+                        .into_states();
                     self.queue(goal.cost, Stage::Solved, family)?;
                 }
                 Halt::Paused(next) => self.queue(next.cost, Stage::LowerBound, family)?,
@@ -109,20 +126,33 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
                 Halt::Exhausted => self.overflowed |= job.no_path::<()>().is_err(),
             }
         }
-        if self.overflowed { Err(Error::CostOverflow) } else { Ok(None) }
+        if self.overflowed {
+            Err(Error::CostOverflow)
+        } else {
+            Ok(None)
+        }
     }
 
     /// Closes the states that the family shares, and seeds the engine with its next choice, made
     /// in every way that is allowed.
     fn seed<M: MoveSource<State = S, Weight = W, Cost = C>, E: Engine<M>>(
         &mut self,
-        &Family { parent, shared, ref banned, .. }: &Family<S>,
+        &Family {
+            parent,
+            shared,
+            ref banned,
+            ..
+        }: &Family<S>,
         job: &mut Job<M, Parents<W>>,
         engine: &mut E,
     ) -> Result<()> {
         let (space, max_cost) = (job.space, job.max_cost);
         engine.clear(space.bound())?;
-        let closed = match self.closed.take().filter(|it| it.parent == parent && shared > 0) {
+        let closed = match self
+            .closed
+            .take()
+            .filter(|it| it.parent == parent && shared > 0)
+        {
             Some(closed) => closed,
             None => {
                 job.reset::<E>()?;
@@ -132,32 +162,45 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
                 for start in job.starts.states {
                     job.add_start(start, C::ZERO, (shared == 0).then_some(&mut *engine))?;
                 }
-                Closed { parent, starts: job.labels.stored(), shared: 1 }
+                Closed {
+                    parent,
+                    starts: job.labels.stored(),
+                    shared: 1,
+                }
             }
         };
-        let Some(fork) = shared.checked_sub(1) else { return Ok(()) };
+        let Some(fork) = shared.checked_sub(1) else {
+            return Ok(());
+        };
         let (parent, kept) = (&self.given[parent], closed.shared.min(shared));
         job.labels.truncate(space, closed.starts + kept - 1);
-        job.record.reset(closed.starts + kept - 1, job.labels.log.expected);
+        job.record
+            .reset(closed.starts + kept - 1, job.labels.log.expected);
         for state in &parent.path.states()[kept..shared] {
             label::<M>(job.labels, space, state.clone(), C::ZERO, E::LABELS);
         }
         self.closed = Some(Closed { shared, ..closed });
 
         let (from, mut places, mut banned) = (parent.costs[fork], 0.., banned.iter().peekable());
-        job.expand((&parent.path.states()[fork], from), |labels, _, to, weight| {
-            if places.next().is_some_and(|place| banned.next_if_eq(&&place).is_none()) {
-                let step = checked_cost(&weight)?;
-                if let Some(floor) = from.overflow_within(step, max_cost) {
-                    labels.note_overflow(space, to, floor);
-                } else if let Some(cost) = from.add_within(step, max_cost)
-                    && let Some(node) = label::<M>(labels, space, to, cost, E::LABELS)
+        job.expand(
+            (&parent.path.states()[fork], from),
+            |labels, _, to, weight| {
+                if places
+                    .next()
+                    .is_some_and(|place| banned.next_if_eq(&&place).is_none())
                 {
-                    engine.seed(labels, Ticket { node, cost })?;
+                    let step = checked_cost(&weight)?;
+                    if let Some(floor) = from.overflow_within(step, max_cost) {
+                        labels.note_overflow(space, to, floor);
+                    } else if let Some(cost) = from.add_within(step, max_cost)
+                        && let Some(node) = label::<M>(labels, space, to, cost, E::LABELS)
+                    {
+                        engine.seed(labels, Ticket { node, cost })?;
+                    }
                 }
-            }
-            Ok(())
-        })
+                Ok(())
+            },
+        )
     }
 
     /// Builds the family's cheapest path, and splits the rest of the family around it.
@@ -165,22 +208,39 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
     where
         M: MoveSource<State = S, Weight = W, Cost = C>,
     {
-        let Family { parent, shared, mut banned, patience, tail } = family;
+        let Family {
+            parent,
+            shared,
+            mut banned,
+            patience,
+            tail,
+        } = family;
         let mut tail = tail.into_iter();
         let mut given = match shared {
             0 => Given::at_start(tail.next(), job.starts.states)?,
             _ => self.given[parent].prefix(shared),
         };
         for to in tail {
-            let banned = if given.choices.len() == shared { &banned[..] } else { &[] };
-            given.choices.try_push(job.extend(&mut given.path, to, banned)?)?;
+            let banned = if given.choices.len() == shared {
+                &banned[..]
+            } else {
+                &[]
+            };
+            given
+                .choices
+                .try_push(job.extend(&mut given.path, to, banned)?)?;
             given.costs.try_push(given.path.cost())?;
         }
         for (shared, &choice) in given.choices.iter().enumerate().skip(shared) {
             let mut banned = core::mem::take(&mut banned);
             banned.insert(banned.partition_point(|&other| other < choice), choice);
-            let family =
-                Family { parent: self.given.len(), shared, banned, patience, tail: Vec::new() };
+            let family = Family {
+                parent: self.given.len(),
+                shared,
+                banned,
+                patience,
+                tail: Vec::new(),
+            };
             self.queue(given.path.cost(), Stage::LowerBound, family)?;
         }
         let path = given.path.clone();

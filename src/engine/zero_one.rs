@@ -23,7 +23,11 @@ pub(crate) struct ZeroOneBfs<C> {
 
 impl<C: Cost> ZeroOneBfs<C> {
     pub(crate) fn new() -> Self {
-        Self { front: Vec::new(), level: 0..0, cost: C::ZERO }
+        Self {
+            front: Vec::new(),
+            level: 0..0,
+            cost: C::ZERO,
+        }
     }
 }
 
@@ -70,7 +74,9 @@ impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
                         let next = next_cost.and_then(|_| labels.mark(space, to, Mark::Waiting));
                         return next.map_or(Ok(()), |next| record.better(node, next, weight));
                     }
-                    let Some(next) = labels.mark(space, to, Mark::Settled) else { return Ok(()) };
+                    let Some(next) = labels.mark(space, to, Mark::Settled) else {
+                        return Ok(());
+                    };
                     record.better(node, next, weight)?;
                     self.front.try_push(next)
                 })?;

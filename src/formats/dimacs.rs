@@ -33,7 +33,9 @@ impl<'a> Words<'a> {
             .trim_matches('"')
             .get(1..)
             .is_some_and(|rest| rest.trim_start_matches('"').starts_with(','));
-        let words = line.text.split(move |c| separates(c) || (has_commas && c == ','));
+        let words = line
+            .text
+            .split(move |c| separates(c) || (has_commas && c == ','));
         let mut words = words
             .filter(|word| !word.is_empty())
             .take_while(|word| !word.starts_with('#'))
@@ -45,7 +47,10 @@ impl<'a> Words<'a> {
             Some(word) => word.as_bytes()[0].to_ascii_lowercase(),
             None => 0,
         };
-        Self { keyword, rest: core::array::from_fn(|_| words.next().unwrap_or("")) }
+        Self {
+            keyword,
+            rest: core::array::from_fn(|_| words.next().unwrap_or("")),
+        }
     }
 }
 
@@ -53,8 +58,14 @@ impl<'a> Words<'a> {
 /// its rows have three fields where these have four.
 pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
     let (mut offset, mut could_be_rows) = (0, 0);
-    while let Some(line) = lines.peek(offset)?.filter(|_| could_be_rows < MOST_PACE_COMMENTS) {
-        let Words { keyword, rest: [first, second, third, fourth] } = Words::of(line);
+    while let Some(line) = lines
+        .peek(offset)?
+        .filter(|_| could_be_rows < MOST_PACE_COMMENTS)
+    {
+        let Words {
+            keyword,
+            rest: [first, second, third, fourth],
+        } = Words::of(line);
         match keyword {
             b'c' => {}
             b'p' => return Ok(!is_integer(first) && is_integer(second) && is_integer(third)),
@@ -76,7 +87,9 @@ pub(super) fn declares_undirected(words: &[String]) -> bool {
 }
 
 fn is_undirected(problem: &str) -> bool {
-    UNDIRECTED_PROBLEMS.split(' ').any(|name| problem.eq_ignore_ascii_case(name))
+    UNDIRECTED_PROBLEMS
+        .split(' ')
+        .any(|name| problem.eq_ignore_ascii_case(name))
 }
 
 /// PACE needs no space after the `c`.
@@ -106,7 +119,11 @@ pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
                 ([from, to], Some(weight).filter(|w| !w.is_empty()))
             }
             _ => {
-                let expected = if undirected { "FROM TO" } else { "a FROM TO WEIGHT" };
+                let expected = if undirected {
+                    "FROM TO"
+                } else {
+                    "a FROM TO WEIGHT"
+                };
                 refuse!(
                     Syntax,
                     number,
@@ -121,32 +138,53 @@ pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
             node_id(ends[1], header.as_ref(), number)?,
         ];
         builder.add_edge(ends, weight, number)?;
-        let arcs = header.as_ref().map_or(u64::MAX, |header| header.sizes.edges[0]);
+        let arcs = header
+            .as_ref()
+            .map_or(u64::MAX, |header| header.sizes.edges[0]);
         if builder.file().edge_count() as u64 > arcs {
-            refuse!(HeaderMismatch, number, "the `p` line declares only {arcs} arcs");
+            refuse!(
+                HeaderMismatch,
+                number,
+                "the `p` line declares only {arcs} arcs"
+            );
         }
     }
     match &header {
         Some(header) => header.sizes.complete(&mut builder)?,
         None if builder.file().edge_count() == 0 => {
-            refuse!(Syntax, lines.count(), "the file has no `p` line and no arcs")
+            refuse!(
+                Syntax,
+                lines.count(),
+                "the file has no `p` line and no arcs"
+            )
         }
         None => {}
     }
-    builder.finish("DIMACS", header.is_some_and(|header| header.undirected), lines.count())
+    builder.finish(
+        "DIMACS",
+        header.is_some_and(|header| header.undirected),
+        lines.count(),
+    )
 }
 
 /// The id without a sign or leading zeros, since DIMACS ids are numbers.
 fn node_id<'a>(text: &'a str, header: Option<&Header>, line: u64) -> Result<&'a str> {
     let id = parse_count(text, "a node id", line)?;
-    if let Some(nodes) = header.map(|header| header.sizes.nodes).filter(|&nodes| id > nodes) {
+    if let Some(nodes) = header
+        .map(|header| header.sizes.nodes)
+        .filter(|&nodes| id > nodes)
+    {
         refuse!(
             HeaderMismatch,
             line,
             "node {id} is past the {nodes} nodes that the `p` line declares"
         );
     }
-    Ok(if id == 0 { "0" } else { text.trim_start_matches(['+', '0']) })
+    Ok(if id == 0 {
+        "0"
+    } else {
+        text.trim_start_matches(['+', '0'])
+    })
 }
 
 impl Header {
@@ -155,19 +193,39 @@ impl Header {
         let undirected = is_undirected(problem);
         if !undirected && !is("sp") {
             let problem = Quoted(problem);
-            refuse!(Syntax, line, "the problem is {problem}: expected sp {UNDIRECTED_PROBLEMS}");
+            refuse!(
+                Syntax,
+                line,
+                "the problem is {problem}: expected sp {UNDIRECTED_PROBLEMS}"
+            );
         }
         // `ocr` counts the nodes of each of its two sides.
         let (more_nodes, arcs) = match third {
             _ if is("ocr") => (parse_count(second, "the node count", line)?, third),
             "" => (0, second),
-            _ => refuse!(Syntax, line, "expected `p sp NODES ARCS`, and nothing after it"),
+            _ => refuse!(
+                Syntax,
+                line,
+                "expected `p sp NODES ARCS`, and nothing after it"
+            ),
         };
         let nodes = parse_count(nodes, "the node count", line)?.saturating_add(more_nodes);
         let arcs = parse_count(arcs, "the arc count", line)?;
         if nodes > MAX_NODES as u64 || arcs > u32::MAX.into() {
-            refuse!(TooLarge, line, "the limits are {MAX_NODES} nodes and {} arcs", u32::MAX);
+            refuse!(
+                TooLarge,
+                line,
+                "the limits are {MAX_NODES} nodes and {} arcs",
+                u32::MAX
+            );
         }
-        Ok(Self { sizes: Sizes { line, nodes, edges: [arcs].into() }, undirected })
+        Ok(Self {
+            sizes: Sizes {
+                line,
+                nodes,
+                edges: [arcs].into(),
+            },
+            undirected,
+        })
     }
 }

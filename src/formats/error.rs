@@ -51,7 +51,10 @@ impl ReadError {
 
     pub(super) fn io(line: u64, source: io::Error) -> Self {
         let error = ReadErrorKind::Io.at(line, format_args!("reading failed: {source}"));
-        Self { source: Some(source), ..error }
+        Self {
+            source: Some(source),
+            ..error
+        }
     }
 
     /// Adds the option to set, should an edge list's layout be at fault and not its contents.
@@ -78,7 +81,12 @@ impl ReadError {
 impl ReadErrorKind {
     #[cold]
     pub(super) fn at(self, line: u64, message: impl Display) -> ReadError {
-        ReadError { line: line.max(1), kind: self, message: message.to_string(), source: None }
+        ReadError {
+            line: line.max(1),
+            kind: self,
+            message: message.to_string(),
+            source: None,
+        }
     }
 }
 
@@ -99,7 +107,11 @@ impl Display for Quoted<'_> {
         let mut chars = self.0.chars();
         f.write_char('`')?;
         for c in chars.by_ref().take(SHOWN) {
-            if c.is_control() { write!(f, "{}", c.escape_default()) } else { f.write_char(c) }?;
+            if c.is_control() {
+                write!(f, "{}", c.escape_default())
+            } else {
+                f.write_char(c)
+            }?;
         }
         f.write_str(if chars.next().is_some() { "…`" } else { "`" })
     }

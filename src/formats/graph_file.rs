@@ -55,7 +55,11 @@ impl GraphFile {
     /// negative, or not whole.
     pub fn edges<W: FileWeight>(&self) -> Result<impl ExactSizeIterator<Item = (u32, u32, W)>> {
         let weights = self.weights.read_as()?;
-        Ok(self.ends.iter().enumerate().map(move |(edge, &(from, to))| (from, to, weights(edge))))
+        Ok(self
+            .ends
+            .iter()
+            .enumerate()
+            .map(move |(edge, &(from, to))| (from, to, weights(edge))))
     }
 
     /// The graph, which is directed except where the file says otherwise. O(nodes + edges).
@@ -68,7 +72,10 @@ impl GraphFile {
             return self.to_undirected_graph();
         }
         let weights = self.weights.read_as()?;
-        let back = self.two_way.iter().map(|&it| (self.ends[it].1, self.ends[it].0, weights(it)));
+        let back = self
+            .two_way
+            .iter()
+            .map(|&it| (self.ends[it].1, self.ends[it].0, weights(it)));
         let arcs = self.edges()?.chain(back.filter(|(from, to, _)| from != to));
         Graph::directed(self.names.len(), arcs).map_err(ReadError::building(self.lines))
     }
@@ -98,7 +105,10 @@ pub(super) struct Builder {
 
 impl Builder {
     pub(super) fn new(parser: WeightParser) -> Self {
-        Self { parser, ..Self::default() }
+        Self {
+            parser,
+            ..Self::default()
+        }
     }
 
     pub(super) fn file(&self) -> &GraphFile {
@@ -107,15 +117,30 @@ impl Builder {
 
     pub(super) fn add_node(&mut self, name: &str, line: u64) -> Result<u32> {
         let known = self.file.names.len();
-        let node = self.file.names.intern(name).map_err(ReadError::building(line))?;
+        let node = self
+            .file
+            .names
+            .intern(name)
+            .map_err(ReadError::building(line))?;
         if self.file.names.len() == known {
             return Ok(node);
         } else if name.contains(char::REPLACEMENT_CHARACTER) {
-            refuse!(Encoding, line, "the name {} is not UTF-8: save as UTF-8", Quoted(name));
+            refuse!(
+                Encoding,
+                line,
+                "the name {} is not UTF-8: save as UTF-8",
+                Quoted(name)
+            );
         } else if is_cell_error(name) {
-            refuse!(Syntax, line, "an id is the spreadsheet error {name}: mend that cell");
+            refuse!(
+                Syntax,
+                line,
+                "an id is the spreadsheet error {name}: mend that cell"
+            );
         } else if let Some(id) = whole_decimal(name) {
-            self.decimal_ids.try_push((line, id)).map_err(ReadError::building(line))?;
+            self.decimal_ids
+                .try_push((line, id))
+                .map_err(ReadError::building(line))?;
         }
         Ok(node)
     }
@@ -128,25 +153,42 @@ impl Builder {
     ) -> Result<()> {
         let is_weighted = self.file.weight_kind() != WeightKind::Unweighted;
         if is_weighted != weight.is_some() && !self.file.ends.is_empty() {
-            refuse!(Syntax, line, "only some edges have a weight: give one to all, or to none");
+            refuse!(
+                Syntax,
+                line,
+                "only some edges have a weight: give one to all, or to none"
+            );
         }
         let ends = (self.add_node(from, line)?, self.add_node(to, line)?);
-        self.file.ends.try_push(ends).map_err(ReadError::building(line))?;
+        self.file
+            .ends
+            .try_push(ends)
+            .map_err(ReadError::building(line))?;
         let Some(weight) = weight else { return Ok(()) };
         let weight = self.parser.parse(weight, line)?;
-        self.file.weights.push(weight, line).map_err(ReadError::building(line))
+        self.file
+            .weights
+            .push(weight, line)
+            .map_err(ReadError::building(line))
     }
 
     /// Makes the last edge go both ways.
     pub(super) fn make_two_way(&mut self, line: u64) -> Result<()> {
-        self.file.two_way.try_push(self.file.ends.len() - 1).map_err(ReadError::building(line))
+        self.file
+            .two_way
+            .try_push(self.file.ends.len() - 1)
+            .map_err(ReadError::building(line))
     }
 
     pub(super) fn finish(self, format: &str, undirected: bool, lines: u64) -> Result<GraphFile> {
         self.parser.finish()?;
         let is_node = |it: &&(u64, u64)| self.file.names.node(&format!("{}", it.1)).is_some();
         if let Some((line, id)) = self.decimal_ids.iter().find(is_node) {
-            refuse!(Ambiguous, *line, "the id {id} is spelled in two ways: spell each id one way");
+            refuse!(
+                Ambiguous,
+                *line,
+                "the id {id} is spelled in two ways: spell each id one way"
+            );
         }
         let (two_way, edges) = (self.file.two_way.len(), self.file.ends.len());
         let undirected = undirected || (two_way > 0 && two_way == edges);
@@ -155,9 +197,16 @@ impl Builder {
             0 => format!("{format}; directed"),
             _ => format!("{format}; {two_way} of {edges} edges undirected"),
         };
-        let mut file = GraphFile { undirected, layout, lines, ..self.file };
-        if let Some(renumbered) =
-            file.names.sort_if_numeric().map_err(ReadError::building(lines))?
+        let mut file = GraphFile {
+            undirected,
+            layout,
+            lines,
+            ..self.file
+        };
+        if let Some(renumbered) = file
+            .names
+            .sort_if_numeric()
+            .map_err(ReadError::building(lines))?
         {
             for (from, to) in &mut file.ends {
                 (*from, *to) = (renumbered[*from as usize], renumbered[*to as usize]);

@@ -73,11 +73,15 @@ impl<R: BufRead> Lines<R> {
     pub(super) fn next_unless_long_gap(&mut self, stops_at_gap: bool) -> Result<Option<Line<'_>>> {
         if let Some((number, text)) = self.ahead.pop_front() {
             self.current = text;
-            return Ok(Some(Line { number, text: &self.current }));
+            return Ok(Some(Line {
+                number,
+                text: &self.current,
+            }));
         }
-        Ok(self
-            .read_text(stops_at_gap)?
-            .then_some(Line { number: self.count, text: &self.current }))
+        Ok(self.read_text(stops_at_gap)?.then_some(Line {
+            number: self.count,
+            text: &self.current,
+        }))
     }
 
     /// The line that comes `offset` after the next, which stays to be taken.
@@ -93,9 +97,13 @@ impl<R: BufRead> Lines<R> {
         while self.ahead.len() <= offset && self.read_text(stops_at_gap)? {
             let reserved = self.ahead.try_reserve(1).map_err(out_of_memory);
             reserved.map_err(ReadError::building(self.count))?;
-            self.ahead.push_back((self.count, core::mem::take(&mut self.current)));
+            self.ahead
+                .push_back((self.count, core::mem::take(&mut self.current)));
         }
-        Ok(self.ahead.get(offset).map(|(number, text)| Line { number: *number, text }))
+        Ok(self.ahead.get(offset).map(|(number, text)| Line {
+            number: *number,
+            text,
+        }))
     }
 
     /// The lines to come, which stay to be taken: enough for `SAMPLE_ROWS` rows, or fewer long ones.
@@ -105,7 +113,9 @@ impl<R: BufRead> Lines<R> {
         let mut may_be_quoted = false;
         let mut last_number = 0;
         while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
-            let Some(line) = self.peek_unless_long_gap(count, may_be_quoted)? else { break };
+            let Some(line) = self.peek_unless_long_gap(count, may_be_quoted)? else {
+                break;
+            };
             if may_be_quoted {
                 bytes += (line.number - last_number) as usize;
             }
@@ -117,7 +127,10 @@ impl<R: BufRead> Lines<R> {
             }
             count += 1;
         }
-        let lines = self.ahead.iter().map(|(number, text)| Line { number: *number, text });
+        let lines = self.ahead.iter().map(|(number, text)| Line {
+            number: *number,
+            text,
+        });
         Ok(lines.take(count).collect())
     }
 
@@ -129,7 +142,8 @@ impl<R: BufRead> Lines<R> {
             }
             // Files joined end to end have a byte-order mark on a later line too.
             let text = String::from_utf8_lossy(&self.bytes);
-            text.trim_start_matches('\u{feff}').clone_into(&mut self.current);
+            text.trim_start_matches('\u{feff}')
+                .clone_into(&mut self.current);
             if !self.current.trim_start().is_empty() {
                 self.blank_bytes = 0;
                 return Ok(true);
@@ -158,7 +172,11 @@ impl<R: BufRead> Lines<R> {
             let end = memchr::memchr2(b'\n', b'\r', chunk);
             let len = end.unwrap_or(chunk.len());
             if self.bytes.len() + len > MAX_LINE_BYTES {
-                refuse!(TooLarge, number, "the line is past the limit of {MAX_LINE_BYTES} bytes");
+                refuse!(
+                    TooLarge,
+                    number,
+                    "the line is past the limit of {MAX_LINE_BYTES} bytes"
+                );
             }
             self.bytes.extend_from_slice(&chunk[..len]);
             self.after_carriage_return = chunk.get(len) == Some(&b'\r');
@@ -177,6 +195,8 @@ fn why_not_text(line: &[u8]) -> Option<&'static str> {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some("UTF-16: save it as UTF-8"),
         [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] => Some("compressed: unpack it"),
         [b'P', b'K', 3, 4, ..] => Some("an archive or a workbook: unpack it, or save it as text"),
-        _ => line.contains(&0).then_some("binary or UTF-16: save it as UTF-8 text"),
+        _ => line
+            .contains(&0)
+            .then_some("binary or UTF-16: save it as UTF-8 text"),
     }
 }

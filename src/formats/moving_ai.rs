@@ -57,7 +57,11 @@ fn read_map_header(lines: &mut Lines<impl BufRead>) -> Result<(u32, u32)> {
     let (mut width, mut height) = (None, None);
     while let Some(line) = lines.next()? {
         let (text, number) = (line.text.to_lowercase(), line.number);
-        match (&text.split_whitespace().collect::<Vec<_>>()[..], width, height) {
+        match (
+            &text.split_whitespace().collect::<Vec<_>>()[..],
+            width,
+            height,
+        ) {
             _ if line.is_comment() => {}
             (["type", "octile"], ..) => {}
             (["width", value], None, _) => width = Some(parse_count(value, "the width", number)?),
@@ -103,7 +107,8 @@ fn read_row(line: Line<'_>, width: u32, open: &mut Vec<bool>) -> Result<()> {
                 Quoted(terrain.encode_utf8(&mut [0; 4]))
             ),
         };
-        open.try_push(is_open).map_err(ReadError::building(line.number))?;
+        open.try_push(is_open)
+            .map_err(ReadError::building(line.number))?;
     }
     if row.len() != width as usize {
         refuse!(
@@ -171,12 +176,18 @@ pub fn read_scenarios(reader: impl BufRead) -> Result<Vec<Scenario>> {
                     None => has_version || split_name(&words, WITHOUT_SIZES).is_none(),
                 };
                 let scenario = read_scenario(&words, has_sizes, &mut lengths, line.number)?;
-                scenarios.try_push(scenario).map_err(ReadError::building(line.number))?;
+                scenarios
+                    .try_push(scenario)
+                    .map_err(ReadError::building(line.number))?;
             }
         }
     }
     if scenarios.is_empty() && !has_version {
-        refuse!(Syntax, lines.count(), "the file has no `version` line and no scenarios");
+        refuse!(
+            Syntax,
+            lines.count(),
+            "the file has no `version` line and no scenarios"
+        );
     }
     lengths.finish().map(|()| scenarios)
 }
@@ -187,13 +198,18 @@ fn words_of(row: &str, has_version: bool) -> Vec<&str> {
     let by_commas = row.matches(',').count() >= if has_version { 8 } else { 6 };
     let separates =
         |c: char| c.is_whitespace() || matches!(c, ';' | '"') || (by_commas && c == ',');
-    let fields = row.trim_matches(separates).split('\t').map(|it| it.trim_matches(separates));
+    let fields = row
+        .trim_matches(separates)
+        .split('\t')
+        .map(|it| it.trim_matches(separates));
     let mut others = fields.clone().take(1).chain(fields.clone().skip(2));
     let is_whole = matches!((fields.clone().count(), has_version), (9, _) | (7, false));
     if is_whole && !others.any(|field| field.contains(separates)) {
         fields.collect()
     } else {
-        row.split(separates).filter(|word| !word.is_empty()).collect()
+        row.split(separates)
+            .filter(|word| !word.is_empty())
+            .collect()
     }
 }
 
@@ -203,7 +219,11 @@ fn split_name<'a>(words: &'a [&str], count: usize) -> Option<(&'a [&'a str], &'a
     let (name, rest) = words[1..].split_at((words.len() - 1).checked_sub(count)?);
     let is_number = |word: &&str| word.parse::<f64>().is_ok();
     let later = name.get(1..)?;
-    let most_numbers = if count == WITH_SIZES { WITHOUT_SIZES - 1 } else { 0 };
+    let most_numbers = if count == WITH_SIZES {
+        WITHOUT_SIZES - 1
+    } else {
+        0
+    };
     let is_name = !later.last().is_some_and(is_number)
         && later.iter().copied().filter(is_number).count() <= most_numbers;
     is_name.then_some((name, rest))
@@ -231,8 +251,12 @@ fn read_scenario(
         value if value < bound.into() => Ok(value as u32),
         value => refuse!(Syntax, line, "{what} is {value}: it must be below {bound}"),
     };
-    let size =
-        |place, what| sizes.get(place).map(|text: &&str| below(text, what, u32::MAX)).transpose();
+    let size = |place, what| {
+        sizes
+            .get(place)
+            .map(|text: &&str| below(text, what, u32::MAX))
+            .transpose()
+    };
     let (width, height) = (size(0, "the width")?, size(1, "the height")?);
     let [columns, rows] = [width, height].map(|size| size.unwrap_or(u32::MAX));
     Ok(Scenario {
@@ -240,12 +264,22 @@ fn read_scenario(
         map: map.join(" "),
         width: width.unwrap_or(0),
         height: height.unwrap_or(0),
-        start: (below(x0, "the start's x", columns)?, below(y0, "the start's y", rows)?),
-        goal: (below(x1, "the goal's x", columns)?, below(y1, "the goal's y", rows)?),
+        start: (
+            below(x0, "the start's x", columns)?,
+            below(y0, "the start's y", rows)?,
+        ),
+        goal: (
+            below(x1, "the goal's x", columns)?,
+            below(y1, "the goal's y", rows)?,
+        ),
         length: match lengths.parse(length, line)? {
             Number::Integer(length @ 0..) => length as f64,
             Number::Decimal(length @ 0.0..) => length,
-            _ => refuse!(Weight, line, "the length is negative: give one of zero or more"),
+            _ => refuse!(
+                Weight,
+                line,
+                "the length is negative: give one of zero or more"
+            ),
         },
     })
 }

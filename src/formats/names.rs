@@ -33,7 +33,9 @@ impl NodeNames {
     #[inline]
     #[must_use]
     pub fn name(&self, node: u32) -> Option<&str> {
-        self.spans.get(node as usize).map(|&(start, end)| &self.text[start..end])
+        self.spans
+            .get(node as usize)
+            .map(|&(start, end)| &self.text[start..end])
     }
 
     /// The number of nodes.
@@ -50,7 +52,9 @@ impl NodeNames {
 
     /// The ids, in order of number.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.spans.iter().map(|&(start, end)| &self.text[start..end])
+        self.spans
+            .iter()
+            .map(|&(start, end)| &self.text[start..end])
     }
 
     #[inline]
@@ -66,14 +70,19 @@ impl NodeNames {
             return Ok(node);
         }
         if self.len() == MAX_NODES {
-            return Err(Error::InvalidArgument { reason: "the file has more than 2^31 - 1 nodes" });
+            return Err(Error::InvalidArgument {
+                reason: "the file has more than 2^31 - 1 nodes",
+            });
         }
         let (node, start) = (self.len() as u32, self.text.len());
         self.text.try_reserve(name.len()).map_err(out_of_memory)?;
-        self.nodes.try_reserve(1, |entry| entry.0).map_err(out_of_memory)?;
+        self.nodes
+            .try_reserve(1, |entry| entry.0)
+            .map_err(out_of_memory)?;
         self.spans.try_push((start, start + name.len()))?;
         self.text.push_str(name);
-        self.nodes.insert_unique(hash, (hash, node), |entry| entry.0);
+        self.nodes
+            .insert_unique(hash, (hash, node), |entry| entry.0);
         Ok(node)
     }
 
@@ -82,7 +91,9 @@ impl NodeNames {
     pub(super) fn sort_if_numeric(&mut self) -> Result<Option<Vec<u32>>> {
         let mut order = Vec::new();
         for (node, (name, &span)) in self.iter().zip(&self.spans).enumerate() {
-            let Ok(id) = name.parse::<u64>() else { return Ok(None) };
+            let Ok(id) = name.parse::<u64>() else {
+                return Ok(None);
+            };
             order.try_push((id, node, span))?;
         }
         order.sort_unstable();
@@ -90,7 +101,9 @@ impl NodeNames {
         for (new, (_, old, span)) in order.into_iter().enumerate() {
             (renumbered[old], self.spans[new]) = (new as u32, span);
         }
-        self.nodes.iter_mut().for_each(|(_, node)| *node = renumbered[*node as usize]);
+        self.nodes
+            .iter_mut()
+            .for_each(|(_, node)| *node = renumbered[*node as usize]);
         Ok(Some(renumbered))
     }
 }

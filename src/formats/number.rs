@@ -24,23 +24,33 @@ pub(super) fn is_numeric(text: &str) -> bool {
 
 /// Whether a spreadsheet wrote this in place of a value that it could not work out.
 pub(super) fn is_cell_error(text: &str) -> bool {
-    ["#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"].contains(&text)
+    [
+        "#N/A", "#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+    ]
+    .contains(&text)
 }
 
 /// A weight without the ` # remark` that may follow it.
 pub(super) fn without_remark(field: &str) -> &str {
-    field.split_once('#').filter(|it| it.0.ends_with(' ')).map_or(field, |it| it.0.trim_end())
+    field
+        .split_once('#')
+        .filter(|it| it.0.ends_with(' '))
+        .map_or(field, |it| it.0.trim_end())
 }
 
 /// Whether this could be the seconds or the milliseconds from 1970 to a day from 2002 to 2033.
 pub(super) fn is_unix_time(text: &str) -> bool {
     let is_it = |time: f64| (1.01e9..2e9).contains(&time) && time % 1e6 != 0.0;
-    text.parse().is_ok_and(|time: f64| is_it(time) || is_it(time / 1e3))
+    text.parse()
+        .is_ok_and(|time: f64| is_it(time) || is_it(time / 1e3))
 }
 
 /// The value of a whole number that is spelled like `12.0` or `1e+05`.
 pub(super) fn whole_decimal(text: &str) -> Option<u64> {
-    let value: f64 = text.get(1..)?.contains(['.', '+']).then(|| text.parse().ok())??;
+    let value: f64 = text
+        .get(1..)?
+        .contains(['.', '+'])
+        .then(|| text.parse().ok())??;
     (value.fract() == 0.0 && value >= 0.0).then_some(value as u64)
 }
 
@@ -69,7 +79,10 @@ pub(super) struct WeightParser {
 
 impl WeightParser {
     pub(super) fn new(doubts_points: bool) -> Self {
-        Self { doubts_points, ..Self::default() }
+        Self {
+            doubts_points,
+            ..Self::default()
+        }
     }
 
     pub(super) fn parse(&mut self, text: &str, line: u64) -> Result<Number> {

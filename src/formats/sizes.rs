@@ -26,7 +26,11 @@ impl Sizes {
             _ if is_matrix => return None,
             _ => &numbers[1..numbers.len().min(2)],
         };
-        Some(Self { line, nodes: numbers[0], edges: edges.into() })
+        Some(Self {
+            line,
+            nodes: numbers[0],
+            edges: edges.into(),
+        })
     }
 
     /// Whether an id is a name, or a number that is not too high.
@@ -36,8 +40,13 @@ impl Sizes {
 
     /// Whether these could be the sizes of `file` without its first edge.
     pub(super) fn fit_the_rest_of(&self, file: &GraphFile) -> bool {
-        let Ok(edges) = file.edges::<Unit>() else { return false };
-        let (count, mut ends) = (edges.len() as u64, edges.skip(1).flat_map(|it| [it.0, it.1]));
+        let Ok(edges) = file.edges::<Unit>() else {
+            return false;
+        };
+        let (count, mut ends) = (
+            edges.len() as u64,
+            edges.skip(1).flat_map(|it| [it.0, it.1]),
+        );
         count > 1
             && self.edges.contains(&(count - 1))
             && ends.all(|end| file.names().name(end).is_some_and(|id| self.admits(id)))
@@ -54,7 +63,11 @@ impl Sizes {
         if self.edges.is_empty() && found == nodes {
             return Ok(());
         } else if let Some(edges) = self.edges.last().filter(|_| !self.edges.contains(&found)) {
-            refuse!(HeaderMismatch, line, "this declares {edges} edges, but the file has {found}");
+            refuse!(
+                HeaderMismatch,
+                line,
+                "this declares {edges} edges, but the file has {found}"
+            );
         }
         let first = u64::from(names.node("0").is_none());
         if (names.len() as u64) < nodes
@@ -67,7 +80,11 @@ impl Sizes {
         }
         let names = builder.file().names();
         if names.len() as u64 > nodes || (first == 0 && names.node(&nodes.to_string()).is_some()) {
-            refuse!(HeaderMismatch, line, "this declares {nodes} nodes, but the ids count more");
+            refuse!(
+                HeaderMismatch,
+                line,
+                "this declares {nodes} nodes, but the ids count more"
+            );
         }
         Ok(())
     }

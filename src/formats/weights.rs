@@ -134,12 +134,16 @@ impl Weights {
             Number::Integer(value) if value > u32::MAX.into() => &[Oddity::OverU32],
             Number::Integer(_) => &[],
         };
-        oddities.iter().for_each(|&it| _ = self.first_lines[it as usize].get_or_insert(line));
+        oddities
+            .iter()
+            .for_each(|&it| _ = self.first_lines[it as usize].get_or_insert(line));
         if !self.are_floats() {
             return self.bits.try_push(u64::of(weight));
         }
         if !were_floats {
-            self.bits.iter_mut().for_each(|bits| *bits = f64::of(decode(*bits)).to_bits());
+            self.bits
+                .iter_mut()
+                .for_each(|bits| *bits = f64::of(decode(*bits)).to_bits());
         }
         self.bits.try_push(f64::of(weight).to_bits())
     }

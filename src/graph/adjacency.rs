@@ -27,7 +27,9 @@ impl<W: Clone> Adjacency<W> {
     {
         let arc_count = fit_u32(edges.clone().count())? as usize;
         let mut offsets: Vec<u32> = zeroed((node_count as usize).saturating_add(1))?;
-        edges.clone().for_each(|(from, ..)| offsets[from as usize] += 1);
+        edges
+            .clone()
+            .for_each(|(from, ..)| offsets[from as usize] += 1);
         let mut end = 0;
         for offset in &mut offsets {
             end += *offset;
@@ -68,7 +70,11 @@ impl<W> Adjacency<W> {
 
     /// Each arc as `(from, to, weight)`.
     pub(super) fn iter(&self) -> impl Iterator<Item = (u32, u32, &W)> + Clone {
-        let arcs_of = |from| self.at(from).iter().map(move |(to, weight)| (from, *to, weight));
+        let arcs_of = |from| {
+            self.at(from)
+                .iter()
+                .map(move |(to, weight)| (from, *to, weight))
+        };
         (0..self.node_count() as u32).flat_map(arcs_of)
     }
 
@@ -78,7 +84,8 @@ impl<W> Adjacency<W> {
         reweigh: impl Fn(u32, u32, &W) -> Result<Option<V>>,
     ) -> Result<Adjacency<V>> {
         let (mut offsets, mut arcs) = (zeroed(self.offsets.len())?, Vec::new());
-        arcs.try_reserve_exact(self.arcs.len()).map_err(out_of_memory)?;
+        arcs.try_reserve_exact(self.arcs.len())
+            .map_err(out_of_memory)?;
         for (from, end) in (0..).zip(&mut offsets[1..]) {
             for (to, weight) in self.at(from) {
                 if let Some(weight) = reweigh(from, *to, weight)? {

@@ -61,7 +61,10 @@ impl<W: Weight> Graph<W> {
         let (mut frontier, mut unexplored) = (0..1, self.arc_count() as u64);
         while !frontier.is_empty() {
             let nodes = &sweep.order[frontier.clone()];
-            let top_down: u64 = nodes.iter().map(|&it| self.outgoing.at(it).len() as u64).sum();
+            let top_down: u64 = nodes
+                .iter()
+                .map(|&it| self.outgoing.at(it).len() as u64)
+                .sum();
             let next_level = sweep.levels[nodes[0] as usize].wrapping_add(1);
             if top_down * BOTTOM_UP_ODDS > unexplored + self.node_count() as u64 {
                 sweep.step_bottom_up(self.incoming(), next_level);
@@ -70,7 +73,9 @@ impl<W: Weight> Graph<W> {
             }
             (frontier, unexplored) = (frontier.end..sweep.order.len(), unexplored - top_down);
         }
-        Ok(Hops { levels: sweep.levels })
+        Ok(Hops {
+            levels: sweep.levels,
+        })
     }
 }
 
@@ -88,7 +93,12 @@ impl Sweep {
         let (levels, passed) = (zeroed(node_count)?, zeroed(node_count.div_ceil(64))?);
         let mut order = Vec::new();
         order.try_reserve_exact(node_count).map_err(out_of_memory)?;
-        Ok(Self { levels, order, passed, passed_len: 0 })
+        Ok(Self {
+            levels,
+            order,
+            passed,
+            passed_len: 0,
+        })
     }
 
     #[inline(always)]

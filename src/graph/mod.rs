@@ -81,7 +81,8 @@ impl<W: Weight> Graph<W> {
     #[cfg(any(feature = "petgraph", feature = "serde"))]
     pub(crate) fn with_holes(mut self, exists: impl Fn(usize) -> bool) -> Result<Self> {
         let nodes = 0..self.node_count() as u32;
-        self.holes.try_extend(nodes.filter(|&node| !exists(node as usize)))?;
+        self.holes
+            .try_extend(nodes.filter(|&node| !exists(node as usize)))?;
         Ok(self)
     }
 
@@ -96,23 +97,38 @@ impl<W: Weight> Graph<W> {
             let position = edge.0.max(edge.1);
             if position >= node_count {
                 let reason = "a graph with no nodes was given an edge: give its number of nodes";
-                let max = node_count.checked_sub(1).ok_or(Error::InvalidArgument { reason })?;
-                return Err(Error::OutOfRange { position: position.into(), max: max.into() });
+                let max = node_count
+                    .checked_sub(1)
+                    .ok_or(Error::InvalidArgument { reason })?;
+                return Err(Error::OutOfRange {
+                    position: position.into(),
+                    max: max.into(),
+                });
             }
             list.try_push(edge)?;
         }
         let (outgoing, incoming) = if directed {
             let forward = list.iter().map(|(from, to, weight)| (*from, *to, weight));
             let backward = forward.clone().map(|(from, to, weight)| (to, from, weight));
-            (Adjacency::new(node_count, forward)?, Some(Adjacency::new(node_count, backward)?))
+            (
+                Adjacency::new(node_count, forward)?,
+                Some(Adjacency::new(node_count, backward)?),
+            )
         } else {
             let both = list.iter().flat_map(|&(a, b, ref weight)| {
-                [(a, b, weight), (b, a, weight)].into_iter().take(if a == b { 1 } else { 2 })
+                [(a, b, weight), (b, a, weight)]
+                    .into_iter()
+                    .take(if a == b { 1 } else { 2 })
             });
             (Adjacency::new(node_count, both)?, None)
         };
         let worst = list.iter().map(|edge| WorstWeight::of(&edge.2)).max();
-        Ok(Self { outgoing, incoming, holes: Vec::new(), worst_weight: worst.unwrap_or_default() })
+        Ok(Self {
+            outgoing,
+            incoming,
+            holes: Vec::new(),
+            worst_weight: worst.unwrap_or_default(),
+        })
     }
 
     /// The bound on node numbers: the number of nodes, and of any holes left by petgraph.

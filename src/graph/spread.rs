@@ -1,6 +1,9 @@
 //! Runs tasks that do not depend on each other: with the feature `rayon`, on many threads.
 
-#![cfg_attr(not(feature = "rayon"), expect(dead_code, reason = "one thread needs no helpers"))]
+#![cfg_attr(
+    not(feature = "rayon"),
+    expect(dead_code, reason = "one thread needs no helpers")
+)]
 
 /// Waking a thread takes about as long as this many steps of a tight loop.
 const STEPS_WORTH_A_THREAD: usize = 1 << 18;
@@ -45,7 +48,12 @@ where
     ) -> Result<(), E> {
         use std::sync::{Mutex, PoisonError};
 
-        let Self { items, steps, new_scratch, work } = self;
+        let Self {
+            items,
+            steps,
+            new_scratch,
+            work,
+        } = self;
         // The first failure takes the place of the tasks that are left.
         let left = Mutex::new(Ok(items.enumerate()));
         let lock = || left.lock().unwrap_or_else(PoisonError::into_inner);
@@ -64,6 +72,8 @@ where
             }
             take_share(scratch, &mut poll);
         });
-        left.into_inner().unwrap_or_else(PoisonError::into_inner).map(drop)
+        left.into_inner()
+            .unwrap_or_else(PoisonError::into_inner)
+            .map(drop)
     }
 }

@@ -19,21 +19,38 @@ struct StoredGraph<W> {
 
 impl<W: Weight + Serialize> Serialize for Graph<W> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        let nodes = (0..self.node_count() as u32).map(|node| self.has_node(node)).collect();
+        let nodes = (0..self.node_count() as u32)
+            .map(|node| self.has_node(node))
+            .collect();
         let (directed, edges) = (self.incoming.is_some(), self.edges_in_order());
-        StoredGraph { version: Version, directed, nodes, edges }.serialize(serializer)
+        StoredGraph {
+            version: Version,
+            directed,
+            nodes,
+            edges,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de, W: Weight + Deserialize<'de>> Deserialize<'de> for Graph<W> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGraph { directed, nodes, edges, .. } = StoredGraph::deserialize(deserializer)?;
+        let StoredGraph {
+            directed,
+            nodes,
+            edges,
+            ..
+        } = StoredGraph::deserialize(deserializer)?;
         let mut ends = edges.iter().flat_map(|&(from, to, _)| [from, to]);
         if let Some(end) = ends.find(|&end| nodes.get(end as usize) != Some(&true)) {
-            return Err(D::Error::custom(format_args!("an edge ends at {end}, which is no node")));
+            return Err(D::Error::custom(format_args!(
+                "an edge ends at {end}, which is no node"
+            )));
         }
         let graph = Self::build(nodes.len(), edges, directed);
-        graph.and_then(|graph| graph.with_holes(|node| nodes[node])).map_err(D::Error::custom)
+        graph
+            .and_then(|graph| graph.with_holes(|node| nodes[node]))
+            .map_err(D::Error::custom)
     }
 }
 
@@ -49,7 +66,9 @@ impl<W: Weight> Graph<W> {
         };
         let (mut edges, mut sources) = (Vec::new(), Vec::from_iter((0..taken.len() as u32).rev()));
         while let Some(from) = sources.pop() {
-            let Some(&(to, ref weight)) = first(&taken, outward, from) else { continue };
+            let Some(&(to, ref weight)) = first(&taken, outward, from) else {
+                continue;
+            };
             if first(&taken, inward, to).is_some_and(|arc| arc.0 == from) {
                 edges.push((from, to, weight));
                 taken[from as usize][outward] += 1;

@@ -23,9 +23,16 @@ impl Bitmap {
     pub(super) fn new(shape: Shape, mut is_open: impl FnMut(Cell) -> bool) -> Result<Self> {
         let stride = shape.width as usize + 1;
         // A map with no cells needs no walls, however long its one side.
-        let rows = if shape.len() == 0 { 0 } else { shape.height as usize + 2 };
+        let rows = if shape.len() == 0 {
+            0
+        } else {
+            shape.height as usize + 2
+        };
         let bits = stride.saturating_mul(rows).saturating_add(2 * MARGIN_BITS);
-        let mut map = Self { bytes: zeroed(bits / 8)?, stride };
+        let mut map = Self {
+            bytes: zeroed(bits / 8)?,
+            stride,
+        };
         for cell in shape.cells() {
             map.set(cell, is_open(cell));
         }
@@ -33,7 +40,10 @@ impl Bitmap {
     }
 
     pub(super) fn try_clone(&self) -> Result<Self> {
-        Ok(Self { bytes: try_copy(&self.bytes)?, stride: self.stride })
+        Ok(Self {
+            bytes: try_copy(&self.bytes)?,
+            stride: self.stride,
+        })
     }
 
     #[inline(always)]
@@ -56,14 +66,20 @@ impl Bitmap {
     /// The cells from `bit` onwards, with `bit` lowest.
     #[inline(always)]
     fn window_from(&self, bit: usize) -> u64 {
-        let bytes = self.bytes.get(bit / 8..bit / 8 + 8).and_then(|bytes| bytes.try_into().ok());
+        let bytes = self
+            .bytes
+            .get(bit / 8..bit / 8 + 8)
+            .and_then(|bytes| bytes.try_into().ok());
         bytes.map_or(0, u64::from_le_bytes) >> (bit % 8)
     }
 
     /// The runs of open cells among the `columns` of row `y`.
     pub(super) fn runs(&self, columns: Range<u32>, y: u32) -> impl Iterator<Item = Range<u32>> {
-        let (row, mut end, limit) =
-            (self.bit((0, y)), columns.start as usize, columns.end as usize);
+        let (row, mut end, limit) = (
+            self.bit((0, y)),
+            columns.start as usize,
+            columns.end as usize,
+        );
         let skip = move |mut x: usize, alike: fn(u64) -> u32| {
             while x < limit {
                 let len = alike(self.window_from(row + x)) as usize;

@@ -60,7 +60,12 @@ impl CostGrid {
             true
         })?;
         let least_cost = LeastCost::new(bands.least());
-        Ok(Self { grid, costs, bands, least_cost })
+        Ok(Self {
+            grid,
+            costs,
+            bands,
+            least_cost,
+        })
     }
 
     /// The grid that `text` lays out as for [`Grid::from_text`], with each character's `cost`.
@@ -71,7 +76,9 @@ impl CostGrid {
     pub fn from_text(text: &str, mut cost: impl FnMut(char) -> Option<u32>) -> Result<Self> {
         let rows = TextRows::new(text)?;
         let mut chars = rows.chars();
-        Self::from_fn(rows.shape.width, rows.shape.height, |_| chars.next().and_then(&mut cost))
+        Self::from_fn(rows.shape.width, rows.shape.height, |_| {
+            chars.next().and_then(&mut cost)
+        })
     }
 
     /// The map's size and walls.

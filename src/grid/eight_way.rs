@@ -35,7 +35,9 @@ pub(super) fn space_of<G: EntryCosts>(
     map: &G,
     distance: fn(Cell, Cell) -> f64,
 ) -> impl Space<Cell> {
-    let distance = map.has_zero_cost_cell().then_some(move |&a: &Cell, &b: &Cell| distance(a, b));
+    let distance = map
+        .has_zero_cost_cell()
+        .then_some(move |&a: &Cell, &b: &Cell| distance(a, b));
     map.walls().space().with_distance(distance)
 }
 
@@ -78,7 +80,10 @@ impl<G> Clone for EightWay<'_, G> {
 
 impl<'g, G> EightWay<'g, G> {
     pub(super) fn new(map: &'g G) -> Self {
-        Self { map, diagonals: Diagonals::default() }
+        Self {
+            map,
+            diagonals: Diagonals::default(),
+        }
     }
 }
 
@@ -92,7 +97,10 @@ pub struct OwnedEightWay<G = Grid> {
 
 impl<G> OwnedEightWay<G> {
     pub(super) fn new(map: G) -> Self {
-        Self { map, diagonals: Diagonals::default() }
+        Self {
+            map,
+            diagonals: Diagonals::default(),
+        }
     }
 
     /// The map.
@@ -111,7 +119,10 @@ macro_rules! eight_way {
         impl<G: Terrain> $moves {
             /// The same moves under another rule for corners.
             pub fn diagonals(self, rule: Diagonals) -> Self {
-                Self { diagonals: rule, ..self }
+                Self {
+                    diagonals: rule,
+                    ..self
+                }
             }
         }
 

@@ -61,7 +61,10 @@ impl Grid {
     /// [`OutOfMemory`](crate::Error::OutOfMemory).
     pub fn from_fn(width: u32, height: u32, is_open: impl FnMut(Cell) -> bool) -> Result<Self> {
         let shape = Shape::new(width as usize, height as usize)?;
-        Ok(Self { shape, open: Bitmap::new(shape, is_open)? })
+        Ok(Self {
+            shape,
+            open: Bitmap::new(shape, is_open)?,
+        })
     }
 
     /// The grid with a row for each line of `text`, and a cell for each character. Empty lines
@@ -103,7 +106,10 @@ impl Grid {
     ///
     /// [`UnknownState`](Error::UnknownState) if `cell` is off the map.
     pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<()> {
-        self.shape.contains(cell).then(|| self.open.set(cell, is_open)).ok_or(Error::UnknownState)
+        self.shape
+            .contains(cell)
+            .then(|| self.open.set(cell, is_open))
+            .ok_or(Error::UnknownState)
     }
 
     /// Moves up, down, left and right, each of weight [`Unit`](crate::Unit).

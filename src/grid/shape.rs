@@ -16,7 +16,10 @@ impl Shape {
             let reason = "a grid holds fewer than 2^31 cells: give a smaller one";
             return Err(Error::InvalidArgument { reason });
         }
-        Ok(Self { width: width as u32, height: height as u32 })
+        Ok(Self {
+            width: width as u32,
+            height: height as u32,
+        })
     }
 
     pub(super) fn len(self) -> usize {
@@ -57,8 +60,15 @@ impl<'a> TextRows<'a> {
         let mut widths = rows.lines().map(|row| row.chars().count());
         let expected = widths.clone().next().unwrap_or(0);
         let shape = Shape::new(expected, rows.lines().count())?;
-        match (lines_before + 1..).zip(&mut widths).find(|&(_, found)| found != expected) {
-            Some((line, found)) => Err(Error::RaggedGrid { line, found, expected }),
+        match (lines_before + 1..)
+            .zip(&mut widths)
+            .find(|&(_, found)| found != expected)
+        {
+            Some((line, found)) => Err(Error::RaggedGrid {
+                line,
+                found,
+                expected,
+            }),
             None => Ok(Self { rows, shape }),
         }
     }

@@ -35,7 +35,10 @@ pub(super) const DIAGONAL: [Heading; 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 #[inline(always)]
 pub(super) fn shifted((x, y): Cell, (dx, dy): Heading, steps: u32) -> Cell {
-    (x.wrapping_add_signed(dx * steps as i32), y.wrapping_add_signed(dy * steps as i32))
+    (
+        x.wrapping_add_signed(dx * steps as i32),
+        y.wrapping_add_signed(dy * steps as i32),
+    )
 }
 
 /// Whether a 3 x 3 `block` holds the cell that lies at `(dx, dy)` from its middle.
@@ -85,7 +88,11 @@ impl Grid {
         diagonals: Option<Diagonals>,
         mut visit: impl FnMut(Cell, f64),
     ) {
-        let block = if self.shape.contains(from) { self.open.block_around(from) } else { 0 };
+        let block = if self.shape.contains(from) {
+            self.open.block_around(from)
+        } else {
+            0
+        };
         let corners = diagonals.map_or(0, |rule| rule.corners(block));
         for_four!(heading in STRAIGHT => if holds(block, heading) {
             visit(shifted(from, heading, 1), 1.0);

@@ -24,16 +24,20 @@ impl<Row> StoredGrid<Row> {
         Row: FromIterator<T>,
     {
         let row = |y| (0..grid.width()).map(|x| cell((x, y))).collect();
-        Self { version: Version, width: grid.width(), rows: (0..grid.height()).map(row).collect() }
+        Self {
+            version: Version,
+            width: grid.width(),
+            rows: (0..grid.height()).map(row).collect(),
+        }
     }
 
     /// The height, once each row is known to have the width.
     fn height<E: Error>(&self, len: impl Fn(&Row) -> usize) -> Result<u32, E> {
         let width = self.width;
         match self.rows.iter().position(|row| len(row) != width as usize) {
-            Some(y) => {
-                Err(E::custom(format_args!("row {y} of the grid is not {width} cells wide")))
-            }
+            Some(y) => Err(E::custom(format_args!(
+                "row {y} of the grid is not {width} cells wide"
+            ))),
             None => self.rows.len().try_into().map_err(E::custom),
         }
     }
@@ -49,8 +53,15 @@ impl Serialize for Grid {
 impl<'de> Deserialize<'de> for Grid {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let map = StoredGrid::<String>::deserialize(deserializer)?;
-        if map.rows.iter().flat_map(|row| row.bytes()).any(|mark| mark != OPEN && mark != WALL) {
-            return Err(Error::custom("a cell of a grid is `.` if it is open, and `#` if not"));
+        if map
+            .rows
+            .iter()
+            .flat_map(|row| row.bytes())
+            .any(|mark| mark != OPEN && mark != WALL)
+        {
+            return Err(Error::custom(
+                "a cell of a grid is `.` if it is open, and `#` if not",
+            ));
         }
         let is_open = |(x, y): Cell| map.rows[y as usize].as_bytes()[x as usize] == OPEN;
         Self::from_fn(map.width, map.height(String::len)?, is_open).map_err(Error::custom)

@@ -18,7 +18,11 @@ pub(super) struct Best {
 impl Best {
     #[inline(always)]
     fn walk(n: u64, x: u64) -> Self {
-        Self { time: n.abs_diff(x), ways: 1, teleports_from: None }
+        Self {
+            time: n.abs_diff(x),
+            ways: 1,
+            teleports_from: None,
+        }
     }
 
     /// Weighs the routes that reach `half` in the `best` ways, and then take `extra` seconds.
@@ -29,7 +33,11 @@ impl Best {
         Self {
             time: time.min(self.time),
             ways: kept(self.ways, self.time <= time) + kept(best.ways, time <= self.time),
-            teleports_from: if time < self.time { Some(half) } else { self.teleports_from },
+            teleports_from: if time < self.time {
+                Some(half)
+            } else {
+                self.teleports_from
+            },
         }
     }
 }
@@ -97,7 +105,10 @@ pub fn shortest_time(n: u64, k: u64) -> u64 {
 #[must_use]
 pub fn shortest_time_and_ways(n: u64, k: u64) -> Count {
     let Best { time, ways, .. } = solve(n, k, 1, |_, _| {});
-    Count { cost: time, paths: ways }
+    Count {
+        cost: time,
+        paths: ways,
+    }
 }
 
 /// Baekjoon 13549: [`shortest_time`] when a teleport takes no time. O(log k).

@@ -20,7 +20,11 @@ impl<W: Weight> LabeledSteps<W> {
     fn weigh(&self, mut emit: impl FnMut(u32, Labeled<Step, W>)) -> impl FnMut(u32, Step) {
         #[inline(always)]
         move |x, step| {
-            let weight = if step == Step::Teleport { &self.teleport } else { &self.walk };
+            let weight = if step == Step::Teleport {
+                &self.teleport
+            } else {
+                &self.walk
+            };
             emit(x, Labeled::new(step, weight.clone()));
         }
     }
@@ -143,7 +147,12 @@ impl Classic {
     /// [`Error::OutOfRange`] if `n` or `k` is off the line. On a line too long to search,
     /// [`Error::OutOfMemory`] or [`Error::StateLimit`].
     pub fn solve(&self, n: u32, k: u32) -> Result<u64> {
-        found(Search::new(*self).start(self.0.check(n)?).goal(self.0.check(k)?).cost())
+        found(
+            Search::new(*self)
+                .start(self.0.check(n)?)
+                .goal(self.0.check(k)?)
+                .cost(),
+        )
     }
 }
 
@@ -155,7 +164,12 @@ impl CountWays {
     ///
     /// Those of [`Classic::solve`].
     pub fn solve(&self, n: u32, k: u32) -> Result<Count> {
-        found(Search::new(*self).start(self.0.check(n)?).goal(self.0.check(k)?).count_paths())
+        found(
+            Search::new(*self)
+                .start(self.0.check(n)?)
+                .goal(self.0.check(k)?)
+                .count_paths(),
+        )
     }
 }
 
@@ -166,6 +180,11 @@ impl FreeTeleport {
     ///
     /// Those of [`Classic::solve`].
     pub fn solve(&self, n: u32, k: u32) -> Result<u64> {
-        found(Search::new(*self).start(self.0.check(n)?).goal(self.0.check(k)?).cost())
+        found(
+            Search::new(*self)
+                .start(self.0.check(n)?)
+                .goal(self.0.check(k)?)
+                .cost(),
+        )
     }
 }

@@ -17,7 +17,11 @@ pub fn shortest_route(n: u64, k: u64) -> Route {
     solve(n, k, 1, |shift, pair| {
         last_teleports[shift as usize] = pair.map(|best| best.teleports_from);
     });
-    let mut route = Route { next: Some(n), stops: [k; MAX_TELEPORTS + 1], teleports_left: 0 };
+    let mut route = Route {
+        next: Some(n),
+        stops: [k; MAX_TELEPORTS + 1],
+        teleports_left: 0,
+    };
     let mut stop = k;
     while let Some(half) = {
         let shift = route.teleports_left;

@@ -15,7 +15,11 @@ pub(crate) struct ByNode<T> {
 
 impl<T: Clone> ByNode<T> {
     pub(crate) fn new(blank: T) -> Self {
-        Self { values: Vec::new(), blank, expected: usize::MAX }
+        Self {
+            values: Vec::new(),
+            blank,
+            expected: usize::MAX,
+        }
     }
 
     /// Keeps the values of the first `kept` nodes, and plans for `expected` in all.
@@ -50,7 +54,9 @@ impl<T: Clone> ByNode<T> {
         if node as usize >= self.values.len() {
             self.fill_past(node as usize);
         }
-        self.get_mut(node).map(|old| *old = value).ok_or(Fault::OutOfMemory)
+        self.get_mut(node)
+            .map(|old| *old = value)
+            .ok_or(Fault::OutOfMemory)
     }
 
     /// Blanks are laid a run at a time, so that setting a value is one store, and not a push.

@@ -24,7 +24,9 @@ pub(crate) enum Offer {
 /// gets cheaper, which only small states are worth.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn as_label<S, C: Cost, const LOOKUPS: bool>(cost: C) -> Option<u64> {
-    C::INTEGER_KEYS.filter(|_| !LOOKUPS && is_small::<S>()).map(|keys| (keys.to_key)(cost))
+    C::INTEGER_KEYS
+        .filter(|_| !LOOKUPS && is_small::<S>())
+        .map(|keys| (keys.to_key)(cost))
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -46,13 +48,21 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         let node = if let Some(key) = as_label::<S, C, LOOKUPS>(cost)
             && let Some(index) = space.index(&state)
         {
-            let label =
-                label_at((&mut self.words, &mut self.owners), &mut self.log, index, &state)?;
+            let label = label_at(
+                (&mut self.words, &mut self.owners),
+                &mut self.log,
+                index,
+                &state,
+            )?;
             let node = match cost_in(*label) {
                 Some(known) if key >= known => return None,
                 Some(_) => self.log.push_repeat(state)?,
                 None if *label == 0 => self.log.push(state)?,
-                None => return self.costs.improve::<LOOKUPS>(*label as Node - 1, cost, is_gain),
+                None => {
+                    return self
+                        .costs
+                        .improve::<LOOKUPS>(*label as Node - 1, cost, is_gain);
+                }
             };
             if let Ok(narrow) = i32::try_from(key) {
                 *label = !narrow;
@@ -114,7 +124,11 @@ pub(crate) struct NodeCosts<C> {
 
 impl<C: Cost> NodeCosts<C> {
     pub(super) fn new() -> Self {
-        Self { levels: Vec::new(), each: ByNode::new(C::ZERO), has_improved: false }
+        Self {
+            levels: Vec::new(),
+            each: ByNode::new(C::ZERO),
+            has_improved: false,
+        }
     }
 
     pub(super) fn reset(&mut self, kept: usize, expected: usize) {
@@ -126,19 +140,26 @@ impl<C: Cost> NodeCosts<C> {
     /// Says that the nodes from `first` on cost `cost`, up to the next level.
     pub(crate) fn begin_level(&mut self, first: Node, cost: C) -> Result<(), Fault> {
         let is_known = self.levels.last().is_some_and(|level| level.0 >= first);
-        if is_known { Ok(()) } else { self.levels.try_push((first, cost)) }
+        if is_known {
+            Ok(())
+        } else {
+            self.levels.try_push((first, cost))
+        }
     }
 
     #[inline]
     pub(crate) fn of(&self, node: Node) -> C {
         let begun = self.levels.partition_point(|&(first, _)| first <= node);
-        self.levels[..begun].last().map_or_else(|| *self.each.get(node), |&(_, cost)| cost)
+        self.levels[..begun]
+            .last()
+            .map_or_else(|| *self.each.get(node), |&(_, cost)| cost)
     }
 
     /// Gives `node` this cost if that is less than it has, and says whether it did.
     #[inline]
     pub(crate) fn lower(&mut self, node: Node, cost: C) -> bool {
-        self.improve::<false>(node, cost, |_, known| cost < known).is_some()
+        self.improve::<false>(node, cost, |_, known| cost < known)
+            .is_some()
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

@@ -40,7 +40,10 @@ impl HashIndex {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn discover<S: Eq + Hash>(&mut self, state: S, log: &mut Log<S>) -> Option<Lookup> {
         let hash = self.hasher.hash_one(&state);
-        if let Some(&node) = self.table.find(hash, |&node| log.states[node as usize] == state) {
+        if let Some(&node) = self
+            .table
+            .find(hash, |&node| log.states[node as usize] == state)
+        {
             return Some(Lookup::Known(node));
         }
         if self.table.len() == self.table.capacity() && self.grow(&log.states).is_none() {
@@ -62,7 +65,10 @@ impl HashIndex {
     #[inline(never)]
     fn grow<S: Hash>(&mut self, states: &[S]) -> Option<()> {
         let factor = if states.len() < Self::SMALL { 4 } else { 2 };
-        self.rebuild(states, states.len().saturating_mul(factor).max(Self::FIRST_ROOM))
+        self.rebuild(
+            states,
+            states.len().saturating_mul(factor).max(Self::FIRST_ROOM),
+        )
     }
 
     /// Rehashing in the list's order reads the states in sequence, where the table's own growth
@@ -94,7 +100,9 @@ impl HashIndex {
         let most = kept + self.table.capacity() / Self::WIPES_PER_REMOVAL;
         if !self.table.is_empty() && states.len() - kept <= most {
             for (node, state) in (kept as Node..).zip(&states[kept..]) {
-                let entry = self.table.find_entry(self.hasher.hash_one(state), |&it| it == node);
+                let entry = self
+                    .table
+                    .find_entry(self.hasher.hash_one(state), |&it| it == node);
                 entry.ok().map(OccupiedEntry::remove);
             }
         }

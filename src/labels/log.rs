@@ -24,7 +24,15 @@ pub(crate) struct Log<S> {
 impl<S> Log<S> {
     pub(super) fn new() -> Self {
         let (states, failure) = (Vec::new(), None);
-        Self { states, repeats: 0, limit: 0, elsewhere: 0, expected: 0, failure, sound_below: 0 }
+        Self {
+            states,
+            repeats: 0,
+            limit: 0,
+            elsewhere: 0,
+            expected: 0,
+            failure,
+            sound_below: 0,
+        }
     }
 
     /// None of the `kept` entries may be a repeat.
@@ -41,7 +49,11 @@ impl<S> Log<S> {
     /// Until this is asked, the log may pass its limit, though only in memory that it has already.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn check(&mut self) -> Result<()> {
-        if self.states.len() < self.sound_below { Ok(()) } else { self.check_anew() }
+        if self.states.len() < self.sound_below {
+            Ok(())
+        } else {
+            self.check_anew()
+        }
     }
 
     #[cold]
@@ -50,7 +62,10 @@ impl<S> Log<S> {
         if self.states.len() >= too_long {
             return Err(Error::StateLimit { limit: self.limit });
         }
-        self.failure.clone().map_or(Ok(()), Err).map(|()| self.sound_below = too_long)
+        self.failure
+            .clone()
+            .map_or(Ok(()), Err)
+            .map(|()| self.sound_below = too_long)
     }
 
     /// Keeps an error for `check`.
@@ -73,7 +88,9 @@ impl<S> Log<S> {
             self.grow();
         }
         let node = self.states.len();
-        (node != self.states.capacity()).then(|| self.states.push(state)).map(|()| node as Node)
+        (node != self.states.capacity())
+            .then(|| self.states.push(state))
+            .map(|()| node as Node)
     }
 
     /// Logs a state again, because its label does not say where its first entry is.

@@ -25,7 +25,12 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
             self.log.note(marked);
             return Some(node);
         };
-        let label = label_at((&mut self.bytes, &mut self.owners), &mut self.log, index, &state)?;
+        let label = label_at(
+            (&mut self.bytes, &mut self.owners),
+            &mut self.log,
+            index,
+            &state,
+        )?;
         let node = match *label {
             old if old >= mark as u8 => return None,
             0 => self.log.push(state)?,

@@ -96,7 +96,9 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
         (self.uses_bytes, self.log.limit) = (matches!(kind, LabelKind::Mark), limit);
         self.log.expected = space.bound().map_or(limit, |bound| bound.min(limit));
         self.forget_from(0);
-        let Some(bound) = space.bound() else { return Ok(()) };
+        let Some(bound) = space.bound() else {
+            return Ok(());
+        };
         resize_zeroed(&mut self.owners.0, if CHECKS_NUMBERING { bound } else { 0 })?;
         match kind {
             LabelKind::Mark => resize_zeroed(&mut self.bytes.0, bound)?,
@@ -108,7 +110,10 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     /// Empties the labels into the states and their costs, both by node.
     pub(crate) fn take(&mut self, space: &impl Space<S>) -> (Vec<S>, NodeCosts<C>) {
         self.unlabel_all(space);
-        (take(&mut self.log.states), replace(&mut self.costs, NodeCosts::new()))
+        (
+            take(&mut self.log.states),
+            replace(&mut self.costs, NodeCosts::new()),
+        )
     }
 
     /// Forgets every state, in time proportional to their number.
@@ -135,10 +140,21 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     /// Forgets all but the first `kept` nodes, which are different states and hold every start.
     #[inline]
     pub(crate) fn truncate(&mut self, space: &impl Space<S>, kept: usize) {
-        for index in self.log.states.iter().skip(kept).filter_map(|state| space.index(state)) {
-            _ = if self.uses_bytes { self.bytes.unlabel(index) } else { self.words.unlabel(index) };
+        for index in self
+            .log
+            .states
+            .iter()
+            .skip(kept)
+            .filter_map(|state| space.index(state))
+        {
+            _ = if self.uses_bytes {
+                self.bytes.unlabel(index)
+            } else {
+                self.words.unlabel(index)
+            };
         }
-        self.hashes.truncate(&self.log.states, kept.min(self.log.states.len()));
+        self.hashes
+            .truncate(&self.log.states, kept.min(self.log.states.len()));
         self.forget_from(kept);
     }
 
@@ -198,5 +214,8 @@ fn label_at<'a, S: Eq, L: Default + PartialEq>(
 #[cold]
 #[inline(never)]
 fn out_of_bounds<S, L>(log: &mut Log<S>, index: usize, labels: &Dense<L>) {
-    log.fail(Error::IndexOutOfBounds { index, bound: labels.0.len() });
+    log.fail(Error::IndexOutOfBounds {
+        index,
+        bound: labels.0.len(),
+    });
 }

@@ -12,7 +12,11 @@ pub(crate) enum Lookup {
 impl Lookup {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn if_new(self) -> Option<Node> {
-        if let Self::New(node) = self { Some(node) } else { None }
+        if let Self::New(node) = self {
+            Some(node)
+        } else {
+            None
+        }
     }
 }
 
@@ -29,11 +33,18 @@ impl<S: Eq + Hash, C> Labels<S, C> {
             let lookup = self.hashes.discover(state, &mut self.log);
             return lookup.filter(|lookup| !matches!(lookup, &Lookup::Known(node) if node < first));
         };
-        match label_at((&mut self.words, &mut self.owners), &mut self.log, index, &state)? {
+        match label_at(
+            (&mut self.words, &mut self.owners),
+            &mut self.log,
+            index,
+            &state,
+        )? {
             label if (*label as Node).wrapping_sub(1) < first => None,
-            label @ 0 => {
-                self.log.push(state).inspect(|&node| *label = node as i32 + 1).map(Lookup::New)
-            }
+            label @ 0 => self
+                .log
+                .push(state)
+                .inspect(|&node| *label = node as i32 + 1)
+                .map(Lookup::New),
             label => Some(Lookup::Known(*label as Node - 1)),
         }
     }
@@ -42,8 +53,12 @@ impl<S: Eq + Hash, C> Labels<S, C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn find(&self, space: &impl Space<S>, state: &S) -> Option<Node> {
         if let Some(index) = space.index(state) {
-            let node =
-                self.words.0.get(index).filter(|label| **label > 0).map(|label| *label as Node - 1);
+            let node = self
+                .words
+                .0
+                .get(index)
+                .filter(|label| **label > 0)
+                .map(|label| *label as Node - 1);
             // A state from outside may only share its number with the one that was discovered.
             let node = node.filter(|&node| self.log.states[node as usize] == *state);
             if node.is_some() || self.unnumbered.is_empty() {

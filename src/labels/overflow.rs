@@ -21,7 +21,11 @@ pub(crate) struct Overflows<S, C> {
 
 impl<S, C: Cost> Overflows<S, C> {
     pub(super) fn new() -> Self {
-        Self { any: false, targets: Heap::new(), least_unlisted: None }
+        Self {
+            any: false,
+            targets: Heap::new(),
+            least_unlisted: None,
+        }
     }
 
     pub(super) fn clear(&mut self) {
@@ -45,7 +49,11 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
 
     /// The least floor that casts doubt on `cost`, or with `None`, on there being nothing more.
     pub(crate) fn doubt(&mut self, space: &impl Space<S>, cost: Option<C>) -> Option<C> {
-        while self.overflows.targets.least().is_some_and(|it| self.is_harmless(space, it.1, *it.0))
+        while self
+            .overflows
+            .targets
+            .least()
+            .is_some_and(|it| self.is_harmless(space, it.1, *it.0))
         {
             self.overflows.targets.pop();
         }
@@ -55,6 +63,7 @@ impl<S: Eq + Hash, C: Cost> Labels<S, C> {
     }
 
     fn is_harmless(&self, space: &impl Space<S>, target: &S, floor: C) -> bool {
-        self.least_offer(space, target).is_some_and(|known| known <= floor)
+        self.least_offer(space, target)
+            .is_some_and(|known| known <= floor)
     }
 }

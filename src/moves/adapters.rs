@@ -79,7 +79,11 @@ impl<M: Moves, F: Fn(&M::State) -> usize> Moves for Indexed<M, F> {
     }
 
     fn space(&self) -> impl Space<M::State> {
-        Numbered { inner: self.inner.space(), bound: self.bound, index: &self.index }
+        Numbered {
+            inner: self.inner.space(),
+            bound: self.bound,
+            index: &self.index,
+        }
     }
 
     fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {

@@ -104,7 +104,11 @@ pub trait Moves {
     where
         Self: Sized,
     {
-        Indexed { inner: self, bound, index }
+        Indexed {
+            inner: self,
+            bound,
+            index,
+        }
     }
 
     /// Makes every move cost [`Unit`](crate::Unit), and drops its label. A weight of `+inf` is
@@ -142,7 +146,10 @@ pub trait Moves {
         F: Fn(&Self::State) -> I,
         I: IntoIterator<Item = (Self::State, Self::Weight)>,
     {
-        WithMovesInto { inner: self, moves_into }
+        WithMovesInto {
+            inner: self,
+            moves_into,
+        }
     }
 
     /// Turns every move round. A tree from a goal then holds each state's cost to that goal, and

@@ -74,7 +74,12 @@ impl<M: Moves> Parts<M::State, M::Weight> for M {
     }
 
     #[inline(always)]
-    fn split(&mut self) -> (impl Walk<State = M::State, Weight = M::Weight>, impl Space<M::State>) {
+    fn split(
+        &mut self,
+    ) -> (
+        impl Walk<State = M::State, Weight = M::Weight>,
+        impl Space<M::State>,
+    ) {
         (Forwards(&*self), M::space(self))
     }
 }

@@ -78,7 +78,11 @@ debug_by_name!([F] Fallible<F>);
 impl<S, F> FromFnMut<S, F> {
     /// As [`Moves::indexed`](crate::Moves::indexed).
     pub fn indexed<N: Fn(&S) -> usize>(self, bound: usize, index: N) -> Indexed<Self, N> {
-        Indexed { inner: self, bound, index }
+        Indexed {
+            inner: self,
+            bound,
+            index,
+        }
     }
 }
 

@@ -30,7 +30,9 @@ impl<W: Weight> Graph<W> {
         stored?;
         let copy = Self::directed(graph.node_bound(), arcs)?;
         let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
-        graph.node_identifiers().for_each(|node| exists[graph.to_index(node)] = true);
+        graph
+            .node_identifiers()
+            .for_each(|node| exists[graph.to_index(node)] = true);
         copy.with_holes(|node| exists[node])
     }
 }

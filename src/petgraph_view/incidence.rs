@@ -5,7 +5,10 @@
 //! graph twice. For these, the container lists each edge at a node once, as an [`Incidence`], and
 //! each view does to that what it would do to the graph.
 
-#![expect(missing_debug_implementations, reason = "no other crate can use these types")]
+#![expect(
+    missing_debug_implementations,
+    reason = "no other crate can use these types"
+)]
 
 use core::option::IntoIter;
 use petgraph::Direction::{self, Incoming, Outgoing};
@@ -42,11 +45,18 @@ impl<R: EdgeRef<NodeId: Copy + PartialEq, EdgeId: Copy + PartialEq>> Edge for R 
 
 impl<R> Incidence<R> {
     pub(super) fn side(self, direction: Direction) -> Option<R> {
-        if direction == Outgoing { self.leaving } else { self.entering }
+        if direction == Outgoing {
+            self.leaving
+        } else {
+            self.entering
+        }
     }
 
     pub(super) fn filter(self, keep: impl Fn(&R) -> bool) -> Self {
-        Self { leaving: self.leaving.filter(&keep), entering: self.entering.filter(&keep) }
+        Self {
+            leaving: self.leaving.filter(&keep),
+            entering: self.entering.filter(&keep),
+        }
     }
 }
 
@@ -56,7 +66,10 @@ pub(super) fn both_ways<G: IntoEdgesDirected>(
     node: G::NodeId,
 ) -> impl Iterator<Item = Incidence<G::EdgeRef>> {
     let pairs = graph.edges(node).zip(graph.edges_directed(node, Incoming));
-    pairs.map(|(leaving, entering)| Incidence { leaving: Some(leaving), entering: Some(entering) })
+    pairs.map(|(leaving, entering)| Incidence {
+        leaving: Some(leaving),
+        entering: Some(entering),
+    })
 }
 
 pub(super) fn reversed<G: IntoEdgeReferences>(
@@ -64,7 +77,10 @@ pub(super) fn reversed<G: IntoEdgeReferences>(
     node: G::NodeId,
 ) -> Incidence<<Reversed<G> as IntoEdgeReferences>::EdgeRef> {
     let side = |direction| Reversed(edge).edges_directed(node, direction).next();
-    Incidence { leaving: side(Outgoing), entering: side(Incoming) }
+    Incidence {
+        leaving: side(Outgoing),
+        entering: side(Incoming),
+    }
 }
 
 /// An `UndirectedAdaptor` has no incoming edges to ask for.
@@ -72,7 +88,10 @@ pub(super) fn undirected<G: IntoEdgeReferences>(
     edge: Incidence<G::EdgeRef>,
     node: G::NodeId,
 ) -> Incidence<<UndirectedAdaptor<G> as IntoEdgeReferences>::EdgeRef> {
-    Incidence { leaving: UndirectedAdaptor(edge).edges(node).last(), entering: None }
+    Incidence {
+        leaving: UndirectedAdaptor(edge).edges(node).last(),
+        entering: None,
+    }
 }
 
 impl<R: Edge> GraphBase for Incidence<R> {
@@ -124,7 +143,11 @@ impl<R: Edge> IntoNeighborsDirected for Incidence<R> {
     type NeighborsDirected = IntoIter<R::NodeId>;
 
     fn neighbors_directed(self, _: R::NodeId, direction: Direction) -> Self::NeighborsDirected {
-        let far_end = if direction == Outgoing { R::target } else { R::source };
+        let far_end = if direction == Outgoing {
+            R::target
+        } else {
+            R::source
+        };
         self.side(direction).as_ref().map(far_end).into_iter()
     }
 }

@@ -51,10 +51,17 @@ where
     let mut worst = WorstWeight::Valid;
     if !W::ALWAYS_VALID {
         for node in graph.node_identifiers() {
-            edges_from(graph, node, |_, edge| worst = worst.max(WorstWeight::of(&weight(edge))));
+            edges_from(graph, node, |_, edge| {
+                worst = worst.max(WorstWeight::of(&weight(edge)))
+            });
         }
     }
-    FromPetgraph { graph, weight, bound: graph.node_bound(), worst_weight: worst }
+    FromPetgraph {
+        graph,
+        weight,
+        bound: graph.node_bound(),
+        worst_weight: worst,
+    }
 }
 
 /// The move set that [`from_petgraph`] returns.
@@ -81,7 +88,11 @@ fn edges_from<G: PetgraphView>(
     }
     for edge in graph.edges(node) {
         // A graph type of the caller's own may pass on the swapped ends of a `MatrixGraph`.
-        let to = if edge.source() == node { edge.target() } else { edge.source() };
+        let to = if edge.source() == node {
+            edge.target()
+        } else {
+            edge.source()
+        };
         if edge.source() == node || graph.has_node(to) {
             visit(to, edge);
         }
@@ -93,7 +104,9 @@ fn mended<G: PetgraphView>(
     node: G::NodeId,
     side: Direction,
 ) -> impl Iterator<Item = G::EdgeRef> {
-    graph.incidences_at(node, Wanted(Some(side))).filter_map(move |edge| edge.side(side))
+    graph
+        .incidences_at(node, Wanted(Some(side)))
+        .filter_map(move |edge| edge.side(side))
 }
 
 impl<G, W, F> Moves for FromPetgraph<G, F>

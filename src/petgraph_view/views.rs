@@ -72,7 +72,11 @@ macro_rules! as_inner_does {
 macro_rules! undirected_goes_both_ways {
     ($edge_type:ty) => {
         fn petgraph_report() -> Report {
-            if <$edge_type>::is_directed() { Report::Right } else { Report::BothWays }
+            if <$edge_type>::is_directed() {
+                Report::Right
+            } else {
+                Report::BothWays
+            }
         }
 
         fn incidences_at(
@@ -154,7 +158,11 @@ where
 
     /// petgraph has no incoming edges for an undirected one.
     fn petgraph_report() -> Report {
-        if Ty::is_directed() { Report::Wrong } else { Report::Right }
+        if Ty::is_directed() {
+            Report::Wrong
+        } else {
+            Report::Right
+        }
     }
 
     fn incidences_at(
@@ -162,13 +170,27 @@ where
         node: Self::NodeId,
         Wanted(side): Wanted,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-        let leaving = (side != Some(Incoming)).then(|| self.edges(node)).into_iter().flatten();
-        let sources = 0..if side == Some(Outgoing) { 0 } else { self.node_bound() };
+        let leaving = (side != Some(Incoming))
+            .then(|| self.edges(node))
+            .into_iter()
+            .flatten();
+        let sources = 0..if side == Some(Outgoing) {
+            0
+        } else {
+            self.node_bound()
+        };
         let entering = sources.map(NodeIndex::new).filter_map(move |from| {
-            self.get_edge_weight(from, node).map(|weight| (from, node, weight))
+            self.get_edge_weight(from, node)
+                .map(|weight| (from, node, weight))
         });
-        let leaving = leaving.map(|edge| Incidence { leaving: Some(edge), entering: None });
-        leaving.chain(entering.map(|edge| Incidence { leaving: None, entering: Some(edge) }))
+        let leaving = leaving.map(|edge| Incidence {
+            leaving: Some(edge),
+            entering: None,
+        });
+        leaving.chain(entering.map(|edge| Incidence {
+            leaving: None,
+            entering: Some(edge),
+        }))
     }
 }
 
@@ -186,7 +208,9 @@ impl<G: PetgraphView + IntoEdgesDirected> PetgraphView for Reversed<G> {
         node: Self::NodeId,
         Wanted(side): Wanted,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-        let edges = self.0.incidences_at(node, Wanted(side.map(Direction::opposite)));
+        let edges = self
+            .0
+            .incidences_at(node, Wanted(side.map(Direction::opposite)));
         edges.map(move |edge| reversed::<G>(edge, node))
     }
 }
@@ -197,7 +221,11 @@ impl<G: PetgraphView + IntoEdgesDirected> PetgraphView for UndirectedAdaptor<G> 
     }
 
     fn petgraph_report() -> Report {
-        if G::petgraph_report() == Report::Right { Report::Right } else { Report::Wrong }
+        if G::petgraph_report() == Report::Right {
+            Report::Right
+        } else {
+            Report::Wrong
+        }
     }
 
     fn incidences_at(
@@ -205,7 +233,9 @@ impl<G: PetgraphView + IntoEdgesDirected> PetgraphView for UndirectedAdaptor<G> 
         node: Self::NodeId,
         _: Wanted,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-        self.0.incidences_at(node, Wanted(None)).map(move |edge| undirected::<G>(edge, node))
+        self.0
+            .incidences_at(node, Wanted(None))
+            .map(move |edge| undirected::<G>(edge, node))
     }
 }
 
@@ -224,9 +254,13 @@ impl<G: PetgraphView, F: FilterNode<G::NodeId>> PetgraphView for &NodeFiltered<G
         wanted: Wanted,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
         let keep = |edge: &G::EdgeRef| {
-            [edge.source(), edge.target()].into_iter().all(|end| self.1.include_node(end))
+            [edge.source(), edge.target()]
+                .into_iter()
+                .all(|end| self.1.include_node(end))
         };
-        self.0.incidences_at(node, wanted).map(move |edge| edge.filter(keep))
+        self.0
+            .incidences_at(node, wanted)
+            .map(move |edge| edge.filter(keep))
     }
 }
 

@@ -83,7 +83,11 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
     }
 
     pub(crate) fn push(&mut self, f_value: C, cost: C, item: T) -> Result<(), Fault> {
-        let entry = FallenEntry { f_value, cost, item };
+        let entry = FallenEntry {
+            f_value,
+            cost,
+            item,
+        };
         self.heap.push(entry.rank(self.order), entry)
     }
 
@@ -94,7 +98,11 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         }
         self.pops = self.pops.saturating_add(1);
         self.take_turns(stored);
-        let order = if self.is_pinned_to_cost { Order::ByCost } else { self.turn };
+        let order = if self.is_pinned_to_cost {
+            Order::ByCost
+        } else {
+            self.turn
+        };
         if order != self.order {
             self.order = order;
             self.heap.rekey(|entry| entry.rank(order));

@@ -36,7 +36,14 @@ pub(crate) struct Queue<C, T> {
 impl<C: Cost, T: Copy> Queue<C, T> {
     pub(crate) fn new() -> Self {
         let (ring, radix, heap) = (Ring::new(), Radix::new(), Heap::new());
-        Self { floor: C::ZERO, ties: Vec::new(), may_reopen: false, ring, radix, heap }
+        Self {
+            floor: C::ZERO,
+            ties: Vec::new(),
+            may_reopen: false,
+            ring,
+            radix,
+            heap,
+        }
     }
 
     /// Empties the queue, for a search over states numbered below `bound`.
@@ -47,7 +54,11 @@ impl<C: Cost, T: Copy> Queue<C, T> {
         self.heap.clear();
         self.floor = C::ZERO;
         self.may_reopen = C::INTEGER_KEYS.is_some() && bound >= Some(LEAST_BOUND_FOR_RING);
-        if self.may_reopen { self.ring.open(0, &mut self.ties) } else { Ok(()) }
+        if self.may_reopen {
+            self.ring.open(0, &mut self.ties)
+        } else {
+            Ok(())
+        }
     }
 
     /// Adds an item whose cost is at least the floor.
@@ -66,7 +77,9 @@ impl<C: Cost, T: Copy> Queue<C, T> {
     #[cold]
     #[inline(never)]
     fn leave_ring(&mut self) -> bool {
-        self.ring.close(&mut self.ties, |key, item| self.radix.push(key, item)).is_ok()
+        self.ring
+            .close(&mut self.ties, |key, item| self.radix.push(key, item))
+            .is_ok()
     }
 
     /// The newest of the ties, or else an item of the least cost, which becomes the floor.
@@ -76,11 +89,15 @@ impl<C: Cost, T: Copy> Queue<C, T> {
             return Ok(Some(item));
         }
         let least = match C::KEYS {
-            Some(keys) if !C::ROUNDS && self.ring.is_open() => {
-                self.ring.advance(&mut self.ties).map(keys.from_key).zip(self.ties.pop())
-            }
+            Some(keys) if !C::ROUNDS && self.ring.is_open() => self
+                .ring
+                .advance(&mut self.ties)
+                .map(keys.from_key)
+                .zip(self.ties.pop()),
             Some(keys) => {
-                let Some((key, item)) = self.radix.pop() else { return Ok(None) };
+                let Some((key, item)) = self.radix.pop() else {
+                    return Ok(None);
+                };
                 if !C::ROUNDS && self.may_reopen && self.radix.is_empty() {
                     self.may_reopen = false;
                     self.ring.open(key, &mut self.ties)?;
@@ -89,15 +106,23 @@ impl<C: Cost, T: Copy> Queue<C, T> {
             }
             None => self.heap.pop(),
         };
-        Ok(least.inspect(|least| self.floor = least.0).map(|least| least.1))
+        Ok(least
+            .inspect(|least| self.floor = least.0)
+            .map(|least| least.1))
     }
 
     /// Moves all the items at the floor into `ties`.
     #[inline]
     pub(crate) fn gather_ties(&mut self) -> Result<(), Fault> {
-        while self.heap.least().is_some_and(|(&cost, _)| cost == self.floor) {
-            self.ties.try_extend(self.heap.pop().map(|(_, item)| item))?;
+        while self
+            .heap
+            .least()
+            .is_some_and(|(&cost, _)| cost == self.floor)
+        {
+            self.ties
+                .try_extend(self.heap.pop().map(|(_, item)| item))?;
         }
-        self.ties.try_extend(core::iter::from_fn(|| self.radix.pop_tie()))
+        self.ties
+            .try_extend(core::iter::from_fn(|| self.radix.pop_tie()))
     }
 }

@@ -84,7 +84,11 @@ impl<C: Cost, T: Copy> Radix<C, T> {
             return Err(Fault::OutOfMemory);
         }
         let link = self.free;
-        let entry = Entry { key, item, next: self.file(link, bucket) };
+        let entry = Entry {
+            key,
+            item,
+            next: self.file(link, bucket),
+        };
         self.free = replace(&mut self.pool[place(link)], entry).next;
         Ok(())
     }
@@ -94,11 +98,23 @@ impl<C: Cost, T: Copy> Radix<C, T> {
     fn make_room(&mut self, group: usize, filler: T) -> Option<()> {
         if let Some(missing @ 1..) = (group + 1).checked_sub(self.groups.len()) {
             self.groups.try_reserve_exact(missing).ok()?;
-            self.groups.resize(group + 1, Group { occupied: 0, heads: [END; 64] });
+            self.groups.resize(
+                group + 1,
+                Group {
+                    occupied: 0,
+                    heads: [END; 64],
+                },
+            );
         }
         if self.free == END {
             let link = Link::try_from(self.pool.len() + 1).ok()?;
-            self.pool.try_push(Entry { key: 0, item: filler, next: END }).ok()?;
+            self.pool
+                .try_push(Entry {
+                    key: 0,
+                    item: filler,
+                    next: END,
+                })
+                .ok()?;
             self.free = link;
         }
         Some(())

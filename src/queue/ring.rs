@@ -21,13 +21,19 @@ pub(super) struct Ring<T> {
 
 impl<T> Ring<T> {
     pub(super) fn new() -> Self {
-        Self { buckets: Vec::new(), floor: 0, reach: 0 }
+        Self {
+            buckets: Vec::new(),
+            floor: 0,
+            reach: 0,
+        }
     }
 
     /// Takes the keys above `floor`, whose items are `ties`.
     pub(super) fn open(&mut self, floor: u64, ties: &mut Vec<T>) -> Result<(), Fault> {
         let missing = WIDTH as usize - self.buckets.len();
-        self.buckets.try_reserve_exact(missing).map_err(out_of_memory)?;
+        self.buckets
+            .try_reserve_exact(missing)
+            .map_err(out_of_memory)?;
         self.buckets.resize_with(WIDTH as usize, Vec::new);
         self.floor = floor;
         self.swap_ties(ties).map(|()| self.reach = WIDTH - 1)
@@ -40,15 +46,23 @@ impl<T> Ring<T> {
         mut take: impl FnMut(u64, T) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         for key in self.keys() {
-            self.bucket(key).drain(..).try_for_each(|item| take(key, item))?;
+            self.bucket(key)
+                .drain(..)
+                .try_for_each(|item| take(key, item))?;
         }
-        if self.is_open() { self.swap_ties(ties).map(|()| self.reach = 0) } else { Ok(()) }
+        if self.is_open() {
+            self.swap_ties(ties).map(|()| self.reach = 0)
+        } else {
+            Ok(())
+        }
     }
 
     /// Trades the memory of `ties` for that of the floor's bucket, and keeps the items.
     fn swap_ties(&mut self, ties: &mut Vec<T>) -> Result<(), Fault> {
         let bucket = self.bucket(self.floor);
-        bucket.try_extend(ties.drain(..)).map(|()| swap(bucket, ties))
+        bucket
+            .try_extend(ties.drain(..))
+            .map(|()| swap(bucket, ties))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]

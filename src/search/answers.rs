@@ -82,10 +82,16 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         self.base.check(self.goal.only_state())?;
         let cost = {
             ask!(self => job, Memory { engines, .. });
-            self.strategy.all_paths(engines, job, test_of(&mut self.goal))?
+            self.strategy
+                .all_paths(engines, job, test_of(&mut self.goal))?
         };
-        let Search { labels, memory: Memory { engines, .. }, .. } = self.base.search;
+        let Search {
+            labels,
+            memory: Memory { engines, .. },
+            ..
+        } = self.base.search;
         let (dag, states) = (&engines.unfolder.get()?.dag, labels.states());
-        cost.map(|cost| ShortestPaths::new(cost, dag, states, &engines.best_moves)).transpose()
+        cost.map(|cost| ShortestPaths::new(cost, dag, states, &engines.best_moves))
+            .transpose()
     }
 }

@@ -61,7 +61,11 @@ pub(super) struct Meter<K> {
 
 impl<K> Meter<K> {
     pub(super) fn new(cancel: K) -> Self {
-        Self { expansions: 0, moves_since_poll: 0, cancel }
+        Self {
+            expansions: 0,
+            moves_since_poll: 0,
+            cancel,
+        }
     }
 
     /// Counts an expansion at `cost`, and returns `emit` with its moves counted.
@@ -79,7 +83,11 @@ impl<K> Meter<K> {
             let settled = self.expansions;
             if settled.is_multiple_of(POLL_EXPANSIONS) || self.moves_since_poll >= POLL_MOVES {
                 self.moves_since_poll = 0;
-                if self.cancel.should_cancel(Progress { settled, stored, cost }) {
+                if self.cancel.should_cancel(Progress {
+                    settled,
+                    stored,
+                    cost,
+                }) {
                     return Err(Error::Cancelled);
                 }
             }

@@ -70,6 +70,8 @@ impl<M: Searchable, G, H, K, const PAID: bool> Query<'_, M, G, Guided<H>, K, PAI
                           which cell is closest: give `goal` in place of `goal_where`";
             return Err(Error::InvalidArgument { reason });
         }
-        Ok(found.or(headway.closest()).map(|end| self.base.search.path_to(end.node)))
+        Ok(found
+            .or(headway.closest())
+            .map(|end| self.base.search.path_to(end.node)))
     }
 }

@@ -38,7 +38,9 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
             ask!(self => job, Memory { engines, .. });
             engines.tally_paths(job)?;
         }
-        Ok(ShortestPathDag { search: self.base.search })
+        Ok(ShortestPathDag {
+            search: self.base.search,
+        })
     }
 }
 
@@ -65,7 +67,8 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
     ) -> impl Iterator<Item = &'a M::State> + Clone + use<'a, M> {
         let Search { labels, memory, .. } = self.search;
         let node = self.search.node_of(state).into_iter();
-        node.flat_map(|node| memory.engines.best_moves.sources(node)).map(|from| labels.state(from))
+        node.flat_map(|node| memory.engines.best_moves.sources(node))
+            .map(|from| labels.state(from))
     }
 
     /// The number of shortest paths to `state`: 1 for a start, and 0 if it was not reached.
@@ -75,7 +78,9 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
     /// [`CountOverflow`](crate::Error::CountOverflow) if this count does not fit a `u64`.
     pub fn count_to(&self, state: &M::State) -> Result<u64> {
         let node = self.search.node_of(state);
-        node.map_or(Ok(0), |node| paths_of(self.search.memory.engines.counts[node as usize]))
+        node.map_or(Ok(0), |node| {
+            paths_of(self.search.memory.engines.counts[node as usize])
+        })
     }
 
     /// Each state reached and its cost. A state comes after all of its parents.
@@ -83,7 +88,12 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
         &self,
     ) -> impl DoubleEndedIterator<Item = (&M::State, CostOf<M>)> + ExactSizeIterator + Clone {
         let Search { labels, memory, .. } = self.search;
-        let nodes = memory.engines.unfolder.if_made().map_or(&[][..], Unfolder::order).iter();
+        let nodes = memory
+            .engines
+            .unfolder
+            .if_made()
+            .map_or(&[][..], Unfolder::order)
+            .iter();
         nodes.map(|&node| (labels.state(node), labels.costs.of(node)))
     }
 }

@@ -96,7 +96,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         is_goal: impl FnMut(&S) -> bool,
         estimate: impl FnMut(&S) -> C,
     ) -> Result<Option<Ticket<C>>> {
-        let mut frontier = ByTotal { agenda: &mut self.agenda, estimate, max_cost: job.max_cost };
+        let mut frontier = ByTotal {
+            agenda: &mut self.agenda,
+            estimate,
+            max_cost: job.max_cost,
+        };
         job.solve(&mut Dijkstra::<_, false>(&mut frontier), is_goal)
     }
 
@@ -113,9 +117,18 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         let distance = job.space.distance().zip(goal);
         let distance_to_goal =
             distance.map(|(distance, goal)| move |state: &S| distance(state, goal));
-        let mut frontier =
-            Approach { agenda: &mut self.agenda, estimate, distance_to_goal, headway };
-        job.resume(&mut Dijkstra::<_, false>(&mut frontier), is_first, is_goal, pauses)
+        let mut frontier = Approach {
+            agenda: &mut self.agenda,
+            estimate,
+            distance_to_goal,
+            headway,
+        };
+        job.resume(
+            &mut Dijkstra::<_, false>(&mut frontier),
+            is_first,
+            is_goal,
+            pauses,
+        )
     }
 
     /// Settles states until `pauses`, from the starts if `is_first` and otherwise from the last
@@ -127,9 +140,19 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         pauses: impl FnMut() -> bool,
     ) -> Result<Option<Ticket<C>>> {
         if const { Self::IS_UNIT && !PAID } {
-            settle(&mut job, Bfs::<_, true>(&mut self.levels[0]), is_first, pauses)
+            settle(
+                &mut job,
+                Bfs::<_, true>(&mut self.levels[0]),
+                is_first,
+                pauses,
+            )
         } else {
-            settle(&mut job, Dijkstra::<_, true>(&mut self.queues[0]), is_first, pauses)
+            settle(
+                &mut job,
+                Dijkstra::<_, true>(&mut self.queues[0]),
+                is_first,
+                pauses,
+            )
         }
     }
 
@@ -145,9 +168,19 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         goal: &'a S,
     ) -> Result<Option<Meeting<C>>> {
         if const { Self::IS_UNIT && !PAID } {
-            meet(job, backward, self.levels.each_mut().map(Bfs::<_, true>), goal)
+            meet(
+                job,
+                backward,
+                self.levels.each_mut().map(Bfs::<_, true>),
+                goal,
+            )
         } else {
-            meet(job, backward, self.queues.each_mut().map(Dijkstra::<_, true>), goal)
+            meet(
+                job,
+                backward,
+                self.queues.each_mut().map(Dijkstra::<_, true>),
+                goal,
+            )
         }
     }
 
@@ -182,7 +215,14 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
             let cost = nearest_goals(&mut job, &mut self.counting, test_of(goal), &mut self.goals)?;
             cost.map(|cost| (cost, self.counting.total(&self.goals)))
         };
-        count.map(|(cost, paths)| Ok(Count { cost, paths: paths? })).transpose()
+        count
+            .map(|(cost, paths)| {
+                Ok(Count {
+                    cost,
+                    paths: paths?,
+                })
+            })
+            .transpose()
     }
 
     /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.
@@ -191,12 +231,19 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
-        let (job, out) =
-            (job.recording(&mut self.best_moves), (&mut self.goals, self.unfolder.get()?));
+        let (job, out) = (
+            job.recording(&mut self.best_moves),
+            (&mut self.goals, self.unfolder.get()?),
+        );
         if Self::IS_UNIT {
             unfold(job, &mut self.counting, is_goal, out)
         } else {
-            unfold(job, &mut Dijkstra::<_, true>(&mut self.queues[0]), is_goal, out)
+            unfold(
+                job,
+                &mut Dijkstra::<_, true>(&mut self.queues[0]),
+                is_goal,
+                out,
+            )
         }
     }
 
@@ -206,9 +253,15 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         is_goal: impl FnMut(&S) -> bool,
         estimate: impl FnMut(&S) -> C,
     ) -> Result<Option<C>> {
-        let mut frontier = ByTotal { agenda: &mut self.agenda, estimate, max_cost: job.max_cost };
-        let (job, out) =
-            (job.recording(&mut self.best_moves), (&mut self.goals, self.unfolder.get()?));
+        let mut frontier = ByTotal {
+            agenda: &mut self.agenda,
+            estimate,
+            max_cost: job.max_cost,
+        };
+        let (job, out) = (
+            job.recording(&mut self.best_moves),
+            (&mut self.goals, self.unfolder.get()?),
+        );
         unfold(job, &mut Dijkstra::<_, true>(&mut frontier), is_goal, out)
     }
 
@@ -218,8 +271,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
         &mut self,
         job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
     ) -> Result<()> {
-        let (job, engine) =
-            (&mut job.recording(&mut self.best_moves), Dijkstra::<_, true>(&mut self.queues[0]));
+        let (job, engine) = (
+            &mut job.recording(&mut self.best_moves),
+            Dijkstra::<_, true>(&mut self.queues[0]),
+        );
         settle(job, engine, true, || false)?;
         job.record.nodes = job.labels.stored();
         self.unfolder.get()?.tally(job.record, &mut self.counts)
@@ -235,7 +290,8 @@ fn unfold<M: MoveSource>(
 ) -> Result<Option<M::Cost>> {
     let cost = nearest_goals(&mut job, engine, is_goal, goals)?;
     job.record.nodes = job.labels.stored();
-    cost.map(|cost| unfolder.unfold(job.record, goals).map(|()| cost)).transpose()
+    cost.map(|cost| unfolder.unfold(job.record, goals).map(|()| cost))
+        .transpose()
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
@@ -254,7 +310,23 @@ fn settle<M: MoveSource>(
 impl<'a, M: MoveSource, R> Job<'a, M, R> {
     /// The same job, with another record.
     pub(super) fn recording<T>(self, record: &'a mut T) -> Job<'a, M, T> {
-        let Self { moves, space, starts, max_cost, max_states, labels, .. } = self;
-        Job { moves, space, starts, max_cost, max_states, labels, record }
+        let Self {
+            moves,
+            space,
+            starts,
+            max_cost,
+            max_states,
+            labels,
+            ..
+        } = self;
+        Job {
+            moves,
+            space,
+            starts,
+            max_cost,
+            max_states,
+            labels,
+            record,
+        }
     }
 }

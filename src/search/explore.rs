@@ -30,7 +30,12 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
     ///
     /// The iterator yields any error of [`tree`](Self::tree), and then ends.
     pub fn explore(self) -> Explore<'s, M, K, PAID> {
-        Explore { query: self, radius: None, stored: 0, ended: false }
+        Explore {
+            query: self,
+            radius: None,
+            stored: 0,
+            ended: false,
+        }
     }
 }
 
@@ -62,7 +67,9 @@ impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Explore<'_, M, K, PA
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
         let (search, radius) = (&*self.query.base.search, self.radius?);
-        let node = search.node_of(state).filter(|&node| (node as usize) < self.stored)?;
+        let node = search
+            .node_of(state)
+            .filter(|&node| (node as usize) < self.stored)?;
         (search.labels.costs.of(node) <= radius).then(|| search.path_to(node))
     }
 
@@ -75,13 +82,19 @@ impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Explore<'_, M, K, PA
         let mut is_news = is_first;
         let next = {
             ask!(self.query => job, Memory { engines, parents, .. });
-            engines
-                .settle::<PAID>(job.recording(parents), is_first, || replace(&mut is_news, true))?
+            engines.settle::<PAID>(job.recording(parents), is_first, || {
+                replace(&mut is_news, true)
+            })?
         };
-        let (Some(next), labels) = (next, &self.query.base.search.labels) else { return Ok(None) };
+        let (Some(next), labels) = (next, &self.query.base.search.labels) else {
+            return Ok(None);
+        };
         (self.radius, self.stored) = (Some(next.cost), labels.stored());
         let state = labels.state(next.node).clone();
-        Ok(Some(Reached { state, cost: next.cost }))
+        Ok(Some(Reached {
+            state,
+            cost: next.cost,
+        }))
     }
 }
 

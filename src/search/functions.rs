@@ -108,5 +108,8 @@ where
     M: Searchable,
     M::Weight: ExactWeight,
 {
-    Search::new(moves).start(start).goal_where(is_goal).count_paths()
+    Search::new(moves)
+        .start(start)
+        .goal_where(is_goal)
+        .count_paths()
 }

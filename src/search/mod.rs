@@ -144,8 +144,12 @@ impl<M: Searchable> Search<M> {
         self.starts.clear();
         self.paid.clear();
         let stored = starts.into_iter().try_for_each(|(start, paid)| {
-            paid.is_valid().then_some(()).ok_or(Fault::InvalidPaidCost)?;
-            self.starts.try_push(start).and_then(|()| self.paid.try_push(paid))
+            paid.is_valid()
+                .then_some(())
+                .ok_or(Fault::InvalidPaidCost)?;
+            self.starts
+                .try_push(start)
+                .and_then(|()| self.paid.try_push(paid))
         });
         Query::new(self, stored)
     }
@@ -153,7 +157,9 @@ impl<M: Searchable> Search<M> {
     /// The node of `state` in the last tree. The state may be any value of its type.
     fn node_of(&self, state: &M::State) -> Option<Node> {
         let space = self.moves.declared_space();
-        space.holds(state).then(|| self.labels.find(&space, state))?
+        space
+            .holds(state)
+            .then(|| self.labels.find(&space, state))?
     }
 
     fn cost_to(&self, state: &M::State) -> Option<CostOf<M>> {

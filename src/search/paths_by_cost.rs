@@ -36,8 +36,15 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     where
         G: Goal<M::State>,
     {
-        let ranking = Some(self.base.check(self.goal.only_state()).map(|()| Ranking::new()));
-        PathsByCost { query: self, ranking }
+        let ranking = Some(
+            self.base
+                .check(self.goal.only_state())
+                .map(|()| Ranking::new()),
+        );
+        PathsByCost {
+            query: self,
+            ranking,
+        }
     }
 }
 
@@ -53,7 +60,11 @@ debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
 impl<M: Searchable, G: Goal<M::State>, K: Cancel<CostOf<M>>> PathsByCost<'_, M, G, K> {
     fn advance(&mut self, ranking: &mut Ranking<M::State, M::Weight>) -> Result<Option<PathOf<M>>> {
         ask!(self.query => job, Memory { engines, parents, .. });
-        engines.next_path(job.recording(parents), ranking, test_of(&mut self.query.goal))
+        engines.next_path(
+            job.recording(parents),
+            ranking,
+            test_of(&mut self.query.goal),
+        )
     }
 }
 

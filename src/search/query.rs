@@ -94,7 +94,11 @@ impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
         }
         let mut ends = self.search.starts.iter().chain(goal);
         let all_exist = ends.all(|end| space.holds(end));
-        if all_exist { Ok(()) } else { Err(Error::UnknownState) }
+        if all_exist {
+            Ok(())
+        } else {
+            Err(Error::UnknownState)
+        }
     }
 }
 
@@ -126,14 +130,23 @@ pub(super) use ask;
 
 /// The limit in force when the caller asked for `max_states`.
 pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -> usize {
-    let default = if space.bound().is_some() { MAX_STATES } else { DEFAULT_HASHED_LIMIT };
+    let default = if space.bound().is_some() {
+        MAX_STATES
+    } else {
+        DEFAULT_HASHED_LIMIT
+    };
     max_states.unwrap_or(default).min(MAX_STATES)
 }
 
 impl<'s, M: Searchable, const PAID: bool> Query<'s, M, NoGoal, Blind, Uncancelled, PAID> {
     pub(super) fn new(search: &'s mut Search<M>, options: Result<(), Fault>) -> Self {
         Self {
-            base: Base { search, max_cost: None, max_states: None, options },
+            base: Base {
+                search,
+                max_cost: None,
+                max_states: None,
+                options,
+            },
             goal: NoGoal,
             strategy: Blind,
             meter: Meter::new(Uncancelled),
@@ -162,7 +175,12 @@ impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
         change: impl FnOnce(G, E) -> (G2, E2),
     ) -> Query<'s, M, G2, E2, K, PAID> {
         let (goal, strategy) = change(self.goal, self.strategy);
-        Query { base: self.base, goal, strategy, meter: self.meter }
+        Query {
+            base: self.base,
+            goal,
+            strategy,
+            meter: self.meter,
+        }
     }
 
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
@@ -206,8 +224,18 @@ impl<'s, M: Searchable, G, E, const PAID: bool> Query<'s, M, G, E, Uncancelled, 
     where
         F: FnMut(Progress<CostOf<M>>) -> bool,
     {
-        let Self { base, goal, strategy, .. } = self;
-        Query { base, goal, strategy, meter: Meter::new(should_cancel) }
+        let Self {
+            base,
+            goal,
+            strategy,
+            ..
+        } = self;
+        Query {
+            base,
+            goal,
+            strategy,
+            meter: Meter::new(should_cancel),
+        }
     }
 }
 

@@ -65,7 +65,12 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
         let states = compact(nodes, states.len(), |node| states[node].clone())?;
         let moves = dag.links.iter_mut().map(|link| &mut link.via);
         let weights = compact(moves, best.moves.len(), |id| best.moves[id].weight.clone())?;
-        Ok(Self { cost, dag, states, weights })
+        Ok(Self {
+            cost,
+            dag,
+            states,
+            weights,
+        })
     }
 
     /// The cost that all the paths have.
@@ -90,7 +95,9 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
     /// [`Error::InvalidArgument`] if `modulus` is 0, or [`Error::OutOfMemory`].
     pub fn count_mod(&self, modulus: u64) -> Result<u64> {
         let reason = "the modulus is 0: give a modulus of 1 or more";
-        let one = 1_u64.checked_rem(modulus).ok_or(Error::InvalidArgument { reason })?;
+        let one = 1_u64
+            .checked_rem(modulus)
+            .ok_or(Error::InvalidArgument { reason })?;
         let add = |&a: &u64, &b: &u64| Ok(a.checked_sub(modulus - b).unwrap_or_else(|| a + b));
         self.dag.count(&mut Vec::new(), [0, one], add)
     }
@@ -101,7 +108,8 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
     ///
     /// [`Error::CountOverflow`] if it does not fit a `T`, or [`Error::OutOfMemory`].
     pub fn count_as<T: Clone + Zero + One + CheckedAdd>(&self) -> Result<T> {
-        self.dag.count(&mut Vec::new(), [T::zero(), T::one()], add_exact)
+        self.dag
+            .count(&mut Vec::new(), [T::zero(), T::one()], add_exact)
     }
 
     /// Each state that lies on some shortest path, once.
@@ -168,7 +176,11 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
                 // Moves are numbered in order of first use, so a repeat has a lower number.
                 if link.via as usize == graph.edge_count() {
                     let (from, to) = (self.vertex(link.from).node, vertex.node);
-                    graph.add_edge(from.into(), to.into(), self.weights[link.via as usize].clone());
+                    graph.add_edge(
+                        from.into(),
+                        to.into(),
+                        self.weights[link.via as usize].clone(),
+                    );
                 }
             }
         }

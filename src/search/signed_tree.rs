@@ -83,14 +83,29 @@ type SignedCostOf<M> = <<M as Searchable>::Weight as SignedWeight>::SignedCost;
 
 impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
     fn of(search: &'s Search<M>) -> Result<Self> {
-        let engine = search.memory.engines.bellman_ford.if_made().ok_or(Error::OutOfMemory)?;
+        let engine = search
+            .memory
+            .engines
+            .bellman_ford
+            .if_made()
+            .ok_or(Error::OutOfMemory)?;
         let fits = |sum| M::Weight::signed_cost(sum).is_some() || sum.is_unbounded();
         if !(0..search.labels.end()).all(|node| fits(engine.cost(node))) {
             return Err(Error::CostOverflow);
         }
         let mut cycle = Vec::new();
-        cycle.try_extend(engine.cycle.iter().rev().map(|&it| search.labels.state(it).clone()))?;
-        Ok(Self { search, engine, cycle })
+        cycle.try_extend(
+            engine
+                .cycle
+                .iter()
+                .rev()
+                .map(|&it| search.labels.state(it).clone()),
+        )?;
+        Ok(Self {
+            search,
+            engine,
+            cycle,
+        })
     }
 
     fn cost_of(&self, node: Node) -> Result<SignedCostOf<M>> {
@@ -104,7 +119,10 @@ impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
     ///
     /// [`NegativeCycle`](Error::NegativeCycle) if one leads to `state`.
     pub fn cost_to(&self, state: &M::State) -> Result<Option<SignedCostOf<M>>> {
-        self.search.node_of(state).map(|node| self.cost_of(node)).transpose()
+        self.search
+            .node_of(state)
+            .map(|node| self.cost_of(node))
+            .transpose()
     }
 
     /// The states of a shortest path to `state`, both ends included, or `None` if it was not
@@ -114,10 +132,16 @@ impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
     ///
     /// Those of [`cost_to`](Self::cost_to), or [`OutOfMemory`](Error::OutOfMemory).
     pub fn path_to(&self, state: &M::State) -> Result<Option<Vec<M::State>>> {
-        let Some(node) = self.search.node_of(state) else { return Ok(None) };
+        let Some(node) = self.search.node_of(state) else {
+            return Ok(None);
+        };
         self.cost_of(node)?;
         let (labels, mut path) = (&self.search.labels, Vec::new());
-        path.try_extend(self.engine.back_from(node).map(|node| labels.state(node).clone()))?;
+        path.try_extend(
+            self.engine
+                .back_from(node)
+                .map(|node| labels.state(node).clone()),
+        )?;
         path.reverse();
         Ok(Some(path))
     }

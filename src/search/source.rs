@@ -20,7 +20,11 @@ pub(super) struct Source<'a, T, P, K> {
 impl<'a, T, P, K> Source<'a, T, P, K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn new(moves: T, meter: &'a mut Meter<K>) -> Self {
-        Self { moves, space: PhantomData, meter }
+        Self {
+            moves,
+            space: PhantomData,
+            meter,
+        }
     }
 }
 
@@ -48,7 +52,8 @@ where
         (cost, stored): (W::Cost, usize),
         emit: impl FnMut(S, W),
     ) -> Result<()> {
-        self.moves.walk(from, self.meter.expansion(stored, cost, emit)?)
+        self.moves
+            .walk(from, self.meter.expansion(stored, cost, emit)?)
     }
 }
 
@@ -60,7 +65,13 @@ pub(super) struct EitherWay<'a, M> {
 impl<'a, M: Reversible> EitherWay<'a, M> {
     /// As `Parts::split`.
     pub(super) fn split(moves: &'a M) -> (Self, impl Space<M::State>) {
-        (Self { moves, is_backwards: false }, moves.space())
+        (
+            Self {
+                moves,
+                is_backwards: false,
+            },
+            moves.space(),
+        )
     }
 }
 

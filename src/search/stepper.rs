@@ -28,7 +28,14 @@ impl<M: Searchable> Search<M> {
         T: Estimate<CostOf<M>>,
     {
         let stage = self.start(start).base.check(None).map(|()| Stage::New);
-        Stepper { search: self, goal, estimate, max_states: None, headway: Headway::NONE, stage }
+        Stepper {
+            search: self,
+            goal,
+            estimate,
+            max_states: None,
+            headway: Headway::NONE,
+            stage,
+        }
     }
 }
 
@@ -94,7 +101,10 @@ impl<M: Searchable, H> Stepper<M, H> {
     /// Those of [every query](Query#errors). An error ends the search, and every later call gives
     /// it again. After a panic in a callback, they give
     /// [`InvalidArgument`](crate::Error::InvalidArgument).
-    #[expect(clippy::type_complexity, reason = "an alias would hide what the answer is")]
+    #[expect(
+        clippy::type_complexity,
+        reason = "an alias would hide what the answer is"
+    )]
     pub fn step<T>(&mut self, budget: usize) -> Result<Poll<Option<Path<M::State, M::Weight>>>>
     where
         H: FnMut(&M::State) -> T,
@@ -120,7 +130,10 @@ impl<M: Searchable, H> Stepper<M, H> {
         let mut query = Query::<M>::new(&mut self.search, Ok(()));
         query.base.max_states = self.max_states;
         ask!(query => job, Memory { engines, parents, .. });
-        let aim = (|state: &M::State| *state == self.goal, in_costs(&mut self.estimate));
+        let aim = (
+            |state: &M::State| *state == self.goal,
+            in_costs(&mut self.estimate),
+        );
         let pauses = || {
             let left = budget.saturating_sub(1);
             replace(&mut budget, left) == 0

@@ -120,7 +120,11 @@ where
     ) -> Result<Option<CostOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         let route = engines.route.get()?;
-        route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))
+        route.solve(
+            job,
+            in_costs(&mut query.strategy.0),
+            test_of(&mut query.goal),
+        )
     }
 
     fn path<const PAID: bool>(
@@ -128,7 +132,11 @@ where
     ) -> Result<Option<PathOf<M>>> {
         ask!(query => job, Memory { engines, .. });
         let route = engines.route.get()?;
-        let cost = route.solve(job, in_costs(&mut query.strategy.0), test_of(&mut query.goal))?;
+        let cost = route.solve(
+            job,
+            in_costs(&mut query.strategy.0),
+            test_of(&mut query.goal),
+        )?;
         Ok(cost.map(|cost| route.path(cost)))
     }
 }
@@ -149,10 +157,15 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
     fn path<const PAID: bool>(
         mut query: Query<'_, M, GoalState<M::State>, Self, impl Cancel<CostOf<M>>, PAID>,
     ) -> Result<Option<PathOf<M>>> {
-        let Some(meeting) = meet_with_parents(&mut query)? else { return Ok(None) };
+        let Some(meeting) = meet_with_parents(&mut query)? else {
+            return Ok(None);
+        };
         let max_cost = query.base.max_cost;
         ask!(query => job, Memory { parents, backward_labels, backward_parents, .. });
-        let path = meeting.path(job.recording(parents), (&*backward_labels, &*backward_parents))?;
+        let path = meeting.path(
+            job.recording(parents),
+            (&*backward_labels, &*backward_parents),
+        )?;
         // Summed from the start, a pair with a float may round to the other side of its limit.
         let is_within = CostOf::<M>::IS_FLOAT || max_cost.is_none_or(|limit| path.cost() <= limit);
         Ok(is_within.then_some(path))
@@ -167,12 +180,18 @@ fn meet_with_parents<M: Reversible, const PAID: bool>(
         ask!(query, EitherWay::split => job, memory);
         let backward = (&mut memory.backward_labels, &mut memory.backward_parents);
         let job = job.recording(&mut memory.parents);
-        memory.engines.meet::<PAID, _, _>(job, backward, &query.goal.0)?
+        memory
+            .engines
+            .meet::<PAID, _, _>(job, backward, &query.goal.0)?
     };
     if cfg!(debug_assertions) {
         ask!(query, EitherWay::split => job, memory);
         let mut moves = job.moves;
-        check_last_moves(&mut moves, (&memory.backward_labels, &memory.backward_parents), false)?;
+        check_last_moves(
+            &mut moves,
+            (&memory.backward_labels, &memory.backward_parents),
+            false,
+        )?;
         moves.turn_round();
         check_last_moves(&mut moves, (job.labels, &memory.parents), true)?;
     }

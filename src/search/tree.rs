@@ -66,14 +66,20 @@ impl<M: Searchable> Tree<'_, M> {
     /// A shortest path to `state`, or `None` if it was not reached.
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
-        self.search.node_of(state).map(|node| self.search.path_to(node))
+        self.search
+            .node_of(state)
+            .map(|node| self.search.path_to(node))
     }
 
     /// The state before `state` on its path. It is `None` for a start, and for a state that was not
     /// reached. O(1).
     #[must_use]
     pub fn parent(&self, state: &M::State) -> Option<&M::State> {
-        let parent = self.search.memory.parents.parent(self.search.node_of(state)?)?;
+        let parent = self
+            .search
+            .memory
+            .parents
+            .parent(self.search.node_of(state)?)?;
         Some(self.search.labels.state(parent))
     }
 
@@ -90,7 +96,11 @@ impl<M: Searchable> Tree<'_, M> {
     /// ```
     #[must_use]
     pub fn start_of(&self, state: &M::State) -> Option<&M::State> {
-        let start = self.search.memory.parents.start_of(self.search.node_of(state)?);
+        let start = self
+            .search
+            .memory
+            .parents
+            .start_of(self.search.node_of(state)?);
         Some(self.search.labels.state(start))
     }
 
@@ -115,10 +125,20 @@ impl<M: Searchable> Tree<'_, M> {
 
     /// Moves the tree out of the search, so that it borrows nothing. O(states).
     pub fn into_owned(self) -> OwnedTree<M::State, M::Weight> {
-        let Search { moves, labels, memory, .. } = self.search;
+        let Search {
+            moves,
+            labels,
+            memory,
+            ..
+        } = self.search;
         let (states, costs) = labels.take(&moves.declared_space());
         let parents = core::mem::replace(&mut memory.parents, Parents::new());
-        OwnedTree { index: HashIndex::of(&states), states, costs, parents }
+        OwnedTree {
+            index: HashIndex::of(&states),
+            states,
+            costs,
+            parents,
+        }
     }
 }
 
@@ -151,19 +171,23 @@ impl<S: Clone + Eq + Hash, W: Weight> OwnedTree<S, W> {
     /// As [`Tree::path_to`].
     #[must_use]
     pub fn path_to(&self, state: &S) -> Option<Path<S, W>> {
-        self.node_of(state).map(|node| self.parents.path_to(node, &self.states))
+        self.node_of(state)
+            .map(|node| self.parents.path_to(node, &self.states))
     }
 
     /// As [`Tree::parent`].
     #[must_use]
     pub fn parent(&self, state: &S) -> Option<&S> {
-        self.parents.parent(self.node_of(state)?).map(|parent| &self.states[parent as usize])
+        self.parents
+            .parent(self.node_of(state)?)
+            .map(|parent| &self.states[parent as usize])
     }
 
     /// As [`Tree::start_of`].
     #[must_use]
     pub fn start_of(&self, state: &S) -> Option<&S> {
-        self.node_of(state).map(|node| &self.states[self.parents.start_of(node) as usize])
+        self.node_of(state)
+            .map(|node| &self.states[self.parents.start_of(node) as usize])
     }
 
     /// As [`Tree::len`].

@@ -22,14 +22,21 @@ pub(crate) trait SpaceFacts<S> {
     where
         Self: Sized,
     {
-        Measured { inner: self, distance }
+        Measured {
+            inner: self,
+            distance,
+        }
     }
 
     fn with_worst_weight(self, worst_weight: WorstWeight) -> impl super::Space<S>
     where
         Self: Sized,
     {
-        Declared { inner: self, exists: |_: &S| true, worst_weight }
+        Declared {
+            inner: self,
+            exists: |_: &S| true,
+            worst_weight,
+        }
     }
 }
 

@@ -44,7 +44,11 @@ pub trait Space<S>: SpaceFacts<S> + Sized {
     /// [`UnknownState`](crate::Error::UnknownState), and is never given to `moves` or to the
     /// numbering. Moves must lead only to states that exist; that is not checked.
     fn holding(self, exists: impl Fn(&S) -> bool) -> impl Space<S> {
-        Declared { worst_weight: self.worst_weight(), exists, inner: self }
+        Declared {
+            worst_weight: self.worst_weight(),
+            exists,
+            inner: self,
+        }
     }
 
     /// Declares the result of checking every stored weight. If `valid` is false, every search
@@ -52,7 +56,11 @@ pub trait Space<S>: SpaceFacts<S> + Sized {
     /// before it met the bad weight. Only [`bellman_ford`](crate::search::Query::bellman_ford) goes
     /// ahead, and checks each weight that it meets.
     fn with_valid_weights(self, valid: bool) -> impl Space<S> {
-        self.with_worst_weight(if valid { WorstWeight::Valid } else { WorstWeight::Negative })
+        self.with_worst_weight(if valid {
+            WorstWeight::Valid
+        } else {
+            WorstWeight::Negative
+        })
     }
 }
 
@@ -69,5 +77,9 @@ pub fn hashed<S>() -> impl Space<S> {
 /// A start or goal numbered past the bound is [`UnknownState`](crate::Error::UnknownState), and
 /// a move to such a state is [`IndexOutOfBounds`](crate::Error::IndexOutOfBounds).
 pub fn numbered<S>(bound: usize, index: impl Fn(&S) -> usize) -> impl Space<S> {
-    Numbered { inner: Hashed, bound, index }
+    Numbered {
+        inner: Hashed,
+        bound,
+        index,
+    }
 }

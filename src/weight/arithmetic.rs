@@ -62,13 +62,19 @@ impl<C: Cost> Arithmetic<C> {
     };
 
     pub(super) const fn up_to(largest: C) -> Self {
-        Self { largest: Some(largest), ..Self::GENERAL }
+        Self {
+            largest: Some(largest),
+            ..Self::GENERAL
+        }
     }
 }
 
 impl Arithmetic<u64> {
     pub(super) const INTEGER: Self = Self {
-        keys: Some(Keys { to_key: |cost| cost, from_key: |key| key }),
+        keys: Some(Keys {
+            to_key: |cost| cost,
+            from_key: |key| key,
+        }),
         // One comparison serves both checks, here and for floats.
         add_within: |cost, step, limit| {
             (step <= limit.unwrap_or(u64::MAX).saturating_sub(cost)).then(|| cost + step)
@@ -80,7 +86,10 @@ impl Arithmetic<u64> {
 impl Arithmetic<f64> {
     pub(super) const FLOAT: Self = Self {
         // Floats that are not negative order as their bits do.
-        keys: Some(Keys { to_key: f64::to_bits, from_key: f64::from_bits }),
+        keys: Some(Keys {
+            to_key: f64::to_bits,
+            from_key: f64::from_bits,
+        }),
         rounds: true,
         raised_by: |cost, share| (cost + cost.abs() * share).min(f64::MAX.max(cost)),
         add_within: |cost, step, limit| {
@@ -106,7 +115,11 @@ impl<A: Cost, B: Cost> Arithmetic<(A, B)> {
         rounds: A::ROUNDS || B::ROUNDS,
         overflow_floor: |x, y| (x.0.sum_or_floor(y.0), x.1.overflow_floor(y.1)),
         at_least_zero: |x| {
-            if x.0 < A::ZERO { Cost::ZERO } else { (x.0.at_least_zero(), x.1.at_least_zero()) }
+            if x.0 < A::ZERO {
+                Cost::ZERO
+            } else {
+                (x.0.at_least_zero(), x.1.at_least_zero())
+            }
         },
         raised_by: |x, share| (x.0.raised_by(share), x.1.raised_by(share)),
         no_part_exceeds: |x, y| x.0.no_part_exceeds(y.0) && x.1.no_part_exceeds(y.1),
@@ -158,7 +171,8 @@ pub(crate) trait CostArithmetic: Cost {
     /// A lower bound on the sum: the sum itself, if it fits.
     #[inline(always)]
     fn sum_or_floor(self, other: Self) -> Self {
-        self.checked_add(other).unwrap_or_else(|| self.overflow_floor(other))
+        self.checked_add(other)
+            .unwrap_or_else(|| self.overflow_floor(other))
     }
 
     /// The least value from `self` up that has no negative part, as no path's cost has.

@@ -51,7 +51,11 @@ integer_estimates!(u8 u16 u32 usize i8 i16 i32 i64 isize);
 /// `estimate` as a search takes it: a negative one counts as zero.
 #[inline(always)]
 pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C, Fault> {
-    if estimate.is_number() { Ok(estimate.at_least_zero()) } else { Err(Fault::NanEstimate) }
+    if estimate.is_number() {
+        Ok(estimate.at_least_zero())
+    } else {
+        Err(Fault::NanEstimate)
+    }
 }
 
 /// The least that a route through a state can cost, and whether that is only the floor of a sum
@@ -66,7 +70,9 @@ pub(crate) fn total_of<C: Cost>(cost: C, estimate: C, max_cost: Option<C>) -> Op
             // `(1.0, +inf)` is a true lower bound on `(2.0, 0.0)`, and so marks no dead end.
             let finite = C::LARGEST.filter(|&top| estimate.is_impassable() && estimate <= top);
             let floor = finite.map(|_| cost.overflow_floor(estimate));
-            floor.or_else(|| cost.overflow_within(estimate, max_cost)).map(|floor| (floor, true))
+            floor
+                .or_else(|| cost.overflow_within(estimate, max_cost))
+                .map(|floor| (floor, true))
         }
     }
 }

@@ -102,7 +102,11 @@ pub enum Steps<C> {
 
 /// The cost of every weight of type `W`, if they all have the same.
 pub(crate) const fn unit_step<W: Weight>() -> Option<W::Cost> {
-    if let Steps::Always(step) = W::STEPS { Some(step) } else { None }
+    if let Steps::Always(step) = W::STEPS {
+        Some(step)
+    } else {
+        None
+    }
 }
 
 /// For weights with only one cost above zero, the cost of the level after that of `cost`, if it

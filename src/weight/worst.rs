@@ -15,10 +15,18 @@ pub enum WorstWeight {
 
 impl WorstWeight {
     pub(crate) fn of<W: Weight>(weight: &W) -> Self {
-        if checked_cost(weight).is_ok() { Self::Valid } else { W::WHY_INVALID(weight) }
+        if checked_cost(weight).is_ok() {
+            Self::Valid
+        } else {
+            W::WHY_INVALID(weight)
+        }
     }
 
     pub(super) fn of_invalid_float(weight: f64) -> Self {
-        if weight.is_finite() { Self::Negative } else { Self::NotANumber }
+        if weight.is_finite() {
+            Self::Negative
+        } else {
+            Self::NotANumber
+        }
     }
 }

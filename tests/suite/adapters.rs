@@ -12,12 +12,27 @@ where
     let (mut search, starts) = (Search::new(moves), || case.starts.iter().copied());
     for goal in 0..NODES {
         let shortest = case.shortest_to(&[goal]);
-        let expected = shortest.first().map(|walk| (walk.cost, shortest.len() as u64));
+        let expected = shortest
+            .first()
+            .map(|walk| (walk.cost, shortest.len() as u64));
         let count = search.starts(starts()).goal(goal).count_paths().unwrap();
-        assert_eq!(count.map(|count| (count.cost, count.paths)), expected, "{order}, to {goal}");
+        assert_eq!(
+            count.map(|count| (count.cost, count.paths)),
+            expected,
+            "{order}, to {goal}"
+        );
         let one_way = search.starts(starts()).goal(goal).cost().unwrap();
-        let two_way = search.starts(starts()).goal(goal).bidirectional().cost().unwrap();
-        assert_eq!([one_way, two_way], [case.cost_to(&[goal]); 2], "{order}, to {goal}");
+        let two_way = search
+            .starts(starts())
+            .goal(goal)
+            .bidirectional()
+            .cost()
+            .unwrap();
+        assert_eq!(
+            [one_way, two_way],
+            [case.cost_to(&[goal]); 2],
+            "{order}, to {goal}"
+        );
     }
 }
 
@@ -36,10 +51,17 @@ macro_rules! in_every_order {
 #[test]
 fn the_order_of_adapters_changes_no_answer() {
     fn property(case: Case, salt: u8) {
-        let back = case.edges.iter().take(8).map(|&(from, to, weight)| (to, from, weight));
+        let back = case
+            .edges
+            .iter()
+            .take(8)
+            .map(|&(from, to, weight)| (to, from, weight));
         let edges: Vec<_> = case.edges.iter().copied().take(8).chain(back).collect();
         let moves = from_emit(|&from: &u32, out| {
-            edges.iter().filter(|edge| edge.0 == from).for_each(|edge| out.push(edge.1, edge.2));
+            edges
+                .iter()
+                .filter(|edge| edge.0 == from)
+                .for_each(|edge| out.push(edge.1, edge.2));
         });
         let keep = |&node: &u32| case.candour[node as usize] != 0;
         // A dropped state takes some other state's number.
@@ -47,8 +69,14 @@ fn the_order_of_adapters_changes_no_answer() {
         let number = |&node: &u32| if keep(&node) { node } else { dropped_number(node) } as usize;
 
         let kept = edges.iter().copied().filter(|edge| keep(&edge.1)).collect();
-        let (weighted, bound) =
-            (Case { edges: kept, max_cost: None, ..case.clone() }, NODES as usize);
+        let (weighted, bound) = (
+            Case {
+                edges: kept,
+                max_cost: None,
+                ..case.clone()
+            },
+            NODES as usize,
+        );
         in_every_order!(
             weighted,
             moves,
@@ -69,19 +97,40 @@ fn a_closure_of_incoming_moves_and_a_reversal_go_with_a_filter_in_any_order() {
     fn property(case: Case) {
         let edges = &case.edges;
         let moves = from_fn(|&from: &u32| {
-            edges.iter().filter(move |it| it.0 == from).map(|it| (it.1, it.2))
+            edges
+                .iter()
+                .filter(move |it| it.0 == from)
+                .map(|it| (it.1, it.2))
         });
-        let into = |&to: &u32| edges.iter().filter(move |it| it.1 == to).map(|it| (it.0, it.2));
+        let into = |&to: &u32| {
+            edges
+                .iter()
+                .filter(move |it| it.1 == to)
+                .map(|it| (it.0, it.2))
+        };
         let keep = |&node: &u32| case.candour[node as usize] != 0;
         let number = |&node: &u32| if keep(&node) { node as usize } else { 0 };
 
         let kept = edges.iter().copied().filter(|edge| keep(&edge.1)).collect();
-        let (forwards, bound) =
-            (Case { edges: kept, max_cost: None, ..case.clone() }, NODES as usize);
-        in_every_order!(forwards, moves, [][(filter_states(keep))(with_moves_into(into))]);
+        let (forwards, bound) = (
+            Case {
+                edges: kept,
+                max_cost: None,
+                ..case.clone()
+            },
+            NODES as usize,
+        );
+        in_every_order!(
+            forwards,
+            moves,
+            [][(filter_states(keep))(with_moves_into(into))]
+        );
         let moves = moves.filter_states(keep).with_moves_into(into);
         let kept = forwards.edges.iter().filter(|edge| keep(&edge.0));
-        let backwards = Case { edges: kept.map(|&(a, b, w)| (b, a, w)).collect(), ..forwards };
+        let backwards = Case {
+            edges: kept.map(|&(a, b, w)| (b, a, w)).collect(),
+            ..forwards
+        };
         in_every_order!(backwards, moves, [][(reversed())(indexed(bound, number))]);
     }
     check(300, property as fn(Case));
@@ -89,29 +138,66 @@ fn a_closure_of_incoming_moves_and_a_reversal_go_with_a_filter_in_any_order() {
 
 #[test]
 fn a_dropped_goal_is_out_of_reach_in_either_order_of_adapters() {
-    let (line, keep) = (from_neighbors(|&x: &i32| [x - 1, x + 1]), |x: &i32| (0..3).contains(x));
-    let mut found =
-        by_every_engine(&mut Search::new(line.filter_states(keep).symmetric()), &[0], 3);
-    found.extend(by_every_engine(&mut Search::new(line.symmetric().filter_states(keep)), &[0], 3));
+    let (line, keep) = (from_neighbors(|&x: &i32| [x - 1, x + 1]), |x: &i32| {
+        (0..3).contains(x)
+    });
+    let mut found = by_every_engine(
+        &mut Search::new(line.filter_states(keep).symmetric()),
+        &[0],
+        3,
+    );
+    found.extend(by_every_engine(
+        &mut Search::new(line.symmetric().filter_states(keep)),
+        &[0],
+        3,
+    ));
     assert!(found.into_iter().all(|cost| cost.unwrap().is_none()));
 }
 
 #[test]
 fn a_dropped_start_does_not_borrow_another_states_number() {
     fn check<W: pathseek::ExactWeight<Cost = u64> + Copy>(weight: W) {
-        let leaps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+        let leaps = [
+            (1, 2),
+            (2, 1),
+            (2, -1),
+            (1, -2),
+            (-1, -2),
+            (-2, -1),
+            (-2, 1),
+            (-1, 2),
+        ];
         let knight = from_fn(|&(x, y): &(i32, i32)| leaps.map(|(a, b)| ((x + a, y + b), weight)));
         let knight = knight.filter_states(|&(x, y)| (0..8).contains(&x) && (0..8).contains(&y));
         let mut hashed = Search::new(knight.symmetric());
-        let mut numbered =
-            Search::new(knight.indexed(64, |&(x, y)| (8 * y + x) as usize).symmetric());
+        let mut numbered = Search::new(
+            knight
+                .indexed(64, |&(x, y)| (8 * y + x) as usize)
+                .symmetric(),
+        );
         for (starts, goal) in [([(8, 0); 2], (0, 1)), ([(0, 1), (8, 0)], (6, 1))] {
-            let count = hashed.starts(starts).goal(goal).count_paths().unwrap().unwrap();
-            assert_eq!(numbered.starts(starts).goal(goal).count_paths().unwrap(), Some(count));
+            let count = hashed
+                .starts(starts)
+                .goal(goal)
+                .count_paths()
+                .unwrap()
+                .unwrap();
+            assert_eq!(
+                numbered.starts(starts).goal(goal).count_paths().unwrap(),
+                Some(count)
+            );
             let mut found = by_every_engine(&mut numbered, &starts, goal).into_iter();
             assert!(found.all(|cost| cost.unwrap() == Some(count.cost)));
         }
-        assert_eq!(numbered.start((0, 1)).goal((8, 0)).bidirectional().cost().unwrap(), None);
+        assert_eq!(
+            numbered
+                .start((0, 1))
+                .goal((8, 0))
+                .bidirectional()
+                .cost()
+                .unwrap(),
+            None
+        );
     }
     check(Unit);
     check(3);

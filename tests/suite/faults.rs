@@ -28,22 +28,48 @@ fn a_maps_heuristic_follows_its_edits() {
     let estimate = search.moves().heuristic(goal);
     make_lower_row_cheap(search.moves_mut());
 
-    let path = search.start(start).goal(goal).heuristic(&estimate).path().unwrap();
+    let path = search
+        .start(start)
+        .goal(goal)
+        .heuristic(&estimate)
+        .path()
+        .unwrap();
     assert_eq!(path.unwrap().cost(), 8);
-    let count = search.start(start).goal(goal).heuristic(&estimate).count_paths().unwrap();
+    let count = search
+        .start(start)
+        .goal(goal)
+        .heuristic(&estimate)
+        .count_paths()
+        .unwrap();
     assert_eq!(count.unwrap().cost, 8);
-    let query = search.start(start).goal(goal).max_cost(8).heuristic(&estimate);
+    let query = search
+        .start(start)
+        .goal(goal)
+        .max_cost(8)
+        .heuristic(&estimate);
     assert_eq!(query.iterative_deepening().cost().unwrap(), Some(8));
-    let query = search.start(start).goal(goal).max_cost(8).heuristic(&estimate);
+    let query = search
+        .start(start)
+        .goal(goal)
+        .max_cost(8)
+        .heuristic(&estimate);
     assert_eq!(query.cost().unwrap(), Some(8));
-    let step = search.into_stepper(start, goal, estimate).step(100).unwrap();
+    let step = search
+        .into_stepper(start, goal, estimate)
+        .step(100)
+        .unwrap();
     assert_eq!(step.map(|path| path.unwrap().cost()), Poll::Ready(8));
 
     let mut search = Search::new(digits("595\n555").into_eight_way());
     let estimate = search.moves().heuristic(goal);
     make_lower_row_cheap(search.moves_mut().grid_mut());
     let least = search.start(start).goal(goal).cost().unwrap().unwrap();
-    let guided = search.start(start).goal(goal).max_cost(least).heuristic(estimate).cost();
+    let guided = search
+        .start(start)
+        .goal(goal)
+        .max_cost(least)
+        .heuristic(estimate)
+        .cost();
     assert_eq!(guided.unwrap(), Some(least));
 }
 
@@ -64,27 +90,55 @@ fn a_cell_of_cost_zero_does_not_blind_the_closest_path() {
     for text in ["1111#1", "1111#0", "0000#0", "1001#1"] {
         let map = digits(text);
         let mut search = Search::new(&map);
-        let path = search.start(start).goal(goal).heuristic(map.heuristic(goal)).closest_path();
-        assert_eq!(path.unwrap().unwrap().states().last(), Some(&(3, 0)), "{text}");
+        let path = search
+            .start(start)
+            .goal(goal)
+            .heuristic(map.heuristic(goal))
+            .closest_path();
+        assert_eq!(
+            path.unwrap().unwrap().states().last(),
+            Some(&(3, 0)),
+            "{text}"
+        );
 
         let mut stepper = search.into_stepper(start, goal, map.heuristic(goal));
         while stepper.step(1).unwrap().is_pending() {}
-        assert_eq!(stepper.closest_path().unwrap().states().last(), Some(&(3, 0)), "{text}");
+        assert_eq!(
+            stepper.closest_path().unwrap().states().last(),
+            Some(&(3, 0)),
+            "{text}"
+        );
 
         let mut search = Search::new(map.eight_way());
         let estimate = search.moves().heuristic(goal);
-        let path = search.start(start).goal(goal).heuristic(estimate).closest_path();
-        assert_eq!(path.unwrap().unwrap().states().last(), Some(&(3, 0)), "{text}");
+        let path = search
+            .start(start)
+            .goal(goal)
+            .heuristic(estimate)
+            .closest_path();
+        assert_eq!(
+            path.unwrap().unwrap().states().last(),
+            Some(&(3, 0)),
+            "{text}"
+        );
     }
     let map = digits("1111#0");
     let mut search = Search::new(&map);
     let query = search.start(start).goal_where(|&cell| cell == goal);
-    assert_fails!(query.heuristic(map.heuristic(goal)).closest_path(), InvalidArgument);
+    assert_fails!(
+        query.heuristic(map.heuristic(goal)).closest_path(),
+        InvalidArgument
+    );
 }
 
 #[test]
 fn a_pair_does_not_pass_its_limit() {
-    let arcs = [(0, 1, (1.0, 100)), (0, 2, (0.1, 0)), (2, 3, (0.2, 0)), (0, 3, (0.3, 1))];
+    let arcs = [
+        (0, 1, (1.0, 100)),
+        (0, 2, (0.1, 0)),
+        (2, 3, (0.2, 0)),
+        (0, 3, (0.3, 1)),
+    ];
     let mut search = Search::new(Edges(arcs.to_vec()));
     for cost in by_every_engine_within(&mut search, (&[0], 1), &|_| (0.0, 0), Some((1.0, 5))) {
         assert_eq!(cost.unwrap(), None);
@@ -118,7 +172,10 @@ fn the_rounding_of_an_f32_makes_no_negative_cycle() {
     let cycle = |last: f32| [(0, 1, -0.3), (1, 2, 0.1), (2, 0, last)];
     let graph = Graph::directed(3, cycle(0.2)).unwrap();
     let mut search = Search::new(&graph);
-    assert_eq!(search.start(0).bellman_ford().unwrap().negative_cycle(), None);
+    assert_eq!(
+        search.start(0).bellman_ford().unwrap().negative_cycle(),
+        None
+    );
     let pairs = AllPairs::signed(&graph).unwrap();
     assert!((pairs.cost(0, 2).unwrap().unwrap() + 0.2).abs() < 1e-7);
     assert_eq!(pairs.path(1, 0).unwrap(), Some(vec![1, 2, 0]));
@@ -127,7 +184,14 @@ fn the_rounding_of_an_f32_makes_no_negative_cycle() {
 
     // A real one is still found, however far it is from the start.
     let far = Graph::directed(4, cycle(0.19999).into_iter().chain([(3, 0, 1e6)])).unwrap();
-    assert!(Search::new(&far).start(3).bellman_ford().unwrap().negative_cycle().is_some());
+    assert!(
+        Search::new(&far)
+            .start(3)
+            .bellman_ford()
+            .unwrap()
+            .negative_cycle()
+            .is_some()
+    );
     assert_fails!(AllPairs::signed(&far), NegativeCycle);
 }
 
@@ -145,8 +209,9 @@ fn assert_work_is_near_the_peers<M: Moves<State = Cell>>(
     };
     let successors = |cell: &Cell| {
         let mut successors = Vec::new();
-        moves
-            .moves(cell, |to, weight| successors.push((to, to_integer(weight.to_cost().unwrap()))));
+        moves.moves(cell, |to, weight| {
+            successors.push((to, to_integer(weight.to_cost().unwrap())))
+        });
         successors
     };
     let peer_estimate = |cell: &Cell| to_integer(counted(cell));
@@ -154,10 +219,24 @@ fn assert_work_is_near_the_peers<M: Moves<State = Cell>>(
     let allowed = 3 * calls.take();
 
     let mut search = Search::new(&moves);
-    assert!(search.start(start).goal(goal).heuristic(counted).path().unwrap().is_some());
+    assert!(
+        search
+            .start(start)
+            .goal(goal)
+            .heuristic(counted)
+            .path()
+            .unwrap()
+            .is_some()
+    );
     assert!(calls.get() <= allowed, "{calls:?} > {allowed}");
     calls.set(0);
-    assert!(search.into_stepper(start, goal, counted).step(usize::MAX).unwrap().is_ready());
+    assert!(
+        search
+            .into_stepper(start, goal, counted)
+            .step(usize::MAX)
+            .unwrap()
+            .is_ready()
+    );
     assert!(calls.get() <= allowed, "{calls:?} > {allowed}");
 }
 
@@ -202,9 +281,18 @@ fn an_inconsistent_heuristic_takes_polynomial_work() {
     let estimate = |&node: &u64| {
         calls += 1;
         assert!(calls <= goal * goal);
-        if node % 2 == 1 && node != goal { 8 * gap(node) } else { 0 }
+        if node % 2 == 1 && node != goal {
+            8 * gap(node)
+        } else {
+            0
+        }
     };
-    let cost = Search::new(ladder).start(0).goal(goal).heuristic(estimate).cost().unwrap();
+    let cost = Search::new(ladder)
+        .start(0)
+        .goal(goal)
+        .heuristic(estimate)
+        .cost()
+        .unwrap();
     assert_eq!(cost, Some(2 * RUNGS + (1 << 40)));
 }
 
@@ -212,10 +300,20 @@ fn an_inconsistent_heuristic_takes_polynomial_work() {
 #[cfg(debug_assertions)]
 fn a_debug_build_finds_a_false_symmetric() {
     // They would give a cost where there is no path, none where there is one, and a wrong one.
-    for arcs in ["0>1:1 0>3:1 0>4:1 2>1:1", "0>1:1 1>2:1", "0>1:1 1>0:1 1>2:5 2>1:1"] {
+    for arcs in [
+        "0>1:1 0>3:1 0>4:1 2>1:1",
+        "0>1:1 1>2:1",
+        "0>1:1 1>0:1 1>2:5 2>1:1",
+    ] {
         let mut search = Search::new(crate::common::edges::<u32>(arcs).symmetric());
-        assert_fails!(search.start(0).goal(2).bidirectional().cost(), InconsistentMoves);
-        assert_fails!(search.start(0).goal(2).bidirectional().path(), InconsistentMoves);
+        assert_fails!(
+            search.start(0).goal(2).bidirectional().cost(),
+            InconsistentMoves
+        );
+        assert_fails!(
+            search.start(0).goal(2).bidirectional().path(),
+            InconsistentMoves
+        );
     }
 }
 
@@ -253,9 +351,15 @@ fn routes_keeps_the_link_and_the_mode_of_its_cache() {
     symlink(&cache, &link).unwrap();
     for path in [&cache, &link] {
         fs::write(&cache, &stale).unwrap();
-        assert_eq!(run_with_input("routes", &[&graph, "--cache", path], b"1 2").out, "6: 1 2\n");
+        assert_eq!(
+            run_with_input("routes", &[&graph, "--cache", path], b"1 2").out,
+            "6: 1 2\n"
+        );
         assert_ne!(fs::read(&cache).unwrap(), stale);
-        assert_eq!(fs::metadata(&cache).unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(
+            fs::metadata(&cache).unwrap().permissions().mode() & 0o777,
+            0o600
+        );
         assert!(fs::symlink_metadata(&link).unwrap().is_symlink());
     }
 }
@@ -264,11 +368,19 @@ fn routes_keeps_the_link_and_the_mode_of_its_cache() {
 fn blank_lines_count_towards_the_limit_on_an_open_quote() {
     const OFFERED: u64 = 3 << 20;
     let past_the_sample = "1,2\n".repeat(100) + "1,\"2\n";
-    for (head, blank) in [("\"a\n", b'\n'), ("5\",\"b\nc\n", b'\r'), (&past_the_sample, b'\n')] {
+    for (head, blank) in [
+        ("\"a\n", b'\n'),
+        ("5\",\"b\nc\n", b'\r'),
+        (&past_the_sample, b'\n'),
+    ] {
         for is_format_known in [false, true] {
             let mut blanks = io::repeat(blank).take(OFFERED);
             let text = BufReader::new(head.as_bytes().chain(&mut blanks));
-            let file = if is_format_known { read_edge_list(text) } else { read_graph(text) };
+            let file = if is_format_known {
+                read_edge_list(text)
+            } else {
+                read_graph(text)
+            };
             let error = file.unwrap_err();
             assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{error}");
             assert!(OFFERED - blanks.limit() < 5 << 18, "{head}");

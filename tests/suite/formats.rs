@@ -15,8 +15,10 @@ fn listing(file: Result<GraphFile, ReadError>) -> String {
         Err(error) => return error.to_string(),
     };
     let name = |node| file.names().name(node).unwrap();
-    let edges =
-        file.edges::<f64>().unwrap().map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b)));
+    let edges = file
+        .edges::<f64>()
+        .unwrap()
+        .map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b)));
     edges.collect::<Vec<_>>().join(" ")
 }
 
@@ -52,8 +54,14 @@ fn assert_refuses<T>(
 ) {
     for &(text, kind, line) in cases {
         for text in [text.to_owned(), text.replace('\n', "\r\n")] {
-            let Err(error) = read(text.as_bytes()) else { panic!("{text:?} was accepted") };
-            assert_eq!((error.kind(), error.line()), (kind, line), "{text:?}: {error}");
+            let Err(error) = read(text.as_bytes()) else {
+                panic!("{text:?} was accepted")
+            };
+            assert_eq!(
+                (error.kind(), error.line()),
+                (kind, line),
+                "{text:?}: {error}"
+            );
             assert!(error.to_string().starts_with(&format!("line {line}: ")));
         }
     }
@@ -112,7 +120,11 @@ fn unweighted_edges_in_every_layout() {
     assert_reads(&numbered, "1>2:1 2>3:1");
     assert_reads(&["Road map\n2 3 1\n1 2 1"], "2>3:1 1>2:1");
     assert_reads(
-        &["a b\nb c", "Title\nSource,Target\na,b\nb,c", "from,to,type\na,b,road\nb,c,rail"],
+        &[
+            "a b\nb c",
+            "Title\nSource,Target\na,b\nb,c",
+            "from,to,type\na,b,road\nb,c,rail",
+        ],
         "a>b:1 b>c:1",
     );
 }
@@ -129,7 +141,10 @@ fn names_are_text_in_any_script() {
         &["\"Paris, TX\",\"the \"\"Hub\"\"\"\n\"#1\",007"],
         "Paris, TX>the \"Hub\":1 #1>007:1",
     );
-    assert_reads(&["Al Bo\tCy Di\t\nCy Di\tEd Fa"], "Al Bo>Cy Di:1 Cy Di>Ed Fa:1");
+    assert_reads(
+        &["Al Bo\tCy Di\t\nCy Di\tEd Fa"],
+        "Al Bo>Cy Di:1 Cy Di>Ed Fa:1",
+    );
     assert_reads(&["main\tany{}\nany{}\tf"], "main>any{}:1 any{}>f:1");
     assert_reads(&["1 ,2\n2 ,3", "from ,to\n1 ,2\n2 ,3"], "1>2:1 2>3:1");
     assert_reads(&["a c 1\nc p 2\np a 3"], "a>c:1 c>p:2 p>a:3");
@@ -181,7 +196,11 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("1 2\n2, 3\n3 4\n4 5", Ambiguous, 2),
             ("# Nodes: 3 Edges: 2\n1 2", HeaderMismatch, 1),
             ("1\u{0}2", Encoding, 1),
-            ("from,to,km,street\n1,2,5,\"Main\n2,3,6,Elm\n3,4,7,\"Oak\"", Syntax, 2),
+            (
+                "from,to,km,street\n1,2,5,\"Main\n2,3,6,Elm\n3,4,7,\"Oak\"",
+                Syntax,
+                2,
+            ),
             ("from,to\nx,\"a\nb,c\nd,\"e\"", Syntax, 2),
             ("a,b\n\"b \"x\" y\",c", Syntax, 2),
             ("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 6 7", Ambiguous, 1),
@@ -215,7 +234,10 @@ fn delimited_rows_follow_the_rules_of_csv() {
     for text in [broken.into(), broken.replace('\n', "\r\n")] {
         assert_eq!(listing(read_graph(text.as_bytes())), "a\n\n# b>c:1 c>e:1");
     }
-    assert_reads(&["\"Doe, A\" \"Roe, B\"\n\"Roe, B\" x"], "Doe, A>Roe, B:1 Roe, B>x:1");
+    assert_reads(
+        &["\"Doe, A\" \"Roe, B\"\n\"Roe, B\" x"],
+        "Doe, A>Roe, B:1 Roe, B>x:1",
+    );
     assert_reads(&["a \"Doe, A\" 3\nb \"Roe, B\" 4"], "a>Doe, A:3 b>Roe, B:4");
 }
 
@@ -223,11 +245,20 @@ fn delimited_rows_follow_the_rules_of_csv() {
 fn lines_inside_quotes_are_not_taken_for_rows() {
     let letter = format!("\"{}\"", "Dear Al, hello\n".repeat(200));
     let read = |text: String| listing(read_graph(text.as_bytes()));
-    assert_eq!(read(format!("from\tto\tkm\tbody\na\tb\t5\t{letter}")), "a>b:5");
+    assert_eq!(
+        read(format!("from\tto\tkm\tbody\na\tb\t5\t{letter}")),
+        "a>b:5"
+    );
     let unnamed_weight = read(format!("from,to,body,score\na,b,{letter},5"));
-    assert!(unnamed_weight.contains("unclear which is the weight"), "{unnamed_weight}");
+    assert!(
+        unnamed_weight.contains("unclear which is the weight"),
+        "{unnamed_weight}"
+    );
     let options = EdgeListOptions::new().columns([0, 1, 2]);
-    assert_eq!(listing(options.read(format!("a,b,5,{letter}").as_bytes())), "a>b:5");
+    assert_eq!(
+        listing(options.read(format!("a,b,5,{letter}").as_bytes())),
+        "a>b:5"
+    );
 }
 
 #[test]
@@ -241,9 +272,13 @@ fn a_late_empty_cell_between_tabs_shifts_no_column() {
 /// The nodes and the arcs of the graph, by name.
 fn arcs(options: EdgeListOptions, text: &str) -> String {
     let file = options.read(text.as_bytes()).unwrap();
-    let (graph, name) = (file.to_graph::<u32>().unwrap(), |node| file.names().name(node).unwrap());
-    let mut arcs: Vec<_> =
-        graph.arcs().map(|(a, b, w)| format!("{}{}:{w}", name(a), name(b))).collect();
+    let (graph, name) = (file.to_graph::<u32>().unwrap(), |node| {
+        file.names().name(node).unwrap()
+    });
+    let mut arcs: Vec<_> = graph
+        .arcs()
+        .map(|(a, b, w)| format!("{}{}:{w}", name(a), name(b)))
+        .collect();
     arcs.sort();
     format!("{} nodes, {}", graph.node_count(), arcs.join(" "))
 }
@@ -256,13 +291,31 @@ fn what_a_file_declares_is_honoured() {
             "3 nodes, ab:1 ba:1 bc:1 cc:1",
         ),
         ("% sym posweighted\n1 2 5 1082040961", "2 nodes, 12:5 21:5"),
-        ("% asym unweighted\n2 1 1 99\n1 2 1 99", "2 nodes, 12:1 21:1"),
-        ("\"% sym\u{a0}posweighted\"\n\"1\",\"2\",\"5\"", "2 nodes, 12:5 21:5"),
+        (
+            "% asym unweighted\n2 1 1 99\n1 2 1 99",
+            "2 nodes, 12:1 21:1",
+        ),
+        (
+            "\"% sym\u{a0}posweighted\"\n\"1\",\"2\",\"5\"",
+            "2 nodes, 12:5 21:5",
+        ),
         ("%sym positive\n2 1\n2 2", "2 nodes, 12:1 21:1 22:1"),
-        ("%%MatrixMarket matrix coordinate integer general\n3  3 1\n2 1 7", "3 nodes, 21:7"),
-        ("%%matrixmarket MATRIX coordinate pattern symmetric\n2 2 1\n2 1", "2 nodes, 12:1 21:1"),
-        ("a,b,{'x': {'y': 0, 'weight': 9}, 'weight': np.int64(2)}", "2 nodes, ab:2"),
-        ("a b {'note': \"it's, 'weight': 9\", 'weight': 2}", "2 nodes, ab:2"),
+        (
+            "%%MatrixMarket matrix coordinate integer general\n3  3 1\n2 1 7",
+            "3 nodes, 21:7",
+        ),
+        (
+            "%%matrixmarket MATRIX coordinate pattern symmetric\n2 2 1\n2 1",
+            "2 nodes, 12:1 21:1",
+        ),
+        (
+            "a,b,{'x': {'y': 0, 'weight': 9}, 'weight': np.int64(2)}",
+            "2 nodes, ab:2",
+        ),
+        (
+            "a b {'note': \"it's, 'weight': 9\", 'weight': 2}",
+            "2 nodes, ab:2",
+        ),
         ("a b {'colour': 'red'}\nb a {}", "2 nodes, ab:1 ba:1"),
         ("p tw 2 1\n1 2", "2 nodes, 12:1 21:1"),
         ("5 1\n1 2 7", "5 nodes, 12:7"),
@@ -273,8 +326,18 @@ fn what_a_file_declares_is_honoured() {
     ] {
         assert_eq!(arcs(EdgeListOptions::new(), text), expected, "{text:?}");
     }
-    for text in ["cmade by hand\np tww 3 2\nc-\n1 2\n2 3", "p ocr 2 1 2\n1 2\n2 3"] {
-        assert_eq!(read_graph(text.as_bytes()).unwrap().to_graph::<u32>().unwrap().arc_count(), 4);
+    for text in [
+        "cmade by hand\np tww 3 2\nc-\n1 2\n2 3",
+        "p ocr 2 1 2\n1 2\n2 3",
+    ] {
+        assert_eq!(
+            read_graph(text.as_bytes())
+                .unwrap()
+                .to_graph::<u32>()
+                .unwrap()
+                .arc_count(),
+            4
+        );
     }
     assert_reads(&["cat,1,2\ncow,2,3"], "cat>1:2 cow>2:3");
     let matrix = |kind: &str, rest: &str| format!("%%MatrixMarket matrix {kind}\n{rest}");
@@ -283,8 +346,16 @@ fn what_a_file_declares_is_honoured() {
         |text| read_graph(text),
         &[
             (&matrix("array real general", "1 1\n5"), Syntax, 1),
-            (&matrix("coordinate complex general", "1 1 1\n1 1 5 5"), Syntax, 1),
-            (&matrix("coordinate real skew-symmetric", "2 2 1\n2 1 5"), Syntax, 1),
+            (
+                &matrix("coordinate complex general", "1 1 1\n1 1 5 5"),
+                Syntax,
+                1,
+            ),
+            (
+                &matrix("coordinate real skew-symmetric", "2 2 1\n2 1 5"),
+                Syntax,
+                1,
+            ),
             (&real("2 3 1\n1 2 5"), Syntax, 2),
             (&real("2 2 2\n1 2 5"), HeaderMismatch, 2),
             (&real("2 2 1\n1 3 5"), HeaderMismatch, 3),
@@ -310,7 +381,10 @@ fn a_column_is_taken_only_when_nothing_speaks_against_it() {
         "from,to,source\n1,2,osm",
     ];
     assert_reads(&unweighted, "1>2:1");
-    assert_reads(&["from,to,start,end,cost\n1,2,3,4,5", "v w weight\n1 2 5"], "1>2:5");
+    assert_reads(
+        &["from,to,start,end,cost\n1,2,3,4,5", "v w weight\n1 2 5"],
+        "1>2:5",
+    );
     let stamped: String = (0..9).map(|day| format!("1 2 108204096{day}\n")).collect();
     for text in [
         "from,to,lanes,name\n1,2,3,x",
@@ -335,18 +409,45 @@ fn a_column_is_taken_only_when_nothing_speaks_against_it() {
 fn the_caller_can_state_the_columns() {
     let options = EdgeListOptions::new;
     let table = "Links\nn,b,a,A,Type\n0,x,y,5,Undirected";
-    assert_eq!(arcs(options().columns(["a", "B", "A"]), table), "2 nodes, xy:5 yx:5");
-    assert_eq!(arcs(options().columns([1, 2]).weight_column("A"), table), "2 nodes, xy:5 yx:5");
-    assert_eq!(arcs(options().columns([1, 0]), "x y\ny z more words"), "3 nodes, yx:1 zy:1");
-    assert_eq!(arcs(options().columns([1, 2, 3]), "from to km\n1 x y 4"), "2 nodes, xy:4");
+    assert_eq!(
+        arcs(options().columns(["a", "B", "A"]), table),
+        "2 nodes, xy:5 yx:5"
+    );
+    assert_eq!(
+        arcs(options().columns([1, 2]).weight_column("A"), table),
+        "2 nodes, xy:5 yx:5"
+    );
+    assert_eq!(
+        arcs(options().columns([1, 0]), "x y\ny z more words"),
+        "3 nodes, yx:1 zy:1"
+    );
+    assert_eq!(
+        arcs(options().columns([1, 2, 3]), "from to km\n1 x y 4"),
+        "2 nodes, xy:4"
+    );
     let (pandas, by_place) = (",0,1\n0,5,6", options().columns([1, 2]));
     assert!(listing(by_place.read(pandas.as_bytes())).ends_with("set `header`"));
     assert_eq!(arcs(by_place.header(true), pandas), "2 nodes, 56:1");
-    assert_eq!(arcs(options().weight_column("km"), "x y 0 {'km': 4}"), "2 nodes, xy:4");
-    assert_eq!(arcs(options().weight_column("km"), "x y {'km': 4}"), "2 nodes, xy:4");
-    assert_eq!(arcs(options().columns([0, 1]), "x y {'km': 4}"), "2 nodes, xy:1");
-    assert_eq!(arcs(options().size_line(true), "3 1 2\n1 2 5"), "3 nodes, 12:5");
-    assert_eq!(arcs(options().size_line(false), "3 1 2\n1 2 5"), "3 nodes, 12:5 31:2");
+    assert_eq!(
+        arcs(options().weight_column("km"), "x y 0 {'km': 4}"),
+        "2 nodes, xy:4"
+    );
+    assert_eq!(
+        arcs(options().weight_column("km"), "x y {'km': 4}"),
+        "2 nodes, xy:4"
+    );
+    assert_eq!(
+        arcs(options().columns([0, 1]), "x y {'km': 4}"),
+        "2 nodes, xy:1"
+    );
+    assert_eq!(
+        arcs(options().size_line(true), "3 1 2\n1 2 5"),
+        "3 nodes, 12:5"
+    );
+    assert_eq!(
+        arcs(options().size_line(false), "3 1 2\n1 2 5"),
+        "3 nodes, 12:5 31:2"
+    );
     for (columns, kind) in [
         (&["n"][..], Syntax),
         (&["n", "b", "a", "A"], Syntax),
@@ -356,8 +457,14 @@ fn the_caller_can_state_the_columns() {
         let options = options().columns(columns.iter().copied());
         assert_refuses(|text| options.read(text), &[(table, kind, 2)]);
     }
-    assert_refuses(|text| options().columns([0, usize::MAX]).read(text), &[("1 2", Syntax, 1)]);
-    assert_refuses(|text| options().size_line(true).read(text), &[("a b", Syntax, 1)]);
+    assert_refuses(
+        |text| options().columns([0, usize::MAX]).read(text),
+        &[("1 2", Syntax, 1)],
+    );
+    assert_refuses(
+        |text| options().size_line(true).read(text),
+        &[("a b", Syntax, 1)],
+    );
 
     let layout = |text: &str| read_graph(text.as_bytes()).unwrap().layout().to_string();
     assert_eq!(
@@ -399,31 +506,53 @@ fn faults_below_the_text_are_named() {
     assert_eq!(kind(&mut &b"caf\xE9,b"[..]), Encoding);
     assert_eq!(kind(&mut &b"\xFF\xFE1\0 \0"[..]), Encoding);
     assert_eq!(kind(&mut &b"\x1F\x8B\x08"[..]), Encoding);
-    assert_eq!(kind(&mut std::fs::File::open(env!("CARGO_MANIFEST_DIR")).unwrap()), Io);
-    let message =
-        read_graph(format!("1 2 \u{1b}[2J{}", "9".repeat(500)).as_bytes()).unwrap_err().to_string();
-    assert!(!message.contains('\u{1b}') && message.len() < 300, "{message}");
+    assert_eq!(
+        kind(&mut std::fs::File::open(env!("CARGO_MANIFEST_DIR")).unwrap()),
+        Io
+    );
+    let message = read_graph(format!("1 2 \u{1b}[2J{}", "9".repeat(500)).as_bytes())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        !message.contains('\u{1b}') && message.len() < 300,
+        "{message}"
+    );
 }
 
 #[test]
 fn options_settle_what_is_ambiguous() {
     let read = |options: EdgeListOptions, text: &str| listing(options.read(text.as_bytes()));
     let options = EdgeListOptions::new;
-    assert_eq!(read(options().header(false), "start end\nx y"), "start>end:1 x>y:1");
+    assert_eq!(
+        read(options().header(false), "start end\nx y"),
+        "start>end:1 x>y:1"
+    );
     assert_eq!(read(options().header(true), "x y\nx z"), "x>z:1");
     assert_eq!(read(options().delimiter(b' '), "a b 0,5"), "a>b:0.5");
     assert_eq!(read(options().delimiter(b':'), "a b:c,d"), "a b>c,d:1");
-    assert_eq!(read(options().weight_column("KM"), "from,to,km,minutes\n1,2,5,9"), "1>2:5");
+    assert_eq!(
+        read(options().weight_column("KM"), "from,to,km,minutes\n1,2,5,9"),
+        "1>2:5"
+    );
     assert_refuses(
         |text| options().weight_column("km").read(text),
-        &[("from,to\n1,2", HeaderMismatch, 1), ("1,2,5", HeaderMismatch, 1)],
+        &[
+            ("from,to\n1,2", HeaderMismatch, 1),
+            ("1,2,5", HeaderMismatch, 1),
+        ],
     );
     for mark in (0..128).filter(|&mark| mark != b'"' && !b"\0\n\rab".contains(&mark)) {
         let text = format!("a{}b", char::from(mark));
         assert_eq!(read(options().delimiter(mark), &text), "a>b:1", "{text:?}");
     }
-    assert_refuses(|text| options().delimiter(b'\n').read(text), &[("a b", Syntax, 1)]);
-    assert_refuses(|text| options().delimiter(0xE2).read(text), &[("1 2", Syntax, 1)]);
+    assert_refuses(
+        |text| options().delimiter(b'\n').read(text),
+        &[("a b", Syntax, 1)],
+    );
+    assert_refuses(
+        |text| options().delimiter(0xE2).read(text),
+        &[("1 2", Syntax, 1)],
+    );
 }
 
 #[test]
@@ -432,16 +561,40 @@ fn ids_map_both_ways_and_weights_are_never_rounded() {
     let sparse = read("900000000000 30 1\n30 4 18446744073709551615");
     assert!(sparse.names().iter().eq(["4", "30", "900000000000"]));
     assert_eq!(
-        (sparse.names().node("30"), sparse.names().node("5"), sparse.names().name(3)),
+        (
+            sparse.names().node("30"),
+            sparse.names().node("5"),
+            sparse.names().name(3)
+        ),
         (Some(1), None, None)
     );
-    assert!(sparse.edges::<u64>().unwrap().eq([(2, 1, 1), (1, 0, u64::MAX)]));
+    assert!(
+        sparse
+            .edges::<u64>()
+            .unwrap()
+            .eq([(2, 1, 1), (1, 0, u64::MAX)])
+    );
     assert_eq!(sparse.to_graph::<u32>().unwrap_err().line(), 2);
-    assert_eq!(read("1 2 1\n2 3 1.5").to_graph::<u64>().unwrap_err().line(), 2);
+    assert_eq!(
+        read("1 2 1\n2 3 1.5").to_graph::<u64>().unwrap_err().line(),
+        2
+    );
 
     let kinds = ["1 2", "1 2 3", "1 2 3.0"].map(|text| read(text).weight_kind());
-    assert_eq!(kinds, [WeightKind::Unweighted, WeightKind::Integer, WeightKind::Decimal]);
-    assert!(read("p sp 4 1\na 3 1 5").names().iter().eq(["1", "2", "3", "4"]));
+    assert_eq!(
+        kinds,
+        [
+            WeightKind::Unweighted,
+            WeightKind::Integer,
+            WeightKind::Decimal
+        ]
+    );
+    assert!(
+        read("p sp 4 1\na 3 1 5")
+            .names()
+            .iter()
+            .eq(["1", "2", "3", "4"])
+    );
     assert!(read("p sp 3 1\na 0 1 5").names().iter().eq(["0", "1", "2"]));
     let arcs = ["p tw 2 1\n1 2", "1 2"]
         .map(|text| read(text).to_graph::<pathseek::Unit>().unwrap().arc_count());
@@ -450,16 +603,43 @@ fn ids_map_both_ways_and_weights_are_never_rounded() {
 
 #[test]
 fn negative_weights_are_kept_for_the_types_that_hold_them() {
-    assert_reads(&["1 2 5\n2 3 -4", "1;2;+5\n2;3;-4,0", "a 1 2 5\na 2 3 -4"], "1>2:5 2>3:-4");
+    assert_reads(
+        &["1 2 5\n2 3 -4", "1;2;+5\n2;3;-4,0", "a 1 2 5\na 2 3 -4"],
+        "1>2:5 2>3:-4",
+    );
     let read = |text: &str| read_graph(text.as_bytes()).unwrap();
     let signed = read("1 2 -0\n2 3 -9223372036854775808");
-    assert!(signed.edges::<i64>().unwrap().map(|edge| edge.2).eq([0, i64::MIN]));
+    assert!(
+        signed
+            .edges::<i64>()
+            .unwrap()
+            .map(|edge| edge.2)
+            .eq([0, i64::MIN])
+    );
     assert_eq!(signed.weight_kind(), WeightKind::Integer);
-    for error in [signed.to_graph::<u32>().unwrap_err(), signed.to_graph::<u64>().unwrap_err()] {
-        assert!(error.to_string().starts_with("line 2: the weight is negative"), "{error}");
+    for error in [
+        signed.to_graph::<u32>().unwrap_err(),
+        signed.to_graph::<u64>().unwrap_err(),
+    ] {
+        assert!(
+            error
+                .to_string()
+                .starts_with("line 2: the weight is negative"),
+            "{error}"
+        );
     }
-    for text in ["1 2 -1\n2 3 18446744073709551615", "2 3 18446744073709551615\n1 2 -1"] {
-        let weight = |from| read(text).edges::<f64>().unwrap().find(|it| it.0 == from).unwrap().2;
+    for text in [
+        "1 2 -1\n2 3 18446744073709551615",
+        "2 3 18446744073709551615\n1 2 -1",
+    ] {
+        let weight = |from| {
+            read(text)
+                .edges::<f64>()
+                .unwrap()
+                .find(|it| it.0 == from)
+                .unwrap()
+                .2
+        };
         assert_eq!([0, 1].map(weight), [-1.0, u64::MAX as f64]);
         assert_eq!(read(text).to_graph::<i64>().unwrap_err().kind(), Weight);
     }
@@ -471,17 +651,26 @@ const SCENARIOS: &str = "version 1\n3\tmaps/my map.map\t4\t2\t0\t0\t3\t1\t3.4142
 #[test]
 fn maps_and_scenarios_however_they_were_saved() {
     let expected = pathseek::grid::Grid::from_text("...#\n###.", |c| c == '.').unwrap();
-    for text in [MAP, "WIDTH\t4\nHeight 2\nMAP\n.gs@\notw."].into_iter().flat_map(savings) {
+    for text in [MAP, "WIDTH\t4\nHeight 2\nMAP\n.gs@\notw."]
+        .into_iter()
+        .flat_map(savings)
+    {
         assert_eq!(read_map(text.as_bytes()).unwrap(), expected, "{text:?}");
     }
     let spellings = [
         SCENARIOS.into(),
         SCENARIOS.replace('\t', ","),
-        SCENARIOS.replace('\t', "  ").replace("version 1", "VERSION 1.0"),
+        SCENARIOS
+            .replace('\t', "  ")
+            .replace("version 1", "VERSION 1.0"),
     ];
     for text in spellings.iter().flat_map(|text: &String| savings(text)) {
-        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else { panic!("{text:?}") };
-        let found = (s.bucket, &*s.map, s.width, s.height, s.start, s.goal, s.length);
+        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else {
+            panic!("{text:?}")
+        };
+        let found = (
+            s.bucket, &*s.map, s.width, s.height, s.start, s.goal, s.length,
+        );
         assert_eq!(found, (3, "maps/my map.map", 4, 2, (0, 0), (3, 1), 3.41421));
     }
 }
@@ -489,13 +678,18 @@ fn maps_and_scenarios_however_they_were_saved() {
 #[test]
 fn scenarios_with_no_version_may_leave_out_the_sizes() {
     let rows = "3\tmy old map.map\t0\t700\t3\t1\t3.41421\n4\t7\t1\t2\t3\t4\t5\n";
-    for text in
-        [rows.into(), rows.replace('\t', ",")].iter().flat_map(|text: &String| savings(text))
+    for text in [rows.into(), rows.replace('\t', ",")]
+        .iter()
+        .flat_map(|text: &String| savings(text))
     {
         let scenarios = read_scenarios(text.as_bytes()).unwrap();
-        let found = scenarios.iter().map(|s| (s.bucket, &*s.map, s.start, s.goal, s.length));
-        let expected =
-            [(3, "my old map.map", (0, 700), (3, 1), 3.41421), (4, "7", (1, 2), (3, 4), 5.0)];
+        let found = scenarios
+            .iter()
+            .map(|s| (s.bucket, &*s.map, s.start, s.goal, s.length));
+        let expected = [
+            (3, "my old map.map", (0, 700), (3, 1), 3.41421),
+            (4, "7", (1, 2), (3, 4), 5.0),
+        ];
         assert!(found.eq(expected), "{text:?}");
         assert!(scenarios.iter().all(|s| (s.width, s.height) == (0, 0)));
     }
@@ -506,11 +700,20 @@ fn tabs_set_apart_a_map_name_that_ends_in_numbers() {
     for (text, name, width) in [
         ("0\tlevel 2\t1\t2\t3\t4\t5", "level 2", 0),
         ("0\tlevel 7 8\t1\t2\t3\t4\t5", "level 7 8", 0),
-        ("version 1,,\n0\t\"level 2\"\t9\t9\t1\t2\t3\t4\t5", "level 2", 9),
+        (
+            "version 1,,\n0\t\"level 2\"\t9\t9\t1\t2\t3\t4\t5",
+            "level 2",
+            9,
+        ),
         ("0 level 2 b 9 9 1 2 3 4 5", "level 2 b", 9),
     ] {
-        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else { panic!("{text:?}") };
-        assert_eq!((&*s.map, s.width, s.start, s.goal), (name, width, (1, 2), (3, 4)));
+        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else {
+            panic!("{text:?}")
+        };
+        assert_eq!(
+            (&*s.map, s.width, s.start, s.goal),
+            (name, width, (1, 2), (3, 4))
+        );
     }
 }
 
@@ -599,13 +802,19 @@ fn damaged_files_never_panic() {
             "1 2\n2 3",
             "",
         ];
-        let mut text = samples[usize::from(sample) % samples.len()].as_bytes().to_vec();
+        let mut text = samples[usize::from(sample) % samples.len()]
+            .as_bytes()
+            .to_vec();
         for &(place, piece) in edits.iter().take(1 << (edit_count % 6)) {
             let place = usize::from(place) % (text.len() + 1);
             let replaced = place..text.len().min(place + usize::from(piece >> 6));
             text.splice(replaced, PIECES[usize::from(piece) % PIECES.len()].bytes());
         }
-        let graphs = [read_graph(&text[..]), read_dimacs(&text[..]), read_edge_list(&text[..])];
+        let graphs = [
+            read_graph(&text[..]),
+            read_dimacs(&text[..]),
+            read_edge_list(&text[..]),
+        ];
         let check_graph = |file: GraphFile| {
             assert!(
                 (0..)
@@ -616,8 +825,11 @@ fn damaged_files_never_panic() {
         };
         let others = [read_map(&text[..]).err(), read_scenarios(&text[..]).err()];
         let lines = text.split(|byte| b"\r\n".contains(byte)).count() as u64;
-        let mut errors =
-            graphs.into_iter().map(|file| file.map(check_graph).err()).chain(others).flatten();
+        let mut errors = graphs
+            .into_iter()
+            .map(|file| file.map(check_graph).err())
+            .chain(others)
+            .flatten();
         assert!(errors.all(|error| (1..=lines).contains(&error.line())));
     }
     common::check(5000, property as fn(u8, Vec<(u16, u8)>, u8));
@@ -646,9 +858,15 @@ fn quoted_tables_round_trip() {
             .iter()
             .map(|(a, b, w)| [quoted(a), quoted(b), format!("{w}\n")].join(delimiter))
             .collect();
-        let expected: Vec<_> =
-            rows.iter().map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b))).collect();
-        assert_eq!(listing(read_edge_list(text.as_bytes())), expected.join(" "), "{text}");
+        let expected: Vec<_> = rows
+            .iter()
+            .map(|(a, b, w)| format!("{}>{}:{w}", name(a), name(b)))
+            .collect();
+        assert_eq!(
+            listing(read_edge_list(text.as_bytes())),
+            expected.join(" "),
+            "{text}"
+        );
     }
     common::check(300, property as fn(Vec<(Vec<u8>, Vec<u8>, u32)>, u8));
 }
@@ -657,7 +875,10 @@ fn quoted_tables_round_trip() {
 fn a_row_may_have_ten_thousand_fields() {
     let table = |width: usize| {
         let more = ",x".repeat(width - 3);
-        format!("source,target,weight{more}\n1,2,3{more}{}\n", ",".repeat(20_000))
+        format!(
+            "source,target,weight{more}\n1,2,3{more}{}\n",
+            ",".repeat(20_000)
+        )
     };
     assert_eq!(listing(read_edge_list(table(10_000).as_bytes())), "1>2:3");
     let late = "1,2\n".repeat(100) + &"1,".repeat(10_001);

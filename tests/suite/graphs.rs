@@ -13,11 +13,17 @@ use petgraph::visit::{EdgeFiltered, NodeFiltered, Reversed, UndirectedAdaptor};
 
 fn assert_costs<M: Moves<Weight = u64>>(moves: M, node: impl Fn(u32) -> M::State, case: &Case) {
     let mut search = Search::new(moves);
-    let tree = search.starts(case.starts.iter().map(|&start| node(start))).tree().unwrap();
+    let tree = search
+        .starts(case.starts.iter().map(|&start| node(start)))
+        .tree()
+        .unwrap();
     assert!((0..NODES).all(|goal| tree.cost_to(&node(goal)) == case.cost_to(&[goal])));
     assert!(tree.cost_to(&node(NODES)).is_none());
     assert_fails!(search.start(node(NODES)).tree(), UnknownState);
-    assert_fails!(search.start(node(case.starts[0])).goal(node(99)).cost(), UnknownState);
+    assert_fails!(
+        search.start(node(case.starts[0])).goal(node(99)).cost(),
+        UnknownState
+    );
 }
 
 fn assert_costs_both_ways<M: Reversible<Weight = u64>>(
@@ -29,8 +35,12 @@ fn assert_costs_both_ways<M: Reversible<Weight = u64>>(
     let (mut forward, mut backward) = (Vec::new(), Vec::new());
     let number = |state: &M::State| (0..NODES).find(|&n| node(n) == *state).unwrap();
     for n in 0..NODES {
-        moves.moves(&node(n), |to, weight| forward.push((n, number(&to), weight)));
-        moves.moves_into(&node(n), |from, weight| backward.push((number(&from), n, weight)));
+        moves.moves(&node(n), |to, weight| {
+            forward.push((n, number(&to), weight))
+        });
+        moves.moves_into(&node(n), |from, weight| {
+            backward.push((number(&from), n, weight))
+        });
     }
     forward.sort();
     backward.sort();
@@ -38,16 +48,23 @@ fn assert_costs_both_ways<M: Reversible<Weight = u64>>(
 }
 
 fn with_edges(case: &Case, edges: impl Iterator<Item = (u32, u32, u64)>) -> Case {
-    Case { edges: edges.collect(), ..case.clone() }
+    Case {
+        edges: edges.collect(),
+        ..case.clone()
+    }
 }
 
 /// The case with no limit and no parallel edges, and with the last node sure to exist.
 fn simple(mut case: Case) -> Case {
     case.edges.extend((0..NODES).map(|node| (node, node, 1)));
     case.edges.sort_by_key(|&(a, b, _)| (a.min(b), a.max(b)));
-    case.edges.dedup_by_key(|&mut (a, b, _)| (a.min(b), a.max(b)));
+    case.edges
+        .dedup_by_key(|&mut (a, b, _)| (a.min(b), a.max(b)));
     case.edges.sort();
-    Case { max_cost: None, ..case }
+    Case {
+        max_cost: None,
+        ..case
+    }
 }
 
 #[test]
@@ -56,8 +73,10 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
         let case = simple(case);
         let (edges, index, same) = (&case.edges, NodeIndex::<u32>::from, |node: u32| node);
         let flipped = || edges.iter().map(|&(a, b, weight)| (b, a, weight));
-        let (reversed, undirected) =
-            (with_edges(&case, flipped()), with_edges(&case, flipped().chain(edges.clone())));
+        let (reversed, undirected) = (
+            with_edges(&case, flipped()),
+            with_edges(&case, flipped().chain(edges.clone())),
+        );
         let light = with_edges(&case, edges.iter().copied().filter(|edge| edge.2 < 3));
         macro_rules! assert_view {
             ($graph:expr, $node:expr, $case:expr) => {
@@ -83,7 +102,11 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
         let graph = DiGraph::<(), u64>::from_edges(edges);
         assert_view!(&graph, index, case);
         assert_view!(Reversed(&graph), index, reversed);
-        assert_view!(&EdgeFiltered::from_fn(&graph, |edge| *edge.weight() < 3), index, light);
+        assert_view!(
+            &EdgeFiltered::from_fn(&graph, |edge| *edge.weight() < 3),
+            index,
+            light
+        );
         assert_view!(&UnGraph::<(), u64>::from_edges(edges), index, undirected);
         assert_costs(
             from_petgraph(UndirectedAdaptor(&graph), |edge| *edge.weight()),
@@ -98,12 +121,16 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
             &case,
         );
         assert_costs_both_ways(
-            from_petgraph(&DiGraphMap::<u32, u64>::from_edges(edges), |edge| *edge.weight()),
+            from_petgraph(&DiGraphMap::<u32, u64>::from_edges(edges), |edge| {
+                *edge.weight()
+            }),
             same,
             &case,
         );
         assert_costs_both_ways(
-            from_petgraph(&UnGraphMap::<u32, u64>::from_edges(edges), |edge| *edge.weight()),
+            from_petgraph(&UnGraphMap::<u32, u64>::from_edges(edges), |edge| {
+                *edge.weight()
+            }),
             same,
             &undirected,
         );
@@ -112,7 +139,11 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
         let hub = (0..NODES).flat_map(|node| [(node, NODES, 0), (NODES, node, 0)]);
         let with_hub: Vec<_> = hub.chain(edges.clone()).collect();
         let mut stable = StableDiGraph::<(), u64>::from_edges(&with_hub);
-        assert_view!(&NodeFiltered::from_fn(&stable, |node| node != index(NODES)), index, case);
+        assert_view!(
+            &NodeFiltered::from_fn(&stable, |node| node != index(NODES)),
+            index,
+            case
+        );
         stable.remove_node(index(NODES));
         assert_view!(&stable, index, case);
 
@@ -122,7 +153,11 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
         let index = |node: u32| NodeIndex::from(node as u16);
         let no_hub = |node| node != index(NODES);
         assert_view!(&NodeFiltered::from_fn(&matrix, no_hub), index, case);
-        assert_view!(Reversed(&NodeFiltered::from_fn(&matrix, no_hub)), index, reversed);
+        assert_view!(
+            Reversed(&NodeFiltered::from_fn(&matrix, no_hub)),
+            index,
+            reversed
+        );
         matrix.remove_node(index(NODES));
         assert_view!(&matrix, index, case);
         assert_costs_both_ways(
@@ -137,8 +172,16 @@ fn every_kind_of_graph_and_view_gives_the_oracles_costs() {
 #[test]
 fn parallel_edges_are_kept_and_can_be_named() {
     fn property(case: Case) {
-        let case = Case { max_cost: None, starts: vec![0], ..case };
-        let mut expected: Vec<_> = case.walks_to(&[1]).into_iter().map(|walk| walk.edges).collect();
+        let case = Case {
+            max_cost: None,
+            starts: vec![0],
+            ..case
+        };
+        let mut expected: Vec<_> = case
+            .walks_to(&[1])
+            .into_iter()
+            .map(|walk| walk.edges)
+            .collect();
         expected.sort();
         let mut theirs = DiGraph::<(), u64>::from_edges(&case.edges);
         theirs.extend_with_edges([(1, 1, 0)]);
@@ -148,8 +191,9 @@ fn parallel_edges_are_kept_and_can_be_named() {
 
         let mut wrapped = Search::new(from_petgraph(&theirs, name));
         let paths = wrapped.start(0.into()).goal(1.into()).paths_by_cost();
-        let mut found: Vec<Vec<_>> =
-            paths.map(|path| path.unwrap().labels().copied().collect()).collect();
+        let mut found: Vec<Vec<_>> = paths
+            .map(|path| path.unwrap().labels().copied().collect())
+            .collect();
         found.sort();
         assert_eq!(found, expected);
         let mut copied = Search::new(Graph::from_petgraph(&theirs, name).unwrap());

@@ -9,15 +9,23 @@ use std::f64::consts::SQRT_2;
 #[test]
 fn each_move_set_and_its_heuristic_give_the_plain_costs() {
     fn property(map: Map) {
-        let (costed, Some(start)) = (map.grid(), map.open_ends().next()) else { return };
+        let (costed, Some(start)) = (map.grid(), map.open_ends().next()) else {
+            return;
+        };
         macro_rules! assert_solves {
             ($moves:expr, $diagonals:expr, $reads_costs:expr) => {
-                let rules = Rules { diagonals: $diagonals, reads_costs: $reads_costs };
+                let rules = Rules {
+                    diagonals: $diagonals,
+                    reads_costs: $reads_costs,
+                };
                 let (moves, expected) = (&$moves, map.relax(start, rules));
                 let (mut search, mut back) = (Search::new(moves), Search::new(moves.reversed()));
                 for goal in map.open_ends() {
-                    let guided =
-                        search.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost();
+                    let guided = search
+                        .start(start)
+                        .goal(goal)
+                        .heuristic(moves.heuristic(goal))
+                        .cost();
                     let two_way = search.start(start).goal(goal).bidirectional().cost();
                     for found in [guided, two_way, back.start(goal).goal(start).cost()] {
                         assert_near(
@@ -43,13 +51,21 @@ fn jump_point_search_matches_a_star_cell_by_cell() {
     fn property(map: Map) {
         let costed = map.grid();
         let moves = costed.grid().eight_way();
-        let rules = Rules { diagonals: Some(Diagonals::BothOpen), reads_costs: false };
+        let rules = Rules {
+            diagonals: Some(Diagonals::BothOpen),
+            reads_costs: false,
+        };
         let (mut astar, mut jumps) = (Search::new(moves), JumpSearch::new(costed.grid()).unwrap());
-        for (start, goal) in
-            map.open_ends().flat_map(|start| map.open_ends().map(move |goal| (start, goal)))
+        for (start, goal) in map
+            .open_ends()
+            .flat_map(|start| map.open_ends().map(move |goal| (start, goal)))
         {
-            let expected =
-                astar.start(start).goal(goal).heuristic(moves.heuristic(goal)).cost().unwrap();
+            let expected = astar
+                .start(start)
+                .goal(goal)
+                .heuristic(moves.heuristic(goal))
+                .cost()
+                .unwrap();
             assert_near(jumps.cost(start, goal).unwrap(), expected);
             let path = jumps.path(start, goal).unwrap();
             assert_near(path.as_ref().map(|path| path.cost()), expected);
@@ -68,7 +84,10 @@ fn a_jump_search_counts_its_steps_exactly() {
         ((499, 499), (0, 0), 0.0, 499.0),
         ((699, 0), (5, 301), 393.0, 301.0),
     ] {
-        assert_eq!(jumps.cost(start, goal).unwrap(), Some(straight + diagonal * SQRT_2));
+        assert_eq!(
+            jumps.cost(start, goal).unwrap(),
+            Some(straight + diagonal * SQRT_2)
+        );
     }
 }
 
@@ -79,10 +98,25 @@ fn each_corner_rule_allows_what_it_names() {
         (".#\n#.", [None, None, Some(SQRT_2)]),
     ] {
         let grid = Grid::from_text(text, |c| c != '#').unwrap();
-        let cost = |moves| Search::new(moves).start((0, 0)).goal((1, 1)).cost().unwrap();
-        assert_eq!(RULES.map(|rule| cost(grid.eight_way().diagonals(rule))), expected);
+        let cost = |moves| {
+            Search::new(moves)
+                .start((0, 0))
+                .goal((1, 1))
+                .cost()
+                .unwrap()
+        };
+        assert_eq!(
+            RULES.map(|rule| cost(grid.eight_way().diagonals(rule))),
+            expected
+        );
         assert_eq!(cost(grid.eight_way()), expected[0]);
-        assert_eq!(JumpSearch::new(&grid).unwrap().cost((0, 0), (1, 1)).unwrap(), expected[0]);
+        assert_eq!(
+            JumpSearch::new(&grid)
+                .unwrap()
+                .cost((0, 0), (1, 1))
+                .unwrap(),
+            expected[0]
+        );
     }
 }
 
@@ -95,10 +129,17 @@ fn the_closest_cell_is_that_of_least_estimate() {
     ] {
         let moves = Grid::from_text(text, |c| c != '#').unwrap().into_four_way();
         let (estimate, mut search) = (moves.heuristic(goal), Search::new(moves));
-        let path = search.start(start).goal(goal).heuristic(estimate).closest_path();
+        let path = search
+            .start(start)
+            .goal(goal)
+            .heuristic(estimate)
+            .closest_path();
         let path = path.unwrap().unwrap();
         assert_eq!(path.cost(), cost);
-        assert!(end.is_none_or(|end| path.states().last() == Some(&end)), "{path:?}");
+        assert!(
+            end.is_none_or(|end| path.states().last() == Some(&end)),
+            "{path:?}"
+        );
     }
 }
 
@@ -106,9 +147,18 @@ fn the_closest_cell_is_that_of_least_estimate() {
 fn the_heuristics_are_exact_on_an_even_map() {
     let costed = CostGrid::from_fn(9, 9, |_| Some(3)).unwrap();
     let (grid, from, to) = (costed.grid(), (1, 7), (6, 5));
-    assert_eq!((grid.four_way().heuristic(to)(&from), costed.heuristic(to)(&from)), (7, 21));
+    assert_eq!(
+        (
+            grid.four_way().heuristic(to)(&from),
+            costed.heuristic(to)(&from)
+        ),
+        (7, 21)
+    );
     assert_eq!(grid.eight_way().heuristic(to)(&from), 3.0 + 2.0 * SQRT_2);
-    assert_eq!(costed.eight_way().heuristic(to)(&from), 3.0 * (3.0 + 2.0 * SQRT_2));
+    assert_eq!(
+        costed.eight_way().heuristic(to)(&from),
+        3.0 * (3.0 + 2.0 * SQRT_2)
+    );
 }
 
 #[test]
@@ -126,12 +176,21 @@ fn a_wall_or_a_cell_off_the_map_is_unknown() {
                 Search::new(grid.eight_way()).start(start).goal(goal).cost(),
                 UnknownState
             );
-            assert_fails!(Search::new(&costed).start(start).goal(goal).cost(), UnknownState);
             assert_fails!(
-                Search::new(costed.eight_way()).start(start).goal(goal).cost(),
+                Search::new(&costed).start(start).goal(goal).cost(),
                 UnknownState
             );
-            assert_fails!(JumpSearch::new(grid).unwrap().path(start, goal), UnknownState);
+            assert_fails!(
+                Search::new(costed.eight_way())
+                    .start(start)
+                    .goal(goal)
+                    .cost(),
+                UnknownState
+            );
+            assert_fails!(
+                JumpSearch::new(grid).unwrap().path(start, goal),
+                UnknownState
+            );
         }
     }
 }
@@ -143,10 +202,22 @@ fn text_is_read_by_character_however_it_was_saved() {
     for text in [".#.\n...", "\u{feff}.#.\r\n...\r\n", "\n\n █ \n   \n\n"] {
         assert_eq!(read(text).unwrap(), expected);
     }
-    assert_eq!((read("").unwrap().width(), expected.width(), expected.height()), (0, 3, 2));
+    assert_eq!(
+        (
+            read("").unwrap().width(),
+            expected.width(),
+            expected.height()
+        ),
+        (0, 3, 2)
+    );
     assert!(matches!(
         read("\n...\n..\n..."),
-        Err(Error::RaggedGrid { line: 3, found: 2, expected: 3, .. })
+        Err(Error::RaggedGrid {
+            line: 3,
+            found: 2,
+            expected: 3,
+            ..
+        })
     ));
     assert_fails!(Grid::from_fn(1 << 16, 1 << 15, |_| true), InvalidArgument);
 }

@@ -10,7 +10,9 @@ use std::fmt::Debug;
 
 #[track_caller]
 fn assert_cost<W: Weight<Cost: Debug>>(moves: Edges<W>, goal: u32, expected: Option<W::Cost>) {
-    costs(&moves, &[0], goal).into_iter().for_each(|cost| assert_eq!(cost.unwrap(), expected));
+    costs(&moves, &[0], goal)
+        .into_iter()
+        .for_each(|cost| assert_eq!(cost.unwrap(), expected));
 }
 
 #[track_caller]
@@ -23,15 +25,30 @@ fn assert_count(moves: Edges<u64>, (start, goal): (u32, u32), cost: u64, paths: 
             search.start(start).goal(goal).count_paths().unwrap(),
             Some(Count { cost, paths })
         );
-        let all = search.start(start).goal(goal).shortest_paths().unwrap().unwrap();
-        assert_eq!((all.count().unwrap(), all.iter().count() as u64), (paths, paths));
-        let ranked = search.start(start).goal(goal).max_cost(cost).paths_by_cost();
+        let all = search
+            .start(start)
+            .goal(goal)
+            .shortest_paths()
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            (all.count().unwrap(), all.iter().count() as u64),
+            (paths, paths)
+        );
+        let ranked = search
+            .start(start)
+            .goal(goal)
+            .max_cost(cost)
+            .paths_by_cost();
         assert_eq!(ranked.map(Result::unwrap).count() as u64, paths);
     });
 }
 
 fn zero_clique(nodes: std::ops::Range<u32>) -> String {
-    nodes.clone().flat_map(|a| (a + 1..nodes.end).map(move |b| format!(" {a}-{b}:0"))).collect()
+    nodes
+        .clone()
+        .flat_map(|a| (a + 1..nodes.end).map(move |b| format!(" {a}-{b}:0")))
+        .collect()
 }
 
 #[test]
@@ -54,15 +71,25 @@ fn narrow_weights_sum_in_64_bits() {
 fn only_an_overflow_that_matters_is_an_error() {
     assert_count(edges("0>1:5 1>2:MAX 0>2:7"), (0, 2), 7, 1);
     let overflowing = edges::<u64>("0>1:5 1>2:MAX");
-    costs(&overflowing, &[0], 2).into_iter().for_each(|cost| assert_fails!(cost, CostOverflow));
+    costs(&overflowing, &[0], 2)
+        .into_iter()
+        .for_each(|cost| assert_fails!(cost, CostOverflow));
     costs(&edges::<f64>("0>1:1e308 1>2:1e308"), &[0], 2)
         .into_iter()
         .for_each(|cost| assert_fails!(cost, CostOverflow));
-    let forever = Edges(vec![(0, 1, std::time::Duration::MAX), (1, 2, std::time::Duration::MAX)]);
-    costs(&forever, &[0], 2).into_iter().for_each(|cost| assert_fails!(cost, CostOverflow));
+    let forever = Edges(vec![
+        (0, 1, std::time::Duration::MAX),
+        (1, 2, std::time::Duration::MAX),
+    ]);
+    costs(&forever, &[0], 2)
+        .into_iter()
+        .for_each(|cost| assert_fails!(cost, CostOverflow));
     on_both_stores!(overflowing, 3, |search| {
         assert_fails!(search.start(0).goal(2).count_paths(), CostOverflow);
-        assert_eq!(search.start(0).goal(2).max_cost(u64::MAX).cost().unwrap(), None);
+        assert_eq!(
+            search.start(0).goal(2).max_cost(u64::MAX).cost().unwrap(),
+            None
+        );
     });
 }
 
@@ -77,22 +104,50 @@ fn counts_never_wrap() {
         let moves = from_fn(|&at: &u32| [(at + 1, weight), (at + 200, weight)]);
         on_both_stores!(moves, 200 * 200, |search| {
             assert_eq!(
-                search.start(0).goal(33 * 201).count_paths().unwrap().unwrap().paths,
+                search
+                    .start(0)
+                    .goal(33 * 201)
+                    .count_paths()
+                    .unwrap()
+                    .unwrap()
+                    .paths,
                 7219428434016265740
             );
             assert_fails!(search.start(0).goal(34 * 201).count_paths(), CountOverflow);
             // Counts beside the route overflow, and this one does not.
-            assert_eq!(search.start(0).goal(200 + 99).count_paths().unwrap().unwrap().paths, 100);
-            let all = search.start(0).goal(34 * 201).shortest_paths().unwrap().unwrap();
+            assert_eq!(
+                search
+                    .start(0)
+                    .goal(200 + 99)
+                    .count_paths()
+                    .unwrap()
+                    .unwrap()
+                    .paths,
+                100
+            );
+            let all = search
+                .start(0)
+                .goal(34 * 201)
+                .shortest_paths()
+                .unwrap()
+                .unwrap();
             assert_fails!(all.count(), CountOverflow);
             assert_eq!(all.count_as::<u128>().unwrap(), 28453041475240576740);
             assert_eq!(
                 u128::from(all.count_mod(u64::MAX).unwrap()),
                 28453041475240576740 % u128::from(u64::MAX)
             );
-            let all = search.start(0).goal(69 * 201).shortest_paths().unwrap().unwrap();
+            let all = search
+                .start(0)
+                .goal(69 * 201)
+                .shortest_paths()
+                .unwrap()
+                .unwrap();
             let count: num_bigint::BigUint = all.count_as().unwrap();
-            assert_eq!(count.to_string(), "23623985175715118288974865541854103729000");
+            assert_eq!(
+                count.to_string(),
+                "23623985175715118288974865541854103729000"
+            );
         });
     }
     lattice(Unit);
@@ -118,8 +173,18 @@ fn a_zero_cycle_does_not_hang() {
 
 #[test]
 fn a_zero_clique_beside_the_path_is_harmless() {
-    assert_count(edges(&format!("0>1:1 1>20:1 {}", zero_clique(1..17))), (0, 20), 2, 1);
-    assert_count(edges(&format!("0>1:1 1>20:1 1-2:0 {}", zero_clique(2..18))), (0, 20), 2, 1);
+    assert_count(
+        edges(&format!("0>1:1 1>20:1 {}", zero_clique(1..17))),
+        (0, 20),
+        2,
+        1,
+    );
+    assert_count(
+        edges(&format!("0>1:1 1>20:1 1-2:0 {}", zero_clique(2..18))),
+        (0, 20),
+        2,
+        1,
+    );
 }
 
 #[test]
@@ -128,12 +193,21 @@ fn a_zero_clique_across_the_path_is_counted_or_refused() {
         |size: u32| edges::<u8>(&format!("0>1:1 {size}>20:1 {}", zero_clique(1..size + 1)));
     // The routes between two nodes of ten: the sum of 8! / k!.
     assert_eq!(
-        Search::new(crossing(10)).start(0).goal(20).count_paths().unwrap().unwrap().paths,
+        Search::new(crossing(10))
+            .start(0)
+            .goal(20)
+            .count_paths()
+            .unwrap()
+            .unwrap()
+            .paths,
         109_601
     );
     let mut search = Search::new(crossing(16));
     assert_fails!(search.start(0).goal(20).shortest_paths(), ZeroCostCycle);
-    assert_eq!(search.start(0).goal(1).count_paths().unwrap(), Some(Count { cost: 1, paths: 1 }));
+    assert_eq!(
+        search.start(0).goal(1).count_paths().unwrap(),
+        Some(Count { cost: 1, paths: 1 })
+    );
 }
 
 #[test]
@@ -156,7 +230,11 @@ fn a_long_chain_takes_linear_work_and_a_small_stack() {
                 Some(Count { cost, paths: 1 })
             );
             let all = search.start(0).goal(len).shortest_paths().unwrap().unwrap();
-            assert!(all.iter().map(|path| path.weights().len()).eq([len as usize]));
+            assert!(
+                all.iter()
+                    .map(|path| path.weights().len())
+                    .eq([len as usize])
+            );
             if cost > 0 {
                 by_every_engine(search, &[0], len)
                     .into_iter()
@@ -169,7 +247,11 @@ fn a_long_chain_takes_linear_work_and_a_small_stack() {
         let one_free = |len| calls(len, len - 1, |x| u8::from(x != 500));
         let all_free = |len| calls(len, 0, |_| ZeroOne::Zero);
         // A hundred times the chain. Quadratic work would grow ten thousand times.
-        let long = if cfg!(debug_assertions) { 99_999 } else { 999_999 };
+        let long = if cfg!(debug_assertions) {
+            99_999
+        } else {
+            999_999
+        };
         assert!(one_free(long) <= 200 * one_free(long / 100));
         assert!(all_free(long) <= 200 * all_free(long / 100));
     });
@@ -180,8 +262,21 @@ fn a_long_chain_takes_linear_work_and_a_small_stack() {
 fn a_start_that_is_the_goal_gives_the_empty_path() {
     assert_count(edges("0-1:3"), (0, 0), 0, 1);
     on_both_stores!(edges::<u8>("0-1:3"), 2, |search| {
-        assert_eq!(search.start(0).goal(0).path().unwrap().unwrap().states(), [0]);
-        assert_eq!(search.start(0).goal(0).bidirectional().path().unwrap().unwrap().states(), [0]);
+        assert_eq!(
+            search.start(0).goal(0).path().unwrap().unwrap().states(),
+            [0]
+        );
+        assert_eq!(
+            search
+                .start(0)
+                .goal(0)
+                .bidirectional()
+                .path()
+                .unwrap()
+                .unwrap()
+                .states(),
+            [0]
+        );
     });
 }
 
@@ -192,8 +287,23 @@ fn an_infinite_weight_is_no_move() {
     assert_cost(Edges(vec![(0, 1, (1, f64::INFINITY))]), 1, None);
     assert_cost(Edges(vec![(0, 1, (f64::INFINITY, 1))]), 1, None);
     let moves = edges::<f64>("0>1:2.0 1>2:inf");
-    assert_eq!(Search::new(&moves).start(0).goal(2).max_cost(f64::INFINITY).cost().unwrap(), None);
-    assert_eq!(Search::new(moves.unweighted()).start(0).goal(2).cost().unwrap(), None);
+    assert_eq!(
+        Search::new(&moves)
+            .start(0)
+            .goal(2)
+            .max_cost(f64::INFINITY)
+            .cost()
+            .unwrap(),
+        None
+    );
+    assert_eq!(
+        Search::new(moves.unweighted())
+            .start(0)
+            .goal(2)
+            .cost()
+            .unwrap(),
+        None
+    );
 }
 
 #[test]
@@ -204,7 +314,9 @@ fn tiny_weights_count() {
 #[test]
 fn a_bad_weight_is_an_error() {
     fn refuses<W: Weight>(moves: Edges<W>) {
-        costs(&moves, &[0], 2).into_iter().for_each(|cost| assert_fails!(cost, InvalidWeight));
+        costs(&moves, &[0], 2)
+            .into_iter()
+            .for_each(|cost| assert_fails!(cost, InvalidWeight));
     }
     refuses(edges::<f64>("0>2:NaN 0>1:1.0 1>2:1.0"));
     refuses(edges::<f32>("0>2:-inf"));
@@ -223,23 +335,50 @@ fn a_stored_graph_is_checked_whole() {
     let theirs = petgraph::Graph::<(), i32>::from_edges(&arcs);
     let ours = Graph::directed(3, arcs).unwrap();
     let mut answers = by_every_engine(&mut Search::new(&ours), &[0], 2);
-    let adapted =
-        Box::new(&ours).filter_states(|_| true).indexed(3, |&node| node as usize).symmetric();
+    let adapted = Box::new(&ours)
+        .filter_states(|_| true)
+        .indexed(3, |&node| node as usize)
+        .symmetric();
     answers.extend(by_every_engine(&mut Search::new(adapted), &[0], 2));
     let wrapped = from_petgraph(&theirs, |edge| Labeled::new((), *edge.weight()));
-    answers.extend(by_every_engine(&mut Search::new(wrapped), &[0.into()], 2.into()));
-    answers.into_iter().for_each(|cost| assert_fails!(cost, InvalidWeight));
-    assert_fails!(pathseek::count_shortest_paths(&ours, 0, |&node| node == 2), InvalidWeight);
-    assert_eq!(Search::new(ours.unweighted()).start(0).goal(2).cost().unwrap(), Some(1));
+    answers.extend(by_every_engine(
+        &mut Search::new(wrapped),
+        &[0.into()],
+        2.into(),
+    ));
+    answers
+        .into_iter()
+        .for_each(|cost| assert_fails!(cost, InvalidWeight));
+    assert_fails!(
+        pathseek::count_shortest_paths(&ours, 0, |&node| node == 2),
+        InvalidWeight
+    );
+    assert_eq!(
+        Search::new(ours.unweighted())
+            .start(0)
+            .goal(2)
+            .cost()
+            .unwrap(),
+        Some(1)
+    );
 }
 
 #[test]
 fn a_star_reopens() {
     let estimate = |&node: &u32| if node == 1 { 6 } else { 0 };
     on_both_stores!(edges::<u8>("0>1:1 1>2:1 0>2:4 2>3:5"), 4, |search| {
-        assert_eq!(search.start(0).goal(3).heuristic(estimate).cost().unwrap(), Some(7));
         assert_eq!(
-            search.start(0).goal(3).heuristic(estimate).iterative_deepening().cost().unwrap(),
+            search.start(0).goal(3).heuristic(estimate).cost().unwrap(),
+            Some(7)
+        );
+        assert_eq!(
+            search
+                .start(0)
+                .goal(3)
+                .heuristic(estimate)
+                .iterative_deepening()
+                .cost()
+                .unwrap(),
             Some(7)
         );
     });
@@ -249,7 +388,12 @@ fn a_star_reopens() {
 fn ranked_paths_do_not_repeat() {
     on_both_stores!(edges::<u8>("0>1:1 1>3:1 1>2:1 2>3:1 0>3:5"), 4, |search| {
         assert!(
-            search.start(0).goal(3).paths_by_cost().map(|path| path.unwrap().cost()).eq([2, 3, 5])
+            search
+                .start(0)
+                .goal(3)
+                .paths_by_cost()
+                .map(|path| path.unwrap().cost())
+                .eq([2, 3, 5])
         );
     });
 }
@@ -258,7 +402,10 @@ fn ranked_paths_do_not_repeat() {
 fn no_tentative_cost_leaks() {
     on_both_stores!(edges::<u8>("0>1:1 0>2:100 1>2:1"), 3, |search| {
         let tree = search.start(0).max_cost(1).tree().unwrap();
-        assert_eq!([0, 1, 2].map(|node| tree.cost_to(&node)), [Some(0), Some(1), None]);
+        assert_eq!(
+            [0, 1, 2].map(|node| tree.cost_to(&node)),
+            [Some(0), Some(1), None]
+        );
         let mut explore = search.start(0).explore();
         assert_eq!(explore.nth(1).unwrap().unwrap().state, 1);
         assert!(explore.path_to(&2).is_none());
@@ -268,7 +415,9 @@ fn no_tentative_cost_leaks() {
 #[test]
 fn starts_run_together() {
     let found = costs(&edges::<u8>("0>1:1 1>2:1 2>3:1 4>3:1"), &[0, 4], 3);
-    found.into_iter().for_each(|cost| assert_eq!(cost.unwrap(), Some(1)));
+    found
+        .into_iter()
+        .for_each(|cost| assert_eq!(cost.unwrap(), Some(1)));
 }
 
 #[test]
@@ -289,7 +438,9 @@ fn a_two_way_search_ends_when_either_side_runs_dry() {
     impl<W: Weight> Reversible for Endless<W> {
         fn moves_into(&self, &x: &i64, mut emit: impl FnMut(i64, W)) {
             match x {
-                -1 => [-2, -3].into_iter().for_each(|from| emit(from, self.0.clone())),
+                -1 => [-2, -3]
+                    .into_iter()
+                    .for_each(|from| emit(from, self.0.clone())),
                 1.. => emit(x - 1, self.0.clone()),
                 _ => {}
             }
@@ -333,8 +484,12 @@ fn a_removed_node_is_a_hole() {
         ]
         .concat()
     };
-    from(0).into_iter().for_each(|cost| assert_eq!(cost.unwrap(), Some(4)));
-    from(1).into_iter().for_each(|cost| assert_fails!(cost, UnknownState));
+    from(0)
+        .into_iter()
+        .for_each(|cost| assert_eq!(cost.unwrap(), Some(4)));
+    from(1)
+        .into_iter()
+        .for_each(|cost| assert_fails!(cost, UnknownState));
 }
 
 #[test]
@@ -347,7 +502,10 @@ fn a_state_outside_the_graph_is_unknown() {
             by_every_engine(&mut stored, &[0, start], 2),
             by_every_engine(&mut numbered, &[start], 2),
         ];
-        answers.concat().into_iter().for_each(|cost| assert_fails!(cost, UnknownState));
+        answers
+            .concat()
+            .into_iter()
+            .for_each(|cost| assert_fails!(cost, UnknownState));
         assert_fails!(stored.start(start).goal(2).count_paths(), UnknownState);
         assert_fails!(stored.start(0).goal(start).shortest_paths(), UnknownState);
         assert_fails!(stored.start(0).goal(start).cost(), UnknownState);
@@ -359,20 +517,57 @@ fn an_endless_space_meets_the_state_limit() {
     let mut search = Search::new(from_neighbors(|&x: &i64| [x + 2, x - 2]).symmetric());
     let limit = 5000;
     assert_fails!(search.start(0).goal(1).max_states(limit).cost(), StateLimit);
-    assert_fails!(search.start(0).goal(1).max_states(limit).count_paths(), StateLimit);
-    assert_fails!(search.start(0).goal(1).max_states(limit).shortest_paths(), StateLimit);
-    assert_fails!(search.start(0).goal(1).max_states(limit).bidirectional().cost(), StateLimit);
-    assert_fails!(search.start(0).goal(1).max_states(limit).heuristic(|_| 0).cost(), StateLimit);
     assert_fails!(
-        search.start(0).goal(1).max_states(limit).heuristic(|_| 0).iterative_deepening().cost(),
+        search.start(0).goal(1).max_states(limit).count_paths(),
         StateLimit
     );
     assert_fails!(
-        search.start(0).goal(1).max_states(limit).paths_by_cost().next().unwrap(),
+        search.start(0).goal(1).max_states(limit).shortest_paths(),
+        StateLimit
+    );
+    assert_fails!(
+        search
+            .start(0)
+            .goal(1)
+            .max_states(limit)
+            .bidirectional()
+            .cost(),
+        StateLimit
+    );
+    assert_fails!(
+        search
+            .start(0)
+            .goal(1)
+            .max_states(limit)
+            .heuristic(|_| 0)
+            .cost(),
+        StateLimit
+    );
+    assert_fails!(
+        search
+            .start(0)
+            .goal(1)
+            .max_states(limit)
+            .heuristic(|_| 0)
+            .iterative_deepening()
+            .cost(),
+        StateLimit
+    );
+    assert_fails!(
+        search
+            .start(0)
+            .goal(1)
+            .max_states(limit)
+            .paths_by_cost()
+            .next()
+            .unwrap(),
         StateLimit
     );
     assert_fails!(search.start(0).max_states(limit).tree(), StateLimit);
-    assert_fails!(search.start(0).max_states(limit).explore().last().unwrap(), StateLimit);
+    assert_fails!(
+        search.start(0).max_states(limit).explore().last().unwrap(),
+        StateLimit
+    );
 }
 
 /// Each search seeds its hash table anew, as each process does, so a tie that depended on a hash
@@ -387,9 +582,18 @@ fn ties_break_the_same_way_every_time() {
                 search.start(0).goal(3).path(),
                 search.start(0).goal(3).bidirectional().path(),
                 search.start(0).goal(3).heuristic(|_| 0).path(),
-                search.start(0).goal(3).heuristic(|_| 0).iterative_deepening().path(),
+                search
+                    .start(0)
+                    .goal(3)
+                    .heuristic(|_| 0)
+                    .iterative_deepening()
+                    .path(),
                 search.start(0).goal(3).paths_by_cost().next().transpose(),
-                search.start(0).goal(3).shortest_paths().map(|all| all?.iter().next()),
+                search
+                    .start(0)
+                    .goal(3)
+                    .shortest_paths()
+                    .map(|all| all?.iter().next()),
             ];
             runs.push(paths.map(|path| route_of(&path.unwrap().unwrap())));
         });

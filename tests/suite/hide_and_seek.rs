@@ -20,7 +20,9 @@ fn after(step: Step, x: u64) -> Option<u64> {
 fn assert_route_is_fastest(n: u64, k: u64) {
     let steps: Vec<_> = shortest_route(n, k).steps().collect();
     assert_eq!(steps.len() as u64, shortest_time(n, k));
-    let end = steps.iter().try_fold(n, |x, &(step, to)| after(step, x).filter(|&x| x == to));
+    let end = steps
+        .iter()
+        .try_fold(n, |x, &(step, to)| after(step, x).filter(|&x| x == to));
     assert_eq!(end, Some(k));
     assert!(shortest_route(n, k).eq([n].into_iter().chain(steps.iter().map(|step| step.1))));
 }
@@ -28,22 +30,41 @@ fn assert_route_is_fastest(n: u64, k: u64) {
 /// Checks every way of solving on the line `0..=max`, and returns what they agree on.
 fn solve_every_way(max: u32, n: u32, k: u32) -> (Count, u64) {
     let (classic, free) = (Classic::up_to(max), FreeTeleport::up_to(max));
-    let (count, free_time) =
-        (CountWays::up_to(max).solve(n, k).unwrap(), free.solve(n, k).unwrap());
+    let (count, free_time) = (
+        CountWays::up_to(max).solve(n, k).unwrap(),
+        free.solve(n, k).unwrap(),
+    );
     let hashed = from_emit(|x: &u32, out| classic.moves(x, |to, _| out.push(to, 1)));
-    assert_eq!(count_shortest_paths(&hashed, n, |&x| x == k).unwrap(), Some(count));
+    assert_eq!(
+        count_shortest_paths(&hashed, n, |&x| x == k).unwrap(),
+        Some(count)
+    );
     let times = [
         classic.solve(n, k).unwrap(),
         classic.times_from(n).unwrap()[k as usize],
         bfs(classic, n, |&x| x == k).unwrap().unwrap().cost(),
         dijkstra(&hashed, n, |&x| x == k).unwrap().unwrap().cost(),
-        Search::new(classic).start(n).goal(k).bidirectional().path().unwrap().unwrap().cost(),
+        Search::new(classic)
+            .start(n)
+            .goal(k)
+            .bidirectional()
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost(),
     ];
     assert_eq!(times, [count.cost; 5], "{n} to {k} within {max}");
     let free_times = [
         free.times_from(n).unwrap()[k as usize],
         zero_one_bfs(free, n, |&x| x == k).unwrap().unwrap().cost(),
-        Search::new(free).start(n).goal(k).bidirectional().path().unwrap().unwrap().cost(),
+        Search::new(free)
+            .start(n)
+            .goal(k)
+            .bidirectional()
+            .path()
+            .unwrap()
+            .unwrap()
+            .cost(),
     ];
     assert_eq!(free_times, [free_time; 3], "{n} to {k} within {max}");
     (count, free_time)
@@ -51,21 +72,36 @@ fn solve_every_way(max: u32, n: u32, k: u32) -> (Count, u64) {
 
 fn by_formula(n: u64, k: u64) -> (Count, u64) {
     assert_eq!(shortest_time(n, k), shortest_time_and_ways(n, k).cost);
-    (shortest_time_and_ways(n, k), shortest_time_free_teleport(n, k))
+    (
+        shortest_time_and_ways(n, k),
+        shortest_time_free_teleport(n, k),
+    )
 }
 
 #[test]
 fn known_answers() {
-    for row in include_str!("../fixtures/hide_and_seek.tsv").lines().skip(1) {
-        let row: Vec<u64> = row.split('\t').map(|field| field.parse().unwrap()).collect();
-        let [n, k, cost, paths, free_time, free_ways] = row[..] else { panic!("{row:?}") };
+    for row in include_str!("../fixtures/hide_and_seek.tsv")
+        .lines()
+        .skip(1)
+    {
+        let row: Vec<u64> = row
+            .split('\t')
+            .map(|field| field.parse().unwrap())
+            .collect();
+        let [n, k, cost, paths, free_time, free_ways] = row[..] else {
+            panic!("{row:?}")
+        };
         let expected = (Count { cost, paths }, free_time);
         assert_eq!(by_formula(n, k), expected, "{row:?}");
         if cost <= 100_000 {
             assert_route_is_fastest(n, k);
         }
         if n.max(k) <= 100_000 {
-            assert_eq!(solve_every_way(100_000, n as u32, k as u32), expected, "{row:?}");
+            assert_eq!(
+                solve_every_way(100_000, n as u32, k as u32),
+                expected,
+                "{row:?}"
+            );
             let free = count_shortest_paths(FreeTeleport::default(), n as u32, |&x| x == k as u32);
             assert_eq!(free.unwrap().unwrap().paths, free_ways, "{row:?}");
         }
@@ -79,7 +115,11 @@ fn all_pairs_on_small_lines() {
             let solved = solve_every_way(max, n, k);
             // On the formula's longer line, an odd last position can be reached from its right.
             if k < max || max % 2 == 0 {
-                assert_eq!(by_formula(n.into(), k.into()), solved, "{n} to {k} within {max}");
+                assert_eq!(
+                    by_formula(n.into(), k.into()),
+                    solved,
+                    "{n} to {k} within {max}"
+                );
             }
             assert_route_is_fastest(n.into(), k.into());
         }
@@ -90,9 +130,17 @@ fn all_pairs_on_small_lines() {
 fn samples_of_the_full_line() {
     fn property(n: u32, k: u32, shift: u8) {
         let (n, k) = ((n % 100_001) >> (shift % 17), k % 100_001);
-        assert_eq!(by_formula(n.into(), k.into()), solve_every_way(100_000, n, k));
+        assert_eq!(
+            by_formula(n.into(), k.into()),
+            solve_every_way(100_000, n, k)
+        );
         let times = CountWays::default().times_from(n).unwrap();
-        assert!((0..).zip(times).step_by(7).all(|(k, time)| shortest_time(n.into(), k) == time));
+        assert!(
+            (0..)
+                .zip(times)
+                .step_by(7)
+                .all(|(k, time)| shortest_time(n.into(), k) == time)
+        );
     }
     check(12, property as fn(u32, u32, u8));
 }
@@ -109,9 +157,16 @@ fn the_formula_keeps_bellmans_equation_on_all_of_u64() {
             .map(|x| shortest_time_and_ways(n, x))
             .collect();
         let cost = before.iter().map(|count| count.cost).min().unwrap() + 1;
-        let paths =
-            before.iter().filter(|count| count.cost == cost - 1).map(|count| count.paths).sum();
-        let expected = if n == k { Count { cost: 0, paths: 1 } } else { Count { cost, paths } };
+        let paths = before
+            .iter()
+            .filter(|count| count.cost == cost - 1)
+            .map(|count| count.paths)
+            .sum();
+        let expected = if n == k {
+            Count { cost: 0, paths: 1 }
+        } else {
+            Count { cost, paths }
+        };
         assert_eq!(shortest_time_and_ways(n, k), expected);
         if cost < 1000 {
             assert_route_is_fastest(n, k);
@@ -122,25 +177,47 @@ fn the_formula_keeps_bellmans_equation_on_all_of_u64() {
 
 #[test]
 fn a_route_is_lazy() {
-    assert!(shortest_route(u64::MAX, 0).take(2).eq([u64::MAX, u64::MAX - 1]));
+    assert!(
+        shortest_route(u64::MAX, 0)
+            .take(2)
+            .eq([u64::MAX, u64::MAX - 1])
+    );
 }
 
 #[test]
 fn labels_tell_walks_from_teleports() {
     let mut search = Search::new(Classic::default().labeled());
     let all = search.start(1).goal(2).shortest_paths().unwrap().unwrap();
-    let mut told: Vec<_> = all.iter().map(|path| path.weights()[0].label().to_string()).collect();
+    let mut told: Vec<_> = all
+        .iter()
+        .map(|path| path.weights()[0].label().to_string())
+        .collect();
     told.sort();
     assert_eq!(told, ["teleport", "walk forward"]);
 
-    let path = search.start(5).goal(27_853).bidirectional().path().unwrap().unwrap();
-    assert_eq!(path.labels().try_fold(5, |x, &step| after(step, x)), Some(27_853));
+    let path = search
+        .start(5)
+        .goal(27_853)
+        .bidirectional()
+        .path()
+        .unwrap()
+        .unwrap();
+    assert_eq!(
+        path.labels().try_fold(5, |x, &step| after(step, x)),
+        Some(27_853)
+    );
 }
 
 #[test]
 fn a_position_off_the_line_is_named() {
-    let message = Classic::default().solve(100_001, 0).unwrap_err().to_string();
-    assert!(message.contains("100001") && message.contains("0..=100000"), "{message}");
+    let message = Classic::default()
+        .solve(100_001, 0)
+        .unwrap_err()
+        .to_string();
+    assert!(
+        message.contains("100001") && message.contains("0..=100000"),
+        "{message}"
+    );
     assert_fails!(CountWays::up_to(9).solve(0, 10), OutOfRange);
     assert_fails!(FreeTeleport::up_to(9).solve(10, 0), OutOfRange);
     assert_fails!(Classic::up_to(9).times_from(10), OutOfRange);

@@ -35,7 +35,10 @@ fn integer_costs_match_petgraph() {
                 search.start(0).goal(goal).heuristic(ragged).cost().unwrap(),
                 expected(goal)
             );
-            assert_eq!(search.start(0).goal(goal).bidirectional().cost().unwrap(), expected(goal));
+            assert_eq!(
+                search.start(0).goal(goal).bidirectional().cost().unwrap(),
+                expected(goal)
+            );
         }
     }
     common::check(60, property as fn(Network));
@@ -48,7 +51,16 @@ fn small_weights_among_large_ones_match_petgraph() {
     fn property(Network(edges): Network, rarity: u8) {
         let weigh = |(place, (from, to, w)): (usize, (u32, u32, u64))| {
             let is_large = place % (2 + 8 * usize::from(rarity)) == 1;
-            (from, to, w % 20 + if is_large { [12, 1 << 30, (1 << 31) - 30][place % 3] } else { 0 })
+            (
+                from,
+                to,
+                w % 20
+                    + if is_large {
+                        [12, 1 << 30, (1 << 31) - 30][place % 3]
+                    } else {
+                        0
+                    },
+            )
         };
         let mut edges: Vec<_> = edges.into_iter().enumerate().map(weigh).collect();
         edges.extend([(NODES, 0, (1 << 31) - 40), (NODES + 1, 0, 1000)]);
@@ -62,7 +74,11 @@ fn small_weights_among_large_ones_match_petgraph() {
             assert!((0..NODES).all(|node| tree.cost_to(&node) == expected(node)));
             for goal in (0..NODES).step_by(75) {
                 let paths = [
-                    search.start(start).goal(goal).max_states(costs.len()).path(),
+                    search
+                        .start(start)
+                        .goal(goal)
+                        .max_states(costs.len())
+                        .path(),
                     search.start(start).goal(goal).heuristic(|_| 0).path(),
                     search.start(start).goal(goal).bidirectional().path(),
                 ];
@@ -72,10 +88,22 @@ fn small_weights_among_large_ones_match_petgraph() {
             }
             // A state that gets cheaper still counts once.
             assert_eq!(
-                search.start(start).goal(4999).max_states(costs.len()).cost().unwrap(),
+                search
+                    .start(start)
+                    .goal(4999)
+                    .max_states(costs.len())
+                    .cost()
+                    .unwrap(),
                 None
             );
-            assert!(search.start(start).goal(4999).max_states(costs.len() - 1).cost().is_err());
+            assert!(
+                search
+                    .start(start)
+                    .goal(4999)
+                    .max_states(costs.len() - 1)
+                    .cost()
+                    .is_err()
+            );
         }
     }
     common::check(40, property as fn(Network, u8));
@@ -84,14 +112,19 @@ fn small_weights_among_large_ones_match_petgraph() {
 #[test]
 fn float_costs_match_petgraph_to_the_bit() {
     fn property(Network(edges): Network) {
-        let edges: Vec<_> =
-            edges.into_iter().map(|(from, to, w)| (from, to, (w as f64).sqrt() / 7.0)).collect();
+        let edges: Vec<_> = edges
+            .into_iter()
+            .map(|(from, to, w)| (from, to, (w as f64).sqrt() / 7.0))
+            .collect();
         let theirs = DiGraph::<(), f64>::from_edges(&edges);
         let expected = petgraph::algo::dijkstra(&theirs, 0.into(), None, |edge| *edge.weight());
         let mut search = Search::new(Graph::directed(NODES as usize, edges).unwrap());
         let tree = search.start(0).tree().unwrap();
         assert_eq!(tree.len(), expected.len());
-        assert!(tree.iter().all(|(&node, cost)| expected[&NodeIndex::from(node)] == cost));
+        assert!(
+            tree.iter()
+                .all(|(&node, cost)| expected[&NodeIndex::from(node)] == cost)
+        );
     }
     common::check(60, property as fn(Network));
 }
@@ -107,14 +140,26 @@ fn each_engine_expands_a_state_once() {
         });
         let most = || expansions.iter().map(Cell::take).max();
         let mut search = Search::new(&counted);
-        assert_eq!((search.start(0).goal(NODES).cost().unwrap(), most()), (None, Some(1)));
-        assert_eq!((search.start(0).goal(NODES).count_paths().unwrap(), most()), (None, Some(1)));
         assert_eq!(
-            (search.start(0).goal(NODES).heuristic(|_| 0).cost().unwrap(), most()),
+            (search.start(0).goal(NODES).cost().unwrap(), most()),
             (None, Some(1))
         );
         assert_eq!(
-            (pathseek::bfs((&counted).unweighted(), 0, |_| false).unwrap(), most()),
+            (search.start(0).goal(NODES).count_paths().unwrap(), most()),
+            (None, Some(1))
+        );
+        assert_eq!(
+            (
+                search.start(0).goal(NODES).heuristic(|_| 0).cost().unwrap(),
+                most()
+            ),
+            (None, Some(1))
+        );
+        assert_eq!(
+            (
+                pathseek::bfs((&counted).unweighted(), 0, |_| false).unwrap(),
+                most()
+            ),
             (None, Some(1))
         );
     }

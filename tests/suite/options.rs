@@ -29,10 +29,21 @@ fn every_answer_can_be_cancelled_at_once_or_later() {
         assert_fails!(to_far_goal!().shortest_paths(), Cancelled);
         assert_fails!(to_far_goal!().bidirectional().path(), Cancelled);
         assert_fails!(to_far_goal!().heuristic(|_| 0).path(), Cancelled);
-        assert_fails!(to_far_goal!().heuristic(|_| 0).iterative_deepening().path(), Cancelled);
+        assert_fails!(
+            to_far_goal!().heuristic(|_| 0).iterative_deepening().path(),
+            Cancelled
+        );
         assert_fails!(to_far_goal!().paths_by_cost().last().unwrap(), Cancelled);
         assert_fails!(search.start((0, 0)).cancel_if(stop).tree(), Cancelled);
-        assert_fails!(search.start((0, 0)).cancel_if(stop).explore().last().unwrap(), Cancelled);
+        assert_fails!(
+            search
+                .start((0, 0))
+                .cancel_if(stop)
+                .explore()
+                .last()
+                .unwrap(),
+            Cancelled
+        );
     }
 }
 
@@ -44,19 +55,28 @@ fn progress_tells_the_work_done() {
         seen.push((progress.settled, progress.stored, progress.cost));
         false
     };
-    assert_eq!(search.start(0).goal(600).cancel_if(watch).cost().unwrap(), Some(1200));
+    assert_eq!(
+        search.start(0).goal(600).cancel_if(watch).cost().unwrap(),
+        Some(1200)
+    );
     assert!(
         seen.iter()
             .all(|&(settled, stored, cost)| (stored as u64, cost) == (settled + 1, 2 * settled))
     );
     let polls: Vec<_> = seen.iter().map(|seen| seen.0).chain([600]).collect();
-    assert!(polls[0] == 0 && polls.windows(2).all(|pair| pair[1] - pair[0] <= 500), "{polls:?}");
+    assert!(
+        polls[0] == 0 && polls.windows(2).all(|pair| pair[1] - pair[0] <= 500),
+        "{polls:?}"
+    );
 }
 
 #[test]
 fn max_states_is_exact() {
     on_both_stores!(from_neighbors(|&x: &u32| [x + 1]), 200, |search| {
-        assert_eq!(search.start(0).goal(99).max_states(100).cost().unwrap(), Some(99));
+        assert_eq!(
+            search.start(0).goal(99).max_states(100).cost().unwrap(),
+            Some(99)
+        );
         let error = search.start(0).goal(99).max_states(99).cost().unwrap_err();
         assert!(matches!(error, Error::StateLimit { limit: 99, .. }));
         assert_fails!(search.start(0).goal(0).max_states(0).cost(), StateLimit);
@@ -73,28 +93,66 @@ fn max_states_is_exact() {
             Some(99)
         );
         assert_fails!(
-            search.start(0).goal(99).max_states(99).heuristic(zero).iterative_deepening().cost(),
+            search
+                .start(0)
+                .goal(99)
+                .max_states(99)
+                .heuristic(zero)
+                .iterative_deepening()
+                .cost(),
             StateLimit
         );
     });
     let mut line = Search::new(from_neighbors(|&x: &i32| [x - 1, x + 1]).symmetric());
-    assert_fails!(line.start(0).goal(100).bidirectional().max_states(150).cost(), StateLimit);
-    assert_eq!(line.start(0).goal(100).bidirectional().max_states(210).cost().unwrap(), Some(100));
+    assert_fails!(
+        line.start(0)
+            .goal(100)
+            .bidirectional()
+            .max_states(150)
+            .cost(),
+        StateLimit
+    );
+    assert_eq!(
+        line.start(0)
+            .goal(100)
+            .bidirectional()
+            .max_states(210)
+            .cost()
+            .unwrap(),
+        Some(100)
+    );
 }
 
 #[test]
 fn senseless_options_are_errors() {
     let mut floats = Search::new(edges::<f64>("0>1:1"));
     for limit in [f64::NAN, -1.0] {
-        assert_fails!(floats.start(0).goal(1).max_cost(limit).cost(), InvalidArgument);
-        assert_fails!(floats.start(0).max_cost(limit).explore().next().unwrap(), InvalidArgument);
+        assert_fails!(
+            floats.start(0).goal(1).max_cost(limit).cost(),
+            InvalidArgument
+        );
+        assert_fails!(
+            floats.start(0).max_cost(limit).explore().next().unwrap(),
+            InvalidArgument
+        );
     }
-    assert_fails!(floats.start(0).goal(1).heuristic(|_| f64::NAN).cost(), InvalidArgument);
     assert_fails!(
-        Search::new(Edges(vec![(0, 1, (1, 1.0))])).start(0).max_cost((5, f64::NAN)).tree(),
+        floats.start(0).goal(1).heuristic(|_| f64::NAN).cost(),
         InvalidArgument
     );
-    let all = Search::new(edges::<u8>("0>1:1")).start(0).goal(1).shortest_paths().unwrap().unwrap();
+    assert_fails!(
+        Search::new(Edges(vec![(0, 1, (1, 1.0))]))
+            .start(0)
+            .max_cost((5, f64::NAN))
+            .tree(),
+        InvalidArgument
+    );
+    let all = Search::new(edges::<u8>("0>1:1"))
+        .start(0)
+        .goal(1)
+        .shortest_paths()
+        .unwrap()
+        .unwrap();
     assert_fails!(all.count_mod(0), InvalidArgument);
 }
 
@@ -102,7 +160,15 @@ fn senseless_options_are_errors() {
 fn no_starts_reach_nothing() {
     on_both_stores!(edges::<u8>("0-1:1"), 2, |search| {
         assert!(search.starts([]).goal(1).path().unwrap().is_none());
-        assert!(search.starts([]).goal(1).bidirectional().path().unwrap().is_none());
+        assert!(
+            search
+                .starts([])
+                .goal(1)
+                .bidirectional()
+                .path()
+                .unwrap()
+                .is_none()
+        );
         assert!(
             search
                 .starts([])
@@ -126,7 +192,14 @@ fn a_wrong_numbering_is_an_error() {
         short.start(0).goal_where(|_| false).cost().unwrap_err(),
         short.start(0).tree().unwrap_err(),
     ] {
-        assert!(matches!(error, Error::IndexOutOfBounds { index: 5, bound: 5, .. }));
+        assert!(matches!(
+            error,
+            Error::IndexOutOfBounds {
+                index: 5,
+                bound: 5,
+                ..
+            }
+        ));
     }
     if cfg!(debug_assertions) {
         let mut shared =
@@ -144,7 +217,11 @@ fn a_tree_knows_nothing_of_a_state_that_only_shares_a_number() {
     let mut search = Search::new(moves.indexed(4, |&(x, y)| (2 * y + x) as usize));
     let tree = search.start((0, 0)).tree().unwrap();
     assert_eq!(
-        [tree.cost_to(&(0, 1)), tree.cost_to(&(2, 0)), tree.cost_to(&(9, 9))],
+        [
+            tree.cost_to(&(0, 1)),
+            tree.cost_to(&(2, 0)),
+            tree.cost_to(&(9, 9))
+        ],
         [Some(1), None, None]
     );
 }
@@ -161,7 +238,15 @@ fn a_filter_drops_moves_into_states_from_either_end() {
             ([-2, 11], 5, None),
         ] {
             assert_eq!(search.starts(starts).goal(goal).cost().unwrap(), cost);
-            assert_eq!(search.starts(starts).goal(goal).bidirectional().cost().unwrap(), cost);
+            assert_eq!(
+                search
+                    .starts(starts)
+                    .goal(goal)
+                    .bidirectional()
+                    .cost()
+                    .unwrap(),
+                cost
+            );
         }
     }
     check(Unit);
@@ -173,13 +258,25 @@ fn a_start_that_only_the_forward_side_can_see_is_not_missed() {
     let line = from_neighbors(|&x: &i32| [x - 1, x + 1]).symmetric();
     let mut search = Search::new(line.filter_states(|x| (0..5).contains(x)));
     assert_eq!(
-        search.starts((20..60).chain([-1])).goal(3).bidirectional().cost().unwrap(),
+        search
+            .starts((20..60).chain([-1]))
+            .goal(3)
+            .bidirectional()
+            .cost()
+            .unwrap(),
         Some(4)
     );
 
     let overflowing =
         edges::<u64>("0>1:MAX 1>2:5 0>3:1 0>4:1 0>5:1").filter_states(|&node| node != 0);
-    assert_fails!(Search::new(overflowing).start(0).goal(2).bidirectional().cost(), CostOverflow);
+    assert_fails!(
+        Search::new(overflowing)
+            .start(0)
+            .goal(2)
+            .bidirectional()
+            .cost(),
+        CostOverflow
+    );
 }
 
 #[test]
@@ -192,22 +289,46 @@ fn a_two_way_search_stops_as_soon_as_it_knows() {
     let mut search = Search::new(line.symmetric());
     // Ten levels between the two sides, of two states each. A debug build checks them all again.
     let allowed = if cfg!(debug_assertions) { 40 } else { 20 };
-    assert_eq!(search.start(0).goal(10).bidirectional().cost().unwrap(), Some(10));
+    assert_eq!(
+        search.start(0).goal(10).bidirectional().cost().unwrap(),
+        Some(10)
+    );
     assert!(expansions.take() <= allowed);
-    assert_eq!(search.start(0).goal(99).max_cost(10).bidirectional().cost().unwrap(), None);
+    assert_eq!(
+        search
+            .start(0)
+            .goal(99)
+            .max_cost(10)
+            .bidirectional()
+            .cost()
+            .unwrap(),
+        None
+    );
     assert!(expansions.take() <= allowed);
 }
 
 #[test]
 fn a_two_way_path_has_the_labels_of_forward_moves() {
-    let line =
-        from_fn(|&x: &i32| [(x - 1, Labeled::new('<', Unit)), (x + 1, Labeled::new('>', Unit))]);
-    let path =
-        Search::new(line.symmetric()).start(0).goal(9).bidirectional().path().unwrap().unwrap();
+    let line = from_fn(|&x: &i32| {
+        [
+            (x - 1, Labeled::new('<', Unit)),
+            (x + 1, Labeled::new('>', Unit)),
+        ]
+    });
+    let path = Search::new(line.symmetric())
+        .start(0)
+        .goal(9)
+        .bidirectional()
+        .path()
+        .unwrap()
+        .unwrap();
     assert_eq!(path.labels().collect::<String>(), ">>>>>>>>>");
 
     let mut one_way = Search::new(from_neighbors(|&x: &i32| [x - x.signum()]).symmetric());
-    assert_fails!(one_way.start(-3).goal(3).bidirectional().path(), InconsistentMoves);
+    assert_fails!(
+        one_way.start(-3).goal(3).bidirectional().path(),
+        InconsistentMoves
+    );
 }
 
 #[test]
@@ -216,12 +337,24 @@ fn a_two_way_search_grows_the_smaller_side() {
     let weighted = from_fn(|at| plane(at).map(|to| (to, 2)));
     let mut search = Search::new(weighted.symmetric());
     assert_eq!(
-        search.start((0, 0)).goal((50, 50)).bidirectional().max_states(11_000).cost().unwrap(),
+        search
+            .start((0, 0))
+            .goal((50, 50))
+            .bidirectional()
+            .max_states(11_000)
+            .cost()
+            .unwrap(),
         Some(200)
     );
     let mut search = Search::new(weighted.symmetric().unweighted());
     assert_eq!(
-        search.start((0, 0)).goal((50, 50)).bidirectional().max_states(10_500).cost().unwrap(),
+        search
+            .start((0, 0))
+            .goal((50, 50))
+            .bidirectional()
+            .max_states(10_500)
+            .cost()
+            .unwrap(),
         Some(100)
     );
 }
@@ -229,21 +362,30 @@ fn a_two_way_search_grows_the_smaller_side() {
 #[test]
 fn a_star_breaks_ties_towards_the_goal() {
     fn settled<W: pathseek::Weight + Copy>(weight: W, estimate: impl Fn(u32) -> W::Cost) -> u32 {
-        let (mut search, mut count) =
-            (Search::new(from_fn(|at| plane(at).map(|to| (to, weight)))), 0);
+        let (mut search, mut count) = (
+            Search::new(from_fn(|at| plane(at).map(|to| (to, weight)))),
+            0,
+        );
         let is_goal = |&at: &(i32, i32)| {
             count += 1;
             at == (30, 30)
         };
         let manhattan = |&(x, y): &(i32, i32)| estimate(x.abs_diff(30) + y.abs_diff(30));
         // The farther start is on no shortest path, and the nearer one has a plateau before it.
-        search.starts([(0, 0), (-5, 0)]).goal_where(is_goal).heuristic(manhattan).cost().unwrap();
+        search
+            .starts([(0, 0), (-5, 0)])
+            .goal_where(is_goal)
+            .heuristic(manhattan)
+            .cost()
+            .unwrap();
         count
     }
     let counts = [
         settled(Unit, u64::from),
         settled(0.1, |steps| f64::from(steps) * 0.1),
-        settled(Duration::from_secs(1), |steps| Duration::from_secs(steps.into())),
+        settled(Duration::from_secs(1), |steps| {
+            Duration::from_secs(steps.into())
+        }),
     ];
     // The path has 61 states, and the plateau 961.
     assert!(counts.iter().all(|&count| count < 2 * 61), "{counts:?}");
@@ -266,9 +408,10 @@ fn a_star_breaks_ties_towards_the_goal() {
 
 #[test]
 fn float_rounding_reopens_nothing() {
-    let grid =
-        Grid::from_fn(120, 120, |(x, y)| (x * 7 + y * 13) % 11 != 5 && (x, y) != (60, y.max(3)))
-            .unwrap();
+    let grid = Grid::from_fn(120, 120, |(x, y)| {
+        (x * 7 + y * 13) % 11 != 5 && (x, y) != (60, y.max(3))
+    })
+    .unwrap();
     let (moves, goal, mut seen) = (grid.eight_way(), (119, 119), HashSet::new());
     let is_goal = |&cell: &(u32, u32)| {
         assert!(seen.insert(cell), "{cell:?} was reopened");
@@ -298,11 +441,19 @@ fn an_inconsistent_heuristic_reopens_only_quadratically() {
             (1..from).for_each(|to| out.push(to, cost(weight(from, to))));
             (from == 1).then(|| out.push(0, cost(1 << (N + 2))));
         });
-        let estimate =
-            |&node: &u32| cost(if node < 2 { 0 } else { (2 << node) + u64::from(2 * node) });
+        let estimate = |&node: &u32| {
+            cost(if node < 2 {
+                0
+            } else {
+                (2 << node) + u64::from(2 * node)
+            })
+        };
         let mut search = Search::new(moves);
         let expected = search.start(N).goal(0).cost().unwrap();
-        assert_eq!(search.start(N).goal(0).heuristic(estimate).cost().unwrap(), expected);
+        assert_eq!(
+            search.start(N).goal(0).heuristic(estimate).cost().unwrap(),
+            expected
+        );
         assert!(expansions.get() <= N * N, "{}", expansions.get());
     }
     check(|units| units);
@@ -312,10 +463,24 @@ fn an_inconsistent_heuristic_reopens_only_quadratically() {
 #[test]
 fn a_total_that_overflows_is_not_taken_for_a_dead_end() {
     let mut search = Search::new(Edges(vec![(0, 1, Duration::MAX), (1, 2, Duration::MAX)]));
-    let exact = |&node: &u32| if node == 1 { Duration::MAX } else { Duration::ZERO };
-    assert_fails!(search.start(0).goal(2).heuristic(exact).cost(), CostOverflow);
+    let exact = |&node: &u32| {
+        if node == 1 {
+            Duration::MAX
+        } else {
+            Duration::ZERO
+        }
+    };
     assert_fails!(
-        search.start(0).goal(2).heuristic(exact).iterative_deepening().cost(),
+        search.start(0).goal(2).heuristic(exact).cost(),
+        CostOverflow
+    );
+    assert_fails!(
+        search
+            .start(0)
+            .goal(2)
+            .heuristic(exact)
+            .iterative_deepening()
+            .cost(),
         CostOverflow
     );
 }
@@ -324,28 +489,68 @@ fn a_total_that_overflows_is_not_taken_for_a_dead_end() {
 fn odd_estimates_keep_the_answer() {
     let mut integers = Search::new(edges::<u8>("0>1:1 0>2:1 2>3:1 0>3:5"));
     assert_eq!(
-        integers.start(0).goal(3).heuristic(|&node| -9 * node as i32).cost().unwrap(),
+        integers
+            .start(0)
+            .goal(3)
+            .heuristic(|&node| -9 * node as i32)
+            .cost()
+            .unwrap(),
         Some(2)
     );
-    assert_eq!(integers.start(0).goal(4).heuristic(|_| u64::MAX).cost().unwrap(), None);
     assert_eq!(
-        integers.start(0).goal(4).heuristic(|_| u64::MAX).iterative_deepening().cost().unwrap(),
+        integers
+            .start(0)
+            .goal(4)
+            .heuristic(|_| u64::MAX)
+            .cost()
+            .unwrap(),
+        None
+    );
+    assert_eq!(
+        integers
+            .start(0)
+            .goal(4)
+            .heuristic(|_| u64::MAX)
+            .iterative_deepening()
+            .cost()
+            .unwrap(),
         None
     );
     let mut floats = Search::new(edges::<f64>("0>1:1 0>2:1 2>3:1 0>3:5"));
     let estimate = |&node: &u32| [0.0, f32::INFINITY, 0.0, -9.0][node as usize];
-    assert_eq!(floats.start(0).goal(3).heuristic(estimate).cost().unwrap(), Some(2.0));
     assert_eq!(
-        floats.start(0).goal(3).heuristic(estimate).iterative_deepening().cost().unwrap(),
+        floats.start(0).goal(3).heuristic(estimate).cost().unwrap(),
         Some(2.0)
     );
-    assert_eq!(floats.start(0).goal(4).heuristic(|_| f64::INFINITY).cost().unwrap(), None);
+    assert_eq!(
+        floats
+            .start(0)
+            .goal(3)
+            .heuristic(estimate)
+            .iterative_deepening()
+            .cost()
+            .unwrap(),
+        Some(2.0)
+    );
+    assert_eq!(
+        floats
+            .start(0)
+            .goal(4)
+            .heuristic(|_| f64::INFINITY)
+            .cost()
+            .unwrap(),
+        None
+    );
 }
 
 #[test]
 fn ida_star_stores_only_its_path() {
     let mut search = Search::new(from_neighbors(|&x: &u64| [2 * x, 2 * x + 1]));
-    let query = search.start(1).goal(40_000).heuristic(|_| 0).iterative_deepening();
+    let query = search
+        .start(1)
+        .goal(40_000)
+        .heuristic(|_| 0)
+        .iterative_deepening();
     assert_eq!(query.max_states(16).cost().unwrap(), Some(15));
 }
 
@@ -357,9 +562,18 @@ fn ida_star_recovers_when_a_long_stride_lands_in_a_bush() {
         (depth >= 1000).then(|| out.push((depth + 1, turns.wrapping_mul(2) + 1), Unit));
     });
     let mut search = Search::new(moves);
-    let query =
-        search.start((0, 0)).goal((1008, 0b1010_1010)).heuristic(|_| 0).iterative_deepening();
-    assert_eq!(query.cancel_if(|done| done.settled > 200_000).cost().unwrap(), Some(1008));
+    let query = search
+        .start((0, 0))
+        .goal((1008, 0b1010_1010))
+        .heuristic(|_| 0)
+        .iterative_deepening();
+    assert_eq!(
+        query
+            .cancel_if(|done| done.settled > 200_000)
+            .cost()
+            .unwrap(),
+        Some(1008)
+    );
 }
 
 #[test]
@@ -375,8 +589,17 @@ fn lazy_answers_do_only_the_work_asked_for() {
 
     // Families of paths that run off for ever must not hold back the others.
     let mut climbing = Search::new(from_fn(|&x: &u64| [(x + 1, 1), (x + 3, 4)]));
-    let costs = climbing.start(0).goal(6).max_states(1000).paths_by_cost().take(6);
-    assert!(costs.map(|path| path.unwrap().cost()).eq([6, 7, 7, 7, 7, 8]));
+    let costs = climbing
+        .start(0)
+        .goal(6)
+        .max_states(1000)
+        .paths_by_cost()
+        .take(6);
+    assert!(
+        costs
+            .map(|path| path.unwrap().cost())
+            .eq([6, 7, 7, 7, 7, 8])
+    );
 }
 
 #[test]
@@ -391,11 +614,21 @@ fn ranked_paths_report_one_that_overflows_last() {
 #[test]
 fn states_may_own_memory_or_have_no_size() {
     let grow = from_emit(|word: &String, out| {
-        "ab".chars().for_each(|letter| out.push(format!("{word}{letter}"), 1))
+        "ab".chars()
+            .for_each(|letter| out.push(format!("{word}{letter}"), 1))
     });
-    let path = pathseek::dijkstra(grow, String::new(), |word| word == "bab").unwrap().unwrap();
+    let path = pathseek::dijkstra(grow, String::new(), |word| word == "bab")
+        .unwrap()
+        .unwrap();
     assert_eq!(path.into_states(), ["", "b", "ba", "bab"]);
     let bad = from_fn(|word: &String| [(format!("{word}a"), -1)]);
-    assert_fails!(pathseek::dijkstra(bad, String::new(), |_| false), InvalidWeight);
-    assert!(bfs(from_neighbors(|&(): &()| [()]), (), |_| false).unwrap().is_none());
+    assert_fails!(
+        pathseek::dijkstra(bad, String::new(), |_| false),
+        InvalidWeight
+    );
+    assert!(
+        bfs(from_neighbors(|&(): &()| [()]), (), |_| false)
+            .unwrap()
+            .is_none()
+    );
 }

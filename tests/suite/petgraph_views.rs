@@ -35,12 +35,20 @@ fn flipped((from, to, weight): Arc) -> Arc {
 
 impl Model {
     fn directed(edges: &[(u32, u32, u64)]) -> Self {
-        let edges = edges.iter().map(|&(from, to, w)| vec![(from as usize, to as usize, w)]);
-        Self { nodes: (0..NODES as usize).collect(), edges: edges.collect() }
+        let edges = edges
+            .iter()
+            .map(|&(from, to, w)| vec![(from as usize, to as usize, w)]);
+        Self {
+            nodes: (0..NODES as usize).collect(),
+            edges: edges.collect(),
+        }
     }
 
     fn change(&self, change: impl Fn(&[Arc]) -> Vec<Arc>) -> Self {
-        Self { edges: self.edges.iter().map(|edge| change(edge)).collect(), ..self.clone() }
+        Self {
+            edges: self.edges.iter().map(|edge| change(edge)).collect(),
+            ..self.clone()
+        }
     }
 
     fn reversed(&self) -> Self {
@@ -56,15 +64,27 @@ impl Model {
     }
 
     fn without(&self, node: usize) -> Self {
-        let nodes = self.nodes.iter().copied().filter(|&other| other != node).collect();
-        Self { nodes, ..self.keeping(|(from, to, _)| from != node && to != node) }
+        let nodes = self
+            .nodes
+            .iter()
+            .copied()
+            .filter(|&other| other != node)
+            .collect();
+        Self {
+            nodes,
+            ..self.keeping(|(from, to, _)| from != node && to != node)
+        }
     }
 
     /// Loops are left out: they are on no path, so it does not matter how often one is seen.
     #[track_caller]
     fn assert_has(&self, mut found: Vec<Arc>, view: &str) {
-        let mut expected: Vec<_> =
-            self.edges.iter().flatten().map(|&arc| (arc.0, arc.1, signed(arc))).collect();
+        let mut expected: Vec<_> = self
+            .edges
+            .iter()
+            .flatten()
+            .map(|&arc| (arc.0, arc.1, signed(arc)))
+            .collect();
         for arcs in [&mut found, &mut expected] {
             arcs.retain(|arc| arc.0 != arc.1);
             arcs.sort();
@@ -88,18 +108,26 @@ const REMOVED: u32 = 2;
 
 trait View: PetgraphView<NodeId: Eq + Hash, EdgeWeight = u64> {
     fn arc(self, edge: Self::EdgeRef) -> Arc {
-        (self.to_index(edge.source()), self.to_index(edge.target()), *edge.weight())
+        (
+            self.to_index(edge.source()),
+            self.to_index(edge.target()),
+            *edge.weight(),
+        )
     }
 }
 impl<G: PetgraphView<NodeId: Eq + Hash, EdgeWeight = u64>> View for G {}
 
 fn assert_moves<G: View>(graph: G, model: &Model) {
     let (weight, view) = (|edge| signed(graph.arc(edge)), std::any::type_name::<G>());
-    let (moves, copy) =
-        (from_petgraph(graph, weight), Graph::from_petgraph(graph, weight).unwrap());
+    let (moves, copy) = (
+        from_petgraph(graph, weight),
+        Graph::from_petgraph(graph, weight).unwrap(),
+    );
     let (mut wrapped, mut copied) = (Vec::new(), Vec::new());
     for &from in &model.nodes {
-        moves.moves(&graph.from_index(from), |to, w| wrapped.push((from, graph.to_index(to), w)));
+        moves.moves(&graph.from_index(from), |to, w| {
+            wrapped.push((from, graph.to_index(to), w))
+        });
         copy.moves(&(from as u32), |to, w| copied.push((from, to as usize, w)));
     }
     model.assert_has(wrapped, view);
@@ -110,10 +138,14 @@ fn assert_moves<G: View>(graph: G, model: &Model) {
 
 fn assert_moves_both_ways<G: View + IntoEdgesDirected>(graph: G, model: &Model) {
     assert_moves(graph, model);
-    let (moves, mut found) = (from_petgraph(graph, |edge| signed(graph.arc(edge))), Vec::new());
+    let (moves, mut found) = (
+        from_petgraph(graph, |edge| signed(graph.arc(edge))),
+        Vec::new(),
+    );
     for &to in &model.nodes {
-        moves
-            .moves_into(&graph.from_index(to), |from, w| found.push((graph.to_index(from), to, w)));
+        moves.moves_into(&graph.from_index(to), |from, w| {
+            found.push((graph.to_index(from), to, w))
+        });
     }
     model.assert_has(found, std::any::type_name::<G>());
 }
@@ -159,7 +191,9 @@ fn containers_that_keep_parallel_edges() {
 
         let mut list = adj::List::<u64>::new();
         (0..NODES).for_each(|_| _ = list.add_node());
-        edges.iter().for_each(|&(from, to, weight)| _ = list.add_edge(from, to, weight));
+        edges
+            .iter()
+            .for_each(|&(from, to, weight)| _ = list.add_edge(from, to, weight));
         assert_one_way_views(&list, &model);
 
         let edges = [edges, (0..NODES).map(|node| (node, node, 0)).collect()].concat();
@@ -189,8 +223,10 @@ fn containers_of_one_edge_for_each_pair() {
                 map.extend(&edges);
                 assert_all_views(&map, $model);
 
-                let (mut csr, mut matrix) =
-                    (Csr::<(), u64, $edge_type>::with_nodes(NODES as usize), $matrix::default());
+                let (mut csr, mut matrix) = (
+                    Csr::<(), u64, $edge_type>::with_nodes(NODES as usize),
+                    $matrix::default(),
+                );
                 (0..NODES).for_each(|_| _ = matrix.add_node(()));
                 for &(from, to, weight) in &edges {
                     csr.add_edge(from, to, weight);
@@ -213,7 +249,13 @@ fn containers_of_one_edge_for_each_pair() {
         );
         edges.retain(|(from, to, _)| from <= to);
         let model = Model::directed(&edges).undirected();
-        assert_containers!(&model, UnGraphMap, UnMatrix, assert_one_way_views, Undirected);
+        assert_containers!(
+            &model,
+            UnGraphMap,
+            UnMatrix,
+            assert_one_way_views,
+            Undirected
+        );
     }
     check(100, property as fn(Case));
 }
@@ -223,14 +265,31 @@ fn a_two_way_search_sees_a_filtered_matrix_the_right_way_round() {
     let matrix = DiMatrix::<(), ()>::from_edges([(0_u16, 1), (0, 2), (1, 3)]);
     let rising = EdgeFiltered::from_fn(&matrix, |edge| edge.source() < edge.target());
     let mut search = Search::new(from_petgraph(&rising, |_| Unit));
-    assert_eq!(search.start(0.into()).goal(3.into()).bidirectional().cost().unwrap(), Some(2));
+    assert_eq!(
+        search
+            .start(0.into())
+            .goal(3.into())
+            .bidirectional()
+            .cost()
+            .unwrap(),
+        Some(2)
+    );
 }
 
 #[test]
 fn an_undirected_view_of_an_undirected_graph_doubles_no_path() {
     let graph = UnGraph::<(), ()>::from_edges([(0, 1), (1, 2)]);
     let mut search = Search::new(from_petgraph(UndirectedAdaptor(&graph), |_| Unit));
-    assert_eq!(search.start(0.into()).goal(2.into()).count_paths().unwrap().unwrap().paths, 1);
+    assert_eq!(
+        search
+            .start(0.into())
+            .goal(2.into())
+            .count_paths()
+            .unwrap()
+            .unwrap()
+            .paths,
+        1
+    );
 }
 
 #[test]
@@ -238,7 +297,10 @@ fn an_acyclic_graph_can_be_searched() {
     let graph = DiGraph::<(), u64>::from_edges([(0, 1, 2), (1, 2, 3), (0, 2, 9)]);
     let graph = Acyclic::try_from_graph(graph).unwrap();
     let mut search = Search::new(from_petgraph(&graph, |edge| *edge.weight()));
-    assert_eq!(search.start(0.into()).goal(2.into()).cost().unwrap(), Some(5));
+    assert_eq!(
+        search.start(0.into()).goal(2.into()).cost().unwrap(),
+        Some(5)
+    );
     common::assert_fails!(search.start(0.into()).goal(3.into()).cost(), UnknownState);
 }
 
@@ -300,9 +362,13 @@ impl PetgraphView for Watched<'_> {
 
 #[test]
 fn the_node_bound_is_asked_once() {
-    let (graph, calls) =
-        (DiGraph::from_edges((0..99).map(|node| (node, node + 1, 2))), Cell::new(0));
-    let mut search = Search::new(from_petgraph(Watched(&graph, &calls), |edge| *edge.weight()));
+    let (graph, calls) = (
+        DiGraph::from_edges((0..99).map(|node| (node, node + 1, 2))),
+        Cell::new(0),
+    );
+    let mut search = Search::new(from_petgraph(Watched(&graph, &calls), |edge| {
+        *edge.weight()
+    }));
     let tree = search.start(0.into()).tree().unwrap();
     assert!((0..100).all(|node| tree.cost_to(&node.into()) == Some(2 * u64::from(node))));
     assert_eq!(calls.get(), 1);

@@ -88,9 +88,15 @@ fn one_path<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
     assert_solves!(.heuristic(estimate).iterative_deepening());
 
     let goal = case.goals[0];
-    let two_way_cost = query!(search, case, goal(goal)).bidirectional().cost().unwrap();
+    let two_way_cost = query!(search, case, goal(goal))
+        .bidirectional()
+        .cost()
+        .unwrap();
     assert_eq!(two_way_cost, case.cost_to(&[goal]).map(W::cost));
-    let two_way_path = query!(search, case, goal(goal)).bidirectional().path().unwrap();
+    let two_way_path = query!(search, case, goal(goal))
+        .bidirectional()
+        .path()
+        .unwrap();
     assert_shortest(two_way_path, &case.shortest_to(&[goal]));
 }
 
@@ -100,15 +106,19 @@ fn state_limits<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
     for limit in 0..NODES as usize {
         let answers = [
             query!(search, case, goal(goal)).max_states(limit).cost(),
-            query!(search, case, goal(goal)).max_states(limit).bidirectional().cost(),
+            query!(search, case, goal(goal))
+                .max_states(limit)
+                .bidirectional()
+                .cost(),
             query!(search, case, goal(goal))
                 .max_states(limit)
                 .heuristic(zero)
                 .iterative_deepening()
                 .cost(),
         ];
-        for answer in
-            answers.into_iter().filter(|a| !matches!(a, Err(pathseek::Error::StateLimit { .. })))
+        for answer in answers
+            .into_iter()
+            .filter(|a| !matches!(a, Err(pathseek::Error::StateLimit { .. })))
         {
             assert_eq!(answer.unwrap(), case.cost_to(&[goal]).map(W::cost));
         }
@@ -124,7 +134,11 @@ fn every_state<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
                 ($tree.len(), $tree.iter().count(), $tree.is_empty()),
                 (reachable, reachable, false)
             );
-            assert!($tree.iter().all(|(&node, cost)| cost_to(node) == Some(cost)));
+            assert!(
+                $tree
+                    .iter()
+                    .all(|(&node, cost)| cost_to(node) == Some(cost))
+            );
             for node in 0..=NODES {
                 assert_eq!($tree.cost_to(&node), cost_to(node));
                 assert_shortest($tree.path_to(&node), &case.shortest_to(&[node]));
@@ -155,40 +169,64 @@ fn every_state<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
 fn paths_by_cost<W: Scale>(search: &mut Search<impl Tested<W>>, case: &Case) {
     let walks = case.walks_to(&case.goals);
     let paths = query!(search, case, goal_where(|node| case.goals.contains(node))).paths_by_cost();
-    let mut found: Vec<_> = paths.map(|path| walk_of(&path.unwrap(), &walks).clone()).collect();
+    let mut found: Vec<_> = paths
+        .map(|path| walk_of(&path.unwrap(), &walks).clone())
+        .collect();
     assert!(found.is_sorted_by_key(|walk| walk.cost));
     found.sort();
     assert_eq!(found, walks);
 }
 
 fn all_shortest<W: Scale + ExactWeight>(search: &mut Search<impl Tested<W>>, case: &Case) {
-    let (shortest, is_goal) =
-        (case.shortest_to(&case.goals), |node: &u32| case.goals.contains(node));
-    let expected = shortest.first().map(|walk| (W::cost(walk.cost), shortest.len() as u64));
-    let count = query!(search, case, goal_where(is_goal)).count_paths().unwrap();
+    let (shortest, is_goal) = (case.shortest_to(&case.goals), |node: &u32| {
+        case.goals.contains(node)
+    });
+    let expected = shortest
+        .first()
+        .map(|walk| (W::cost(walk.cost), shortest.len() as u64));
+    let count = query!(search, case, goal_where(is_goal))
+        .count_paths()
+        .unwrap();
     assert_eq!(count.map(|count| (count.cost, count.paths)), expected);
 
-    let all = query!(search, case, goal_where(is_goal)).shortest_paths().unwrap();
-    assert_eq!(all.as_ref().map(|all| (all.cost(), all.count().unwrap())), expected);
+    let all = query!(search, case, goal_where(is_goal))
+        .shortest_paths()
+        .unwrap();
+    assert_eq!(
+        all.as_ref().map(|all| (all.cost(), all.count().unwrap())),
+        expected
+    );
     let Some(all) = all else { return };
     for modulus in [1, 2, 3, u64::MAX] {
-        assert_eq!(all.count_mod(modulus).unwrap(), shortest.len() as u64 % modulus);
+        assert_eq!(
+            all.count_mod(modulus).unwrap(),
+            shortest.len() as u64 % modulus
+        );
     }
-    assert_eq!(all.count_as::<num_bigint::BigUint>().unwrap(), shortest.len().into());
-    let mut listed: Vec<_> = all.iter().map(|path| walk_of(&path, &shortest).clone()).collect();
+    assert_eq!(
+        all.count_as::<num_bigint::BigUint>().unwrap(),
+        shortest.len().into()
+    );
+    let mut listed: Vec<_> = all
+        .iter()
+        .map(|path| walk_of(&path, &shortest).clone())
+        .collect();
     listed.sort();
     assert_eq!(listed, shortest);
 
     let mut states: Vec<_> = all.states().collect();
     states.sort();
     assert!(
-        states
-            .into_iter()
-            .eq(shortest.iter().flat_map(|walk| &walk.nodes).collect::<BTreeSet<_>>())
+        states.into_iter().eq(shortest
+            .iter()
+            .flat_map(|walk| &walk.nodes)
+            .collect::<BTreeSet<_>>())
     );
     let graph = all.to_petgraph();
-    let arcs =
-        graph.raw_edges().iter().map(|e| (*e.weight.label(), graph[e.source()], graph[e.target()]));
+    let arcs = graph
+        .raw_edges()
+        .iter()
+        .map(|e| (*e.weight.label(), graph[e.source()], graph[e.target()]));
     let mut arcs: Vec<_> = arcs.collect();
     arcs.sort();
     let used = shortest

@@ -35,8 +35,10 @@ fn entry<'a>(table: &'a str, key: &str) -> &'a str {
 #[test]
 #[ignore = "needs PATHSEEK_DATA"]
 fn korfs_fifteen_puzzles() {
-    let (boards, lengths) =
-        (text_of("puzzles/korf100.txt"), text_of("puzzles/korf100-optimal.txt"));
+    let (boards, lengths) = (
+        text_of("puzzles/korf100.txt"),
+        text_of("puzzles/korf100-optimal.txt"),
+    );
     for instance in ["12", "42", "79", "55"] {
         let output = output_of("fifteen_puzzle", &[entry(&boards, instance)]);
         assert_eq!(output.split(' ').next(), Some(entry(&lengths, instance)));
@@ -46,8 +48,14 @@ fn korfs_fifteen_puzzles() {
 #[test]
 #[ignore = "needs PATHSEEK_DATA"]
 fn chaos_becomes_order_in_twelve() {
-    let output = output_of("word_ladder", &[&path_of("puzzles/sgb-words.txt"), "chaos", "order"]);
-    assert!(output.starts_with("12\nchaos ") && output.ends_with(" order\n"), "{output}");
+    let output = output_of(
+        "word_ladder",
+        &[&path_of("puzzles/sgb-words.txt"), "chaos", "order"],
+    );
+    assert!(
+        output.starts_with("12\nchaos ") && output.ends_with(" order\n"),
+        "{output}"
+    );
 }
 
 #[test]
@@ -60,21 +68,34 @@ fn moving_ai_scenarios() {
         ("brc202d", 2519),
         ("maze512-8-0", 6090),
     ] {
-        let (map, scenarios) =
-            (format!("movingai/{name}.map"), format!("movingai/{name}.map.scen"));
+        let (map, scenarios) = (
+            format!("movingai/{name}.map"),
+            format!("movingai/{name}.map.scen"),
+        );
         let by_jumps = output_of("movingai", &[&path_of(&map), &path_of(&scenarios)]);
         assert_eq!(by_jumps, format!("{count} scenarios, 0 wrong\n"));
 
         let grid = read_map(text_of(&map).as_bytes()).unwrap();
         let mut search = Search::new(grid.eight_way());
-        for scenario in
-            read_scenarios(text_of(&scenarios).as_bytes()).unwrap().iter().step_by(count / 150)
+        for scenario in read_scenarios(text_of(&scenarios).as_bytes())
+            .unwrap()
+            .iter()
+            .step_by(count / 150)
         {
             let (start, goal) = (scenario.start, scenario.goal);
-            let guided =
-                search.start(start).goal(goal).heuristic(grid.eight_way().heuristic(goal)).cost();
-            for cost in [guided, search.start(start).goal(goal).bidirectional().cost()] {
-                assert!((cost.unwrap().unwrap() - scenario.length).abs() <= 0.01, "{scenario:?}");
+            let guided = search
+                .start(start)
+                .goal(goal)
+                .heuristic(grid.eight_way().heuristic(goal))
+                .cost();
+            for cost in [
+                guided,
+                search.start(start).goal(goal).bidirectional().cost(),
+            ] {
+                assert!(
+                    (cost.unwrap().unwrap() - scenario.length).abs() <= 0.01,
+                    "{scenario:?}"
+                );
             }
         }
     }
@@ -85,12 +106,23 @@ fn moving_ai_scenarios() {
 fn graphalytics_outputs() {
     for (kind, start) in [("directed", "1"), ("undirected", "2")] {
         let file = graph_file(&format!("graphalytics/example-{kind}.e"));
-        let graph =
-            if kind == "directed" { file.to_graph::<f64>() } else { file.to_undirected_graph() }
-                .unwrap();
+        let graph = if kind == "directed" {
+            file.to_graph::<f64>()
+        } else {
+            file.to_undirected_graph()
+        }
+        .unwrap();
         let start = file.names().node(start).unwrap();
-        let depths = Search::new((&graph).unweighted()).start(start).tree().unwrap().into_owned();
-        let costs = Search::new(&graph).start(start).tree().unwrap().into_owned();
+        let depths = Search::new((&graph).unweighted())
+            .start(start)
+            .tree()
+            .unwrap()
+            .into_owned();
+        let costs = Search::new(&graph)
+            .start(start)
+            .tree()
+            .unwrap()
+            .into_owned();
         let [bfs, sssp] =
             ["BFS", "SSSP"].map(|job| text_of(&format!("graphalytics/example-{kind}-{job}")));
         assert_eq!(file.names().len(), bfs.lines().count());
@@ -99,13 +131,14 @@ fn graphalytics_outputs() {
                 depths.cost_to(&node).unwrap_or(i64::MAX as u64).to_string(),
                 entry(&bfs, name)
             );
-            let (found, expected) =
-                (costs.cost_to(&node), entry(&sssp, name).parse::<f64>().unwrap());
-            assert!(
-                found
-                    .map_or(expected.is_infinite(), |found| (found / expected - 1.0).abs() <= 1e-4
-                        || found == expected)
+            let (found, expected) = (
+                costs.cost_to(&node),
+                entry(&sssp, name).parse::<f64>().unwrap(),
             );
+            assert!(found.map_or(
+                expected.is_infinite(),
+                |found| (found / expected - 1.0).abs() <= 1e-4 || found == expected
+            ));
         }
     }
 }
@@ -121,9 +154,13 @@ fn real_networks_match_petgraph() {
     ] {
         // petgraph's copy is parsed here, so that the reader is checked too.
         let text = text_of(name);
-        let rows = text.lines().filter(|line| !line.starts_with(['c', 'p', '#']));
+        let rows = text
+            .lines()
+            .filter(|line| !line.starts_with(['c', 'p', '#']));
         let rows = rows.map(|line| {
-            line.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<u32>>()
+            line.split_whitespace()
+                .filter_map(|word| word.parse().ok())
+                .collect::<Vec<u32>>()
         });
         let mut theirs = DiGraph::<(), u32>::new();
         for row in rows.filter(|row| !row.is_empty()) {
@@ -136,11 +173,17 @@ fn real_networks_match_petgraph() {
         }
 
         let file = graph_file(name);
-        let graph =
-            if undirected { file.to_undirected_graph::<u32>() } else { file.to_graph() }.unwrap();
+        let graph = if undirected {
+            file.to_undirected_graph::<u32>()
+        } else {
+            file.to_graph()
+        }
+        .unwrap();
         let id = |node: u32| NodeIndex::new(file.names().name(node).unwrap().parse().unwrap());
-        let (mut ours, mut wrapped) =
-            (Search::new(&graph), Search::new(from_petgraph(&theirs, |edge| *edge.weight())));
+        let (mut ours, mut wrapped) = (
+            Search::new(&graph),
+            Search::new(from_petgraph(&theirs, |edge| *edge.weight())),
+        );
         let saved = Hierarchy::new(&graph).unwrap().to_bytes();
         let hierarchy = Hierarchy::<u32>::from_bytes(&saved).unwrap();
         let mut router = hierarchy.router();
@@ -149,23 +192,44 @@ fn real_networks_match_petgraph() {
             let expected = petgraph::algo::dijkstra(&theirs, id(start), None, |edge| {
                 u64::from(*edge.weight())
             });
-            let (tree, wrapped_tree) =
-                (ours.start(start).tree().unwrap(), wrapped.start(id(start)).tree().unwrap());
-            assert_eq!((tree.len(), wrapped_tree.len()), (expected.len(), expected.len()));
+            let (tree, wrapped_tree) = (
+                ours.start(start).tree().unwrap(),
+                wrapped.start(id(start)).tree().unwrap(),
+            );
+            assert_eq!(
+                (tree.len(), wrapped_tree.len()),
+                (expected.len(), expected.len())
+            );
             assert!(tree.iter().all(|(&node, cost)| expected[&id(node)] == cost
                 && wrapped_tree.cost_to(&id(node)) == Some(cost)));
             let table = router.table(&[start], &Vec::from_iter(nodes())).unwrap();
             for goal in nodes() {
-                assert_eq!(table.get(0, goal as usize), expected.get(&id(goal)).copied());
-                assert_eq!(router.cost(start, goal).unwrap(), table.get(0, goal as usize));
+                assert_eq!(
+                    table.get(0, goal as usize),
+                    expected.get(&id(goal)).copied()
+                );
+                assert_eq!(
+                    router.cost(start, goal).unwrap(),
+                    table.get(0, goal as usize)
+                );
             }
             for goal in nodes().step_by(graph.node_count() / 15) {
                 let expected = expected.get(&id(goal)).copied();
-                assert_eq!(ours.start(start).goal(goal).bidirectional().cost().unwrap(), expected);
-                assert_eq!(router.path(start, goal).unwrap().map(|path| path.cost()), expected);
+                assert_eq!(
+                    ours.start(start).goal(goal).bidirectional().cost().unwrap(),
+                    expected
+                );
+                assert_eq!(
+                    router.path(start, goal).unwrap().map(|path| path.cost()),
+                    expected
+                );
                 // Bremen has two-way edges of length zero, and they must not stop the count.
                 assert_eq!(
-                    ours.start(start).goal(goal).count_paths().unwrap().map(|count| count.cost),
+                    ours.start(start)
+                        .goal(goal)
+                        .count_paths()
+                        .unwrap()
+                        .map(|count| count.cost),
                     expected
                 );
             }

@@ -37,10 +37,22 @@ fn a_warm_query_allocates_only_its_answer() {
                 allocations_when_warm(|| search.start(0).goal(2500).cost().unwrap().unwrap()),
                 allocations_when_warm(|| search.starts([9, 99]).goal(30).cost().unwrap().unwrap()),
                 allocations_when_warm(|| {
-                    search.start(0).goal(2500).bidirectional().cost().unwrap().unwrap()
+                    search
+                        .start(0)
+                        .goal(2500)
+                        .bidirectional()
+                        .cost()
+                        .unwrap()
+                        .unwrap()
                 }),
                 allocations_when_warm(|| {
-                    search.start(0).goal(2500).heuristic(zero).cost().unwrap().unwrap()
+                    search
+                        .start(0)
+                        .goal(2500)
+                        .heuristic(zero)
+                        .cost()
+                        .unwrap()
+                        .unwrap()
                 }),
                 allocations_when_warm(|| {
                     search
@@ -60,7 +72,12 @@ fn a_warm_query_allocates_only_its_answer() {
                     search.starts_at([(0, zero(&0))]).goal(30).cost().unwrap()
                 }),
                 allocations_when_warm(|| {
-                    search.start(0).goal(140).heuristic(zero).count_paths().unwrap()
+                    search
+                        .start(0)
+                        .goal(140)
+                        .heuristic(zero)
+                        .count_paths()
+                        .unwrap()
                 }),
             ];
             assert_eq!(counts, [0; 11]);
@@ -78,15 +95,25 @@ fn a_warm_query_allocates_only_its_answer() {
 
     let grid = Grid::from_fn(99, 99, |(x, y)| x % 5 != 2 || y % 7 == x % 7).unwrap();
     let mut jumps = JumpSearch::new(&grid).unwrap();
-    assert_eq!(allocations_when_warm(|| jumps.cost((0, 0), (98, 98)).unwrap().unwrap()), 0);
+    assert_eq!(
+        allocations_when_warm(|| jumps.cost((0, 0), (98, 98)).unwrap().unwrap()),
+        0
+    );
 
     let mut search = Search::new(grid.clone().into_eight_way());
     let edit_and_ask = || {
         [false, true].map(|is_open| {
             jumps.set_open((50, 50), is_open).unwrap();
-            search.moves_mut().grid_mut().set_open((50, 50), is_open).unwrap();
-            [jumps.cost((0, 0), (98, 98)), search.start((0, 0)).goal((98, 98)).cost()]
-                .map(Result::unwrap)
+            search
+                .moves_mut()
+                .grid_mut()
+                .set_open((50, 50), is_open)
+                .unwrap();
+            [
+                jumps.cost((0, 0), (98, 98)),
+                search.start((0, 0)).goal((98, 98)).cost(),
+            ]
+            .map(Result::unwrap)
         })
     };
     assert_eq!(allocations_when_warm(edit_and_ask), 0);
@@ -98,7 +125,10 @@ fn a_small_query_after_a_large_one_is_right_and_allocates_nothing() {
         assert_eq!(search.start(0).goal(200_000).cost().unwrap(), Some(200_000));
         let (_, usage) = heap::measure(|| {
             for start in (0..20_000).map(|query| query * 3) {
-                assert_eq!(search.start(start).goal(start + 10).cost().unwrap(), Some(10));
+                assert_eq!(
+                    search.start(start).goal(start + 10).cost().unwrap(),
+                    Some(10)
+                );
             }
         });
         assert_eq!(usage.allocations, 0);
@@ -108,7 +138,9 @@ fn a_small_query_after_a_large_one_is_right_and_allocates_nothing() {
 #[test]
 fn cost_records_no_parents() {
     let peak = |answer: fn(pathseek::search::Query<'_, _, _>)| {
-        heap::measure(|| answer(Search::new(ring(|step| step)).start(0).goal(2500))).1.peak
+        heap::measure(|| answer(Search::new(ring(|step| step)).start(0).goal(2500)))
+            .1
+            .peak
     };
     assert!(peak(|query| drop(query.cost())) + 8 * 4000 < peak(|query| drop(query.path())));
 }
@@ -166,15 +198,40 @@ fn a_search_is_usable_after_any_error_or_panic() {
                 fault.set(Fault::None);
                 assert_eq!(search.start(3).goal(20).path().unwrap().unwrap().cost(), 34);
                 assert_eq!(
-                    search.start(3).goal(20).bidirectional().path().unwrap().unwrap().cost(),
+                    search
+                        .start(3)
+                        .goal(20)
+                        .bidirectional()
+                        .path()
+                        .unwrap()
+                        .unwrap()
+                        .cost(),
                     34
                 );
-                assert_eq!(search.start(3).goal(20).heuristic(|_| 0).cost().unwrap(), Some(34));
                 assert_eq!(
-                    search.start(3).goal(20).heuristic(|_| 0).iterative_deepening().cost().unwrap(),
+                    search.start(3).goal(20).heuristic(|_| 0).cost().unwrap(),
                     Some(34)
                 );
-                assert_eq!(search.start(3).goal(20).count_paths().unwrap().unwrap().paths, 1);
+                assert_eq!(
+                    search
+                        .start(3)
+                        .goal(20)
+                        .heuristic(|_| 0)
+                        .iterative_deepening()
+                        .cost()
+                        .unwrap(),
+                    Some(34)
+                );
+                assert_eq!(
+                    search
+                        .start(3)
+                        .goal(20)
+                        .count_paths()
+                        .unwrap()
+                        .unwrap()
+                        .paths,
+                    1
+                );
             };
         }
         for kind in [Fault::Negative, Fault::Overflow, Fault::Panic] {
@@ -194,9 +251,20 @@ fn a_search_is_usable_after_any_error_or_panic() {
             assert_survives!(.goal(20).paths_by_cost().next().unwrap());
             assert_survives!(.tree());
         }
-        assert_fails!(search.start(0).goal(20).bidirectional().max_states(5).cost(), StateLimit);
+        assert_fails!(
+            search
+                .start(0)
+                .goal(20)
+                .bidirectional()
+                .max_states(5)
+                .cost(),
+            StateLimit
+        );
         assert_recovered!();
-        assert_fails!(search.start(0).goal(20).cancel_if(|_| true).cost(), Cancelled);
+        assert_fails!(
+            search.start(0).goal(20).cancel_if(|_| true).cost(),
+            Cancelled
+        );
         assert_recovered!();
         assert!(search.start(0).max_states(99).tree().is_err());
         assert_recovered!();
@@ -216,7 +284,9 @@ fn any_table_may_fail_to_grow() {
                 .into_iter()
                 .filter(|&to| to < 300)
             {
-                weights.iter().for_each(|weight| out.push(to, weight.clone()));
+                weights
+                    .iter()
+                    .for_each(|weight| out.push(to, weight.clone()));
             }
         });
         on_both_stores!(moves.symmetric(), 5000, |search| {
@@ -253,8 +323,12 @@ fn any_table_may_fail_to_grow() {
 #[test]
 fn a_bfs_is_usable_after_a_panic() {
     on_both_stores!(ring(|_| Unit), RING as usize, |search| {
-        let panicking =
-            || search.start(0).goal_where(|&x| x == 300 && panic!("a fault in the goal")).cost();
+        let panicking = || {
+            search
+                .start(0)
+                .goal_where(|&x| x == 300 && panic!("a fault in the goal"))
+                .cost()
+        };
         assert!(catch_unwind(AssertUnwindSafe(panicking)).is_err());
         assert_eq!(search.start(1).goal(283).cost().unwrap(), Some(6));
     });
@@ -277,7 +351,13 @@ fn the_move_set_and_its_numbering_may_change_between_queries() {
     let mut search = Search::new(line(1));
     for nodes in [50, 5, 500] {
         *search.moves_mut() = line(nodes);
-        assert_eq!(search.start(0).goal(nodes - 1).cost().unwrap(), Some(u64::from(nodes) - 1));
-        assert_eq!(search.start(0).tree().unwrap().len(), search.moves().node_count());
+        assert_eq!(
+            search.start(0).goal(nodes - 1).cost().unwrap(),
+            Some(u64::from(nodes) - 1)
+        );
+        assert_eq!(
+            search.start(0).tree().unwrap().len(),
+            search.moves().node_count()
+        );
     }
 }

@@ -12,7 +12,9 @@ use std::fmt::Debug;
 /// The line of the fixture that begins with `name`.
 fn fixture(name: &str) -> &'static str {
     let mut lines = include_str!("../fixtures/serde-v1.tsv").lines();
-    lines.find_map(|line| line.strip_prefix(name)?.strip_prefix('\t')).unwrap()
+    lines
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'))
+        .unwrap()
 }
 
 #[track_caller]
@@ -30,15 +32,30 @@ fn version_one_opens_and_is_what_is_written() {
     assert_pinned("Unit", Unit);
     assert_pinned("ZeroOne", [ZeroOne::Zero, ZeroOne::One]);
     assert_pinned("Labeled", Labeled::new('x', 2.5));
-    assert_pinned("Count", Count { cost: 4_u64, paths: 2 });
+    assert_pinned(
+        "Count",
+        Count {
+            cost: 4_u64,
+            paths: 2,
+        },
+    );
     assert_pinned("Path", Path::from_moves(1, [(2, 3), (4, 5)]).unwrap());
-    assert_pinned("Graph", Graph::undirected(3, [(0, 1, 4), (1, 1, 0), (1, 2, -5)]).unwrap());
+    assert_pinned(
+        "Graph",
+        Graph::undirected(3, [(0, 1, 4), (1, 1, 0), (1, 2, -5)]).unwrap(),
+    );
     assert_pinned("Grid", Grid::from_text("..#\n#..", |c| c == '.').unwrap());
-    assert_pinned("CostGrid", CostGrid::from_text("10#\n#29", |c| c.to_digit(10)).unwrap());
+    assert_pinned(
+        "CostGrid",
+        CostGrid::from_text("10#\n#29", |c| c.to_digit(10)).unwrap(),
+    );
 
     let mut stable = petgraph::stable_graph::StableGraph::<(), u32>::from_edges([(2, 0, 7)]);
     stable.remove_node(1.into());
-    assert_pinned("Graph with a hole", Graph::from_petgraph(&stable, |it| *it.weight()).unwrap());
+    assert_pinned(
+        "Graph with a hole",
+        Graph::from_petgraph(&stable, |it| *it.weight()).unwrap(),
+    );
 }
 
 /// Equal graphs have each node's moves, out and in, in the same order.
@@ -62,9 +79,13 @@ fn graphs_and_their_paths_come_back_equal() {
 fn maps_and_their_float_paths_come_back() {
     fn property(map: Map) {
         let costs = map.grid();
-        assert_eq!((&reloaded(&costs), &reloaded(costs.grid())), (&costs, costs.grid()));
-        if let Ok(Some(path)) =
-            JumpSearch::new(costs.grid()).unwrap().path(map.ends[0], map.ends[1])
+        assert_eq!(
+            (&reloaded(&costs), &reloaded(costs.grid())),
+            (&costs, costs.grid())
+        );
+        if let Ok(Some(path)) = JumpSearch::new(costs.grid())
+            .unwrap()
+            .path(map.ends[0], map.ends[1])
         {
             assert_eq!(reloaded(&path).states(), path.states());
         }
@@ -89,13 +110,26 @@ fn wrong_data_is_refused_with_its_cause() {
     assert_refuses::<Count>("Count", &[["2", "0", "at least one"]]);
     assert_refuses::<Path<u8, i64>>(
         "Path",
-        &[later, ["1,2,4", "", "one more state"], ["3", "-3", "negative"], ["8", "7", "sum"]],
+        &[
+            later,
+            ["1,2,4", "", "one more state"],
+            ["3", "-3", "negative"],
+            ["8", "7", "sum"],
+        ],
     );
     assert_refuses::<Path<u8, u64>>("Path", &[["3", "18446744073709551615", "overflow"]]);
     assert_refuses::<Graph<u32>>(
         "Graph with a hole",
-        &[later, ["[2,0", "[3,0", "no node"], ["[2,0", "[2,1", "no node"], ["edges", "x", "`x`"]],
+        &[
+            later,
+            ["[2,0", "[3,0", "no node"],
+            ["[2,0", "[2,1", "no node"],
+            ["edges", "x", "`x`"],
+        ],
     );
-    assert_refuses::<Grid>("Grid", &[later, ["#..", "#.", "row 1"], ["#..", "é.", "`#`"]]);
+    assert_refuses::<Grid>(
+        "Grid",
+        &[later, ["#..", "#.", "row 1"], ["#..", "é.", "`#`"]],
+    );
     assert_refuses::<CostGrid>("CostGrid", &[later, [":3", ":4000000000", "row 0"]]);
 }

@@ -40,14 +40,45 @@ macro_rules! extremes {
     )*};
 }
 
-const WHOLE: [u64; 9] = [0, 1, 2, (1 << 31) - 1, 1 << 32, (1 << 63) - 1, 1 << 63, !1, u64::MAX];
+const WHOLE: [u64; 9] = [
+    0,
+    1,
+    2,
+    (1 << 31) - 1,
+    1 << 32,
+    (1 << 63) - 1,
+    1 << 63,
+    !1,
+    u64::MAX,
+];
 const FLOATS: [f64; 13] = {
     let (least, most) = (f64::MIN_POSITIVE, f64::MAX);
-    [0.0, 5e-324, 2e-320, least, 1e-17, 0.1, 0.2, 0.3, 0.7, 1.0, 2e15, most / 2.0, most]
+    [
+        0.0,
+        5e-324,
+        2e-320,
+        least,
+        1e-17,
+        0.1,
+        0.2,
+        0.3,
+        0.7,
+        1.0,
+        2e15,
+        most / 2.0,
+        most,
+    ]
 };
 const TIMES: [Duration; 6] = {
     let (nanos, secs) = (Duration::from_nanos, Duration::from_secs);
-    [nanos(0), nanos(1), nanos(999_999_999), secs(1 << 63), secs(u64::MAX), Duration::MAX]
+    [
+        nanos(0),
+        nanos(1),
+        nanos(999_999_999),
+        secs(1 << 63),
+        secs(u64::MAX),
+        Duration::MAX,
+    ]
 };
 
 extremes! {
@@ -87,25 +118,40 @@ struct Problem<C> {
 impl<C: Extreme> Problem<C> {
     fn new(mut case: Case, seed: u64) -> Self {
         (case.max_cost, case.goals) = (None, vec![case.goals[0]]);
-        let (all, seed) = (C::extremes(), seed.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+        let (all, seed) = (
+            C::extremes(),
+            seed.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15),
+        );
         let weight = |(id, edge): (usize, &(_, _, u64))| {
             all[(seed >> ((id as u64 + edge.2) % 4 * 16)) as u16 as usize % all.len()]
         };
-        Self { weights: case.edges.iter().enumerate().map(weight).collect(), case }
+        Self {
+            weights: case.edges.iter().enumerate().map(weight).collect(),
+            case,
+        }
     }
 
     fn sum(&self, edges: &[usize]) -> Exact {
         let add = |sum: Exact, &id: &usize| {
-            sum.into_iter().zip(self.weights[id].exact()).map(|(a, b)| a + b).collect()
+            sum.into_iter()
+                .zip(self.weights[id].exact())
+                .map(|(a, b)| a + b)
+                .collect()
         };
         edges.iter().fold(C::ZERO.exact(), add)
     }
 
     /// Every path from `starts`, cheapest first, as its cost and its edges.
     fn paths(&self, starts: &[u32]) -> Vec<(Exact, Vec<usize>)> {
-        let walks = Case { starts: starts.into(), ..self.case.clone() }.walks_to(&self.case.goals);
-        let mut paths: Vec<_> =
-            walks.into_iter().map(|it| (self.sum(&it.edges), it.edges)).collect();
+        let walks = Case {
+            starts: starts.into(),
+            ..self.case.clone()
+        }
+        .walks_to(&self.case.goals);
+        let mut paths: Vec<_> = walks
+            .into_iter()
+            .map(|it| (self.sum(&it.edges), it.edges))
+            .collect();
         paths.sort();
         paths
     }
@@ -119,9 +165,9 @@ impl<C: Extreme> Problem<C> {
         match self.case.candour[node as usize] {
             0 => C::ZERO,
             100 => extreme,
-            _ => {
-                rest.and_then(|rest| rest.1.iter().rev().try_fold(C::ZERO, add)).unwrap_or(extreme)
-            }
+            _ => rest
+                .and_then(|rest| rest.1.iter().rev().try_fold(C::ZERO, add))
+                .unwrap_or(extreme),
         }
     }
 
@@ -130,7 +176,10 @@ impl<C: Extreme> Problem<C> {
         let everything = self.sum(&(0..self.weights.len()).collect::<Vec<_>>());
         // Both sides of a two-way search may take a move, and halves of the largest float round.
         let largest = C::extremes().pop().unwrap().exact();
-        everything.iter().zip(largest).any(|(sum, largest)| sum * 2_u32 > largest)
+        everything
+            .iter()
+            .zip(largest)
+            .any(|(sum, largest)| sum * 2_u32 > largest)
     }
 
     /// Whether `cost` is the least, but for rounding. After a part that rounds, it need only be
@@ -140,15 +189,33 @@ impl<C: Extreme> Problem<C> {
         let agree = |other: &Exact, parts| {
             (0..parts).all(|i| cost[i] == other[i] || rounding[i] && is_near(&cost[i], &other[i]))
         };
-        let decisive = rounding.iter().position(|&rounds| rounds).map_or(cost.len(), |i| i + 1);
+        let decisive = rounding
+            .iter()
+            .position(|&rounds| rounds)
+            .map_or(cost.len(), |i| i + 1);
         paths.iter().any(|path| agree(&path.0, cost.len())) && agree(&paths[0].0, decisive)
     }
 }
 
 fn every_engine_is_right_or_says_overflow<C: Extreme>(case: Case, seed: u64) {
     let problem = Problem::<C>::new(case, seed);
-    let Problem { case: Case { edges, starts, goals, .. }, weights } = &problem;
-    let moves = Edges(edges.iter().zip(weights).map(|(edge, &w)| (edge.0, edge.1, w)).collect());
+    let Problem {
+        case:
+            Case {
+                edges,
+                starts,
+                goals,
+                ..
+            },
+        weights,
+    } = &problem;
+    let moves = Edges(
+        edges
+            .iter()
+            .zip(weights)
+            .map(|(edge, &w)| (edge.0, edge.1, w))
+            .collect(),
+    );
     let mut search = Search::new(moves.indexed(NODES as usize, |&node| node as usize));
     let estimates: Vec<_> = (0..NODES).map(|node| problem.estimate(node)).collect();
     let estimate = |&node: &u32| estimates[node as usize];
@@ -176,7 +243,10 @@ fn every_engine_is_right_or_says_overflow<C: Extreme>(case: Case, seed: u64) {
     for limit in limits {
         let answers = answers(Some(limit));
         // One number that overflows is over any limit, so it casts no doubt.
-        assert!(C::rounding() != [false] || answers.iter().all(Result::is_ok), "{answers:?}");
+        assert!(
+            C::rounding() != [false] || answers.iter().all(Result::is_ok),
+            "{answers:?}"
+        );
     }
 }
 

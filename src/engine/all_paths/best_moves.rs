@@ -25,7 +25,11 @@ pub(crate) struct BestMoves<W> {
 
 impl<W> BestMoves<W> {
     pub(crate) fn new() -> Self {
-        Self { nodes: 0, first: ByNode::new(NONE), moves: Vec::new() }
+        Self {
+            nodes: 0,
+            first: ByNode::new(NONE),
+            moves: Vec::new(),
+        }
     }
 
     pub(super) fn first_into(&self, node: Node) -> MoveId {
@@ -67,6 +71,10 @@ impl<W: Weight> Record<W> for BestMoves<W> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn tied(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         let next = self.first_into(to);
-        if next == NONE || to == from { Ok(()) } else { self.add(from, to, weight, next) }
+        if next == NONE || to == from {
+            Ok(())
+        } else {
+            self.add(from, to, weight, next)
+        }
     }
 }

@@ -37,7 +37,10 @@ impl Components {
 
     /// Whether every node is a component of its own.
     pub(super) fn are_single(&self) -> bool {
-        self.of.iter().zip(0..).all(|(&component, node)| component == node)
+        self.of
+            .iter()
+            .zip(0..)
+            .all(|(&component, node)| component == node)
     }
 
     pub(super) fn find<W>(
@@ -66,7 +69,11 @@ impl Components {
         self.place[node as usize] = lowest;
         self.open.try_push(node)?;
         let cursor = best.first_into(node);
-        Ok(self.visits.try_push(Visit { node, cursor, lowest })?)
+        Ok(self.visits.try_push(Visit {
+            node,
+            cursor,
+            lowest,
+        })?)
     }
 
     fn search<W>(&mut self, best: &BestMoves<W>) -> Result<()> {

@@ -42,7 +42,11 @@ impl Dag {
         let links_start = next_id(self.links.len())?;
         self.links.try_extend(links)?;
         let links_end = next_id(self.links.len())?;
-        Ok(self.vertices.try_push(Vertex { node, links_start, links_end })?)
+        Ok(self.vertices.try_push(Vertex {
+            node,
+            links_start,
+            links_end,
+        })?)
     }
 
     pub(crate) fn links_into(&self, vertex: Vertex) -> &[Link] {
@@ -87,6 +91,8 @@ impl Dag {
 
 /// Every vertex's count is part of the total, so if one does not fit, neither does the total.
 pub(crate) fn add_exact<T: CheckedAdd>(a: &T, b: &T) -> Result<T> {
-    let Some(sum) = a.checked_add(b) else { return Err(Error::CountOverflow) };
+    let Some(sum) = a.checked_add(b) else {
+        return Err(Error::CountOverflow);
+    };
     Ok(sum)
 }

@@ -21,7 +21,9 @@ pub(crate) fn nearest_goals<M: MoveSource>(
     goals.clear();
     let mut least = None;
     loop {
-        match engine.run(job, &mut is_goal, |_, next| least.is_some_and(|it| next.cost > it))? {
+        match engine.run(job, &mut is_goal, |_, next| {
+            least.is_some_and(|it| next.cost > it)
+        })? {
             Halt::Goal(goal) if least.is_none_or(|least| goal.cost == least) => {
                 goals.try_push(goal.node)?;
                 // Only free moves can still lead to a tie.

@@ -105,12 +105,16 @@ impl Unfolder {
             self.is_blocked[node as usize] = false;
         }
         let vertex = next_id(self.dag.vertices.len())?;
-        self.dag.push(step.node, self.links.drain(step.links_before..))?;
+        self.dag
+            .push(step.node, self.links.drain(step.links_before..))?;
         if is_exit {
             self.vertex_of[step.node as usize] = vertex;
             Ok(())
         } else {
-            Ok(self.links.try_push(Link { from: vertex, via: step.via })?)
+            Ok(self.links.try_push(Link {
+                from: vertex,
+                via: step.via,
+            })?)
         }
     }
 }

@@ -16,7 +16,11 @@ pub(super) fn weight<'a>(dict: &'a str, key: &str, line: u64) -> Result<Option<&
     let found = entries(dict).find(|entry| entry.0.eq_ignore_ascii_case(key));
     if found.is_none() && (key != "weight" || entries(dict).any(|entry| is_numeric(entry.1))) {
         let (key, dict) = (Quoted(key), Quoted(dict));
-        refuse!(Ambiguous, line, "{dict} has no {key}: to name the key after 0,1, set `columns`");
+        refuse!(
+            Ambiguous,
+            line,
+            "{dict} has no {key}: to name the key after 0,1, set `columns`"
+        );
     }
     Ok(found.map(|entry| entry.1))
 }
@@ -36,7 +40,10 @@ fn entries(dict: &str) -> impl Iterator<Item = (&str, &str)> {
     };
     dict.split(ends_entry).filter_map(|entry| {
         let (key, value) = entry.trim().strip_prefix('\'')?.split_once("':")?;
-        let wrapped = value.trim().strip_prefix("np.").and_then(|it| it.split(['(', ')']).nth(1));
+        let wrapped = value
+            .trim()
+            .strip_prefix("np.")
+            .and_then(|it| it.split(['(', ')']).nth(1));
         Some((key, wrapped.unwrap_or(value).trim_matches([' ', '\''])))
     })
 }

@@ -37,9 +37,12 @@ impl Layout {
 
     /// Whether a row that is to be skipped has the shape of an edge.
     pub(super) fn fits(&self, row: &Row) -> bool {
-        self.width.is_none_or(|width| (row.len()..=row.cells).contains(&width))
+        self.width
+            .is_none_or(|width| (row.len()..=row.cells).contains(&width))
             && (!self.has_numeric_ids || row.has_numbers(self.ends))
-            && self.weight.is_none_or(|column| is_numeric(row.field(column)))
+            && self
+                .weight
+                .is_none_or(|column| is_numeric(row.field(column)))
     }
 
     pub(super) fn describe(&self, is_weighted: bool) -> String {
@@ -52,8 +55,16 @@ impl Layout {
             (_, Some(key)) if is_weighted => format!("weights in the attribute {}", Quoted(key)),
             _ => "no weights".into(),
         };
-        let kind = if self.is_matrix { "Matrix Market" } else { "an edge list" };
-        let sizes = if self.sizes.is_some() { "with a size line, " } else { "" };
+        let kind = if self.is_matrix {
+            "Matrix Market"
+        } else {
+            "an edge list"
+        };
+        let sizes = if self.sizes.is_some() {
+            "with a size line, "
+        } else {
+            ""
+        };
         let (line, mark) = (self.skipped + 1, char::from(self.delimiter));
         let [from, to] = self.ends.map(column);
         format!("{kind}, {sizes}split at {mark:?} from line {line}: {from} to {to}, {weight}")

@@ -56,27 +56,42 @@ impl EdgeListOptions {
 
     /// The columns of an edge's two ends and then, if there is one, of its weight.
     pub fn columns(self, columns: impl IntoIterator<Item: Into<Column>>) -> Self {
-        Self { columns: Some(columns.into_iter().take(4).map(Into::into).collect()), ..self }
+        Self {
+            columns: Some(columns.into_iter().take(4).map(Into::into).collect()),
+            ..self
+        }
     }
 
     /// The name of the column of weights, where `columns` gives none.
     pub fn weight_column(self, name: impl Into<String>) -> Self {
-        Self { weight_column: Some(Column::Name(name.into())), ..self }
+        Self {
+            weight_column: Some(Column::Name(name.into())),
+            ..self
+        }
     }
 
     /// The ASCII character between fields. `b' '` stands for any run of white space.
     pub fn delimiter(self, delimiter: u8) -> Self {
-        Self { delimiter: Some(delimiter), ..self }
+        Self {
+            delimiter: Some(delimiter),
+            ..self
+        }
     }
 
     /// Whether the file has a header row.
     pub fn header(self, has_header: bool) -> Self {
-        Self { header: Some(has_header), ..self }
+        Self {
+            header: Some(has_header),
+            ..self
+        }
     }
 
     /// Whether the first line gives sizes, such as `NODES EDGES`, which the file must then fit.
     pub fn size_line(self, has_size_line: bool) -> Self {
-        Self { size_line: Some(has_size_line), ..self }
+        Self {
+            size_line: Some(has_size_line),
+            ..self
+        }
     }
 
     /// Reads an edge list.

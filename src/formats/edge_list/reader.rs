@@ -17,18 +17,32 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
             check_comment(line, &mut splitter, &layout)?;
             continue;
         }
-        let cut = if layout.has_attributes { attributes::cut(line) } else { None };
+        let cut = if layout.has_attributes {
+            attributes::cut(line)
+        } else {
+            None
+        };
         let (line, dict) = cut.unwrap_or((line, ""));
-        let Some(row) = splitter.feed(line)? else { continue };
+        let Some(row) = splitter.feed(line)? else {
+            continue;
+        };
         check_width(row, &layout)?;
         let weight = match &layout.weight_key {
             Some(key) => attributes::weight(dict, key, row.line)?,
-            None => layout.weight.map(|column| without_remark(row.field(column))),
+            None => layout
+                .weight
+                .map(|column| without_remark(row.field(column))),
         };
-        let (ends, known) = (layout.ends.map(|end| row.field(end)), builder.file().names().len());
-        builder.add_edge(ends, weight, row.line).map_err(ReadError::or_set_layout)?;
+        let (ends, known) = (
+            layout.ends.map(|end| row.field(end)),
+            builder.file().names().len(),
+        );
+        builder
+            .add_edge(ends, weight, row.line)
+            .map_err(ReadError::or_set_layout)?;
         if builder.file().names().len() > known {
-            ends.into_iter().try_for_each(|id| check_id(id, row, line, &layout))?;
+            ends.into_iter()
+                .try_for_each(|id| check_id(id, row, line, &layout))?;
         }
         match layout.direction.map_or("", |column| row.field(column)) {
             word if word.eq_ignore_ascii_case("undirected") => builder.make_two_way(row.line)?,
@@ -39,25 +53,51 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
     if splitter.open.is_some() && lines.has_long_gap() {
         return Err(splitter.row.quote_past_limit());
     } else if splitter.open.is_some() {
-        refuse!(Syntax, splitter.row.line, "a quote is never closed: close it, or remove it");
+        refuse!(
+            Syntax,
+            splitter.row.line,
+            "a quote is never closed: close it, or remove it"
+        );
     } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
-        refuse!(Ambiguous, line, "the type is neither `Directed` nor `Undirected`: write one");
+        refuse!(
+            Ambiguous,
+            line,
+            "the type is neither `Directed` nor `Undirected`: write one"
+        );
     } else if let Some(sizes) = &layout.sizes {
-        sizes.complete(&mut builder).map_err(ReadError::or_set_layout)?;
+        sizes
+            .complete(&mut builder)
+            .map_err(ReadError::or_set_layout)?;
     }
     let description = layout.describe(builder.file().weight_kind() != WeightKind::Unweighted);
     let file = builder.finish(&description, layout.is_undirected, lines.count())?;
-    layout.doubts.into_iter().find(|(_, is_so)| is_so(&file)).map_or(Ok(file), |it| Err(it.0))
+    layout
+        .doubts
+        .into_iter()
+        .find(|(_, is_so)| is_so(&file))
+        .map_or(Ok(file), |it| Err(it.0))
 }
 
 fn check_width(row: &Row, layout: &Layout) -> Result<()> {
     let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
-    if let Some(width) = layout.width.filter(|&it| found > it || row.cells < it && !may_be_short) {
+    if let Some(width) = layout
+        .width
+        .filter(|&it| found > it || row.cells < it && !may_be_short)
+    {
         let shown = Quoted(&row.join(" ")).to_string();
-        refuse!(Syntax, row.line, "expected {width} fields but found {found} in {shown}: {hint}");
+        refuse!(
+            Syntax,
+            row.line,
+            "expected {width} fields but found {found} in {shown}: {hint}"
+        );
     }
-    match layout.ends.into_iter().chain(layout.weight).find(|&it| row.field(it).is_empty()) {
+    match layout
+        .ends
+        .into_iter()
+        .chain(layout.weight)
+        .find(|&it| row.field(it).is_empty())
+    {
         Some(column) => refuse!(Syntax, row.line, "column {column} is empty: {hint}"),
         None => Ok(()),
     }
@@ -70,20 +110,39 @@ fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> 
         SPACES => id.trim_matches([',', ';']) != id,
         _ => id.contains('\t') || id.contains([' ', ';']) && parts.all(is_numeric),
     };
-    let (shown, matrix) = (Quoted(id), layout.sizes.as_ref().filter(|_| layout.is_matrix));
+    let (shown, matrix) = (
+        Quoted(id),
+        layout.sizes.as_ref().filter(|_| layout.is_matrix),
+    );
     if is_split_wrongly && layout.is_delimiter_guessed && !line.text.contains('"') {
-        refuse!(Ambiguous, row.line, "{shown} mixes separators: quote it, or set `delimiter`");
+        refuse!(
+            Ambiguous,
+            row.line,
+            "{shown} mixes separators: quote it, or set `delimiter`"
+        );
     } else if layout.header[..] == row[..] {
-        refuse!(Ambiguous, row.line, "this line repeats the header: remove it");
+        refuse!(
+            Ambiguous,
+            row.line,
+            "this line repeats the header: remove it"
+        );
     } else if matrix.is_some_and(|sizes| id == "0" || !sizes.holds(id)) {
-        refuse!(HeaderMismatch, row.line, "{shown} is outside the matrix, which counts from 1");
+        refuse!(
+            HeaderMismatch,
+            row.line,
+            "{shown} is outside the matrix, which counts from 1"
+        );
     }
     Ok(())
 }
 
 /// Refuses a row that only looks like a comment because of how its first field begins.
 fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Result<()> {
-    let outcome = if line.is_tight_comment() { splitter.feed(line) } else { return Ok(()) };
+    let outcome = if line.is_tight_comment() {
+        splitter.feed(line)
+    } else {
+        return Ok(());
+    };
     let Ok(Some(row)) = outcome else {
         splitter.open = None;
         return Ok(());
@@ -91,7 +150,11 @@ fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Re
     let is_telling = layout.weight.is_some() || row.field(layout.ends[1]).starts_with(['#', '%']);
     if is_cell_error(row.field(0)) || is_telling && layout.fits(row) {
         let hint = "put a space after the mark, or quote the field";
-        refuse!(Ambiguous, line.number, "this could be a comment or an edge: {hint}");
+        refuse!(
+            Ambiguous,
+            line.number,
+            "this could be a comment or an edge: {hint}"
+        );
     }
     Ok(())
 }

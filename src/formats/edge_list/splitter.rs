@@ -38,7 +38,10 @@ impl Row {
     }
 
     pub(super) fn quote_past_limit(&self) -> ReadError {
-        ReadErrorKind::TooLarge.at(self.line, "a quote is open past the limit of 1 MiB: close it")
+        ReadErrorKind::TooLarge.at(
+            self.line,
+            "a quote is open past the limit of 1 MiB: close it",
+        )
     }
 
     #[inline(always)]
@@ -47,10 +50,18 @@ impl Row {
             Some(spare) => field.clone_into(spare),
             None if self.cells < MAX_FIELDS => self.fields.push(field.into()),
             None if field.is_empty() => {}
-            None => refuse!(TooLarge, self.line, "this is past the limit of {MAX_FIELDS} fields"),
+            None => refuse!(
+                TooLarge,
+                self.line,
+                "this is past the limit of {MAX_FIELDS} fields"
+            ),
         }
         self.cells += 1;
-        self.width = if field.is_empty() { self.width } else { self.cells };
+        self.width = if field.is_empty() {
+            self.width
+        } else {
+            self.cells
+        };
         Ok(())
     }
 }
@@ -69,14 +80,31 @@ impl Splitter {
     pub(super) fn new(delimiter: u8) -> Self {
         // A tab may follow a quoted field as a space may. No text holds the byte 0xFF.
         let also_ends = Terminator::Any(if delimiter == SPACES { b'\t' } else { 0xFF });
-        let csv = ReaderBuilder::new().delimiter(delimiter).terminator(also_ends).build();
+        let csv = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .terminator(also_ends)
+            .build();
         let (row, text, field) = Default::default();
-        Self { row, open: None, text, field, mark: delimiter.into(), csv }
+        Self {
+            row,
+            open: None,
+            text,
+            field,
+            mark: delimiter.into(),
+            csv,
+        }
     }
 
     /// Begins a row with `line`, or adds to an open one. Gives it if it ends here and is not empty.
     pub(super) fn feed(&mut self, line: Line<'_>) -> Result<Option<&Row>> {
-        let Self { row, open, text, field, mark, csv } = self;
+        let Self {
+            row,
+            open,
+            text,
+            field,
+            mark,
+            csv,
+        } = self;
         let breaks = (line.number - replace(&mut row.last_line, line.number)) as usize;
         let mut filled = open.map_or(0, |bytes| breaks.saturating_add(bytes));
         field.truncate(open.unwrap_or(0));
@@ -113,14 +141,26 @@ impl Splitter {
                 return Ok(None);
             }
             // The library forgives text after a closing quote, which is how a lost quote shows.
-            let raw = || rest[usize::from(filled == 0)..taken - 1].trim_end().as_bytes();
+            let raw = || {
+                rest[usize::from(filled == 0)..taken - 1]
+                    .trim_end()
+                    .as_bytes()
+            };
             let outside = || raw().split(|&byte| byte == b'"').skip(1).step_by(2);
             if is_quoted && outside().any(|piece| !piece.is_empty()) {
                 let hint = "mend the row, put # before it, or set `delimiter`";
                 refuse!(Syntax, row.line, "text follows a closing quote: {hint}");
             }
-            let unquoted = || str::from_utf8(&field[..filled + written]).unwrap_or_default().trim();
-            row.push(if is_quoted { unquoted() } else { rest[..taken - 1].trim_end() })?;
+            let unquoted = || {
+                str::from_utf8(&field[..filled + written])
+                    .unwrap_or_default()
+                    .trim()
+            };
+            row.push(if is_quoted {
+                unquoted()
+            } else {
+                rest[..taken - 1].trim_end()
+            })?;
             (rest, filled) = (&rest[taken..], 0);
         }
     }

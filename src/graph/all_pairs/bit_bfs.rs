@@ -43,10 +43,19 @@ pub(super) fn fill<C: PairCost, L: Cell<C>>(
         }
         Ok(())
     };
-    let items = cells.chunks_mut(nodes.saturating_mul(BATCH)).zip((0..).step_by(BATCH));
+    let items = cells
+        .chunks_mut(nodes.saturating_mul(BATCH))
+        .zip((0..).step_by(BATCH));
     let steps = problem.search_steps() / BATCH;
-    let tasks = Tasks { items, steps, new_scratch: Levels::default, work };
-    tasks.run(&mut Levels::default(), |batches| Ok(meter.poll(batches * BATCH)?))
+    let tasks = Tasks {
+        items,
+        steps,
+        new_scratch: Levels::default,
+        work,
+    };
+    tasks.run(&mut Levels::default(), |batches| {
+        Ok(meter.poll(batches * BATCH)?)
+    })
 }
 
 #[derive(Default)]

@@ -22,10 +22,20 @@ pub(super) struct Derived(Vec<Role>);
 impl Derived {
     /// With floats there are none, so that each sum rounds as a search's does.
     pub(super) fn choose<C: PairCost>(problem: &Problem<C>) -> Result<Self> {
-        let first_role = if C::ROUNDS { Role::Searched } else { Role::Undecided };
+        let first_role = if C::ROUNDS {
+            Role::Searched
+        } else {
+            Role::Undecided
+        };
         let mut roles = try_filled(problem.node_count(), first_role)?;
         for node in 0..roles.len() {
-            let targets = || problem.arcs.at(node as u32).iter().map(|arc| arc.0 as usize);
+            let targets = || {
+                problem
+                    .arcs
+                    .at(node as u32)
+                    .iter()
+                    .map(|arc| arc.0 as usize)
+            };
             if roles[node] == Role::Undecided
                 && targets().len() <= ARCS_PER_NODE
                 && targets().all(|to| roles[to] != Role::Derived)
@@ -58,7 +68,12 @@ impl Derived {
         }
         let (done, steps) = (nodes - blank.len(), blank.len().saturating_mul(nodes));
         let work = |(): &mut (), (row, start)| fill_row(problem, &searched, start, row);
-        let tasks = Tasks { items: blank.into_iter(), steps, new_scratch: || (), work };
+        let tasks = Tasks {
+            items: blank.into_iter(),
+            steps,
+            new_scratch: || (),
+            work,
+        };
         tasks.run(&mut (), |rows| Ok(meter.poll(done + rows)?))
     }
 }
@@ -73,10 +88,15 @@ fn fill_row<C: PairCost, L: Cell<C>>(
         let mut least = (goal == start).then_some(Cost::ZERO);
         let mut is_reached = least.is_some();
         for &(next, weight) in problem.arcs.at(start) {
-            let Some(rest) = searched[next as usize][goal as usize].cost() else { continue };
-            let sum =
-                problem.length(start, next, weight).checked_add(problem.length(next, goal, rest));
-            least = sum.filter(|&sum| least.is_none_or(|least| sum < least)).or(least);
+            let Some(rest) = searched[next as usize][goal as usize].cost() else {
+                continue;
+            };
+            let sum = problem
+                .length(start, next, weight)
+                .checked_add(problem.length(next, goal, rest));
+            least = sum
+                .filter(|&sum| least.is_none_or(|least| sum < least))
+                .or(least);
             is_reached = true;
         }
         *cell = match least {

@@ -57,7 +57,11 @@ pub(super) fn fill<F: Lane, C: PairCost, L: Cell<C>>(
     // It works in the table's own memory if it can.
     let is_in_place = size_of::<F>() == size_of::<L>();
     let mut second: Vec<F> = zeroed(if is_in_place { 0 } else { cells.len() })?;
-    let lengths = if is_in_place { bytemuck::cast_slice_mut(cells) } else { &mut second[..] };
+    let lengths = if is_in_place {
+        bytemuck::cast_slice_mut(cells)
+    } else {
+        &mut second[..]
+    };
     lengths.fill(F::of(f64::INFINITY));
     for (row, from) in lengths.chunks_mut(nodes).zip(0..) {
         row[from as usize] = F::of(0.0);
@@ -69,8 +73,11 @@ pub(super) fn fill<F: Lane, C: PairCost, L: Cell<C>>(
     close(lengths, nodes, meter)?;
     for (from, row) in cells.chunks_mut(nodes).enumerate() {
         for (to, cell) in row.iter_mut().enumerate() {
-            let length =
-                if is_in_place { bytemuck::cast(*cell) } else { second[from * nodes + to] };
+            let length = if is_in_place {
+                bytemuck::cast(*cell)
+            } else {
+                second[from * nodes + to]
+            };
             *cell = match length.into() {
                 f64::INFINITY => L::NO_PATH,
                 length => problem.cell([from, to], C::length_of_float(length))?,
@@ -91,12 +98,20 @@ fn close<F: Lane>(lengths: &mut [F], nodes: usize, meter: &mut Meter) -> Result<
             others.for_each(|row| lower(row, first + pivot, pivot_row));
         }
         let work = |(): &mut (), rows: &mut [F]| {
-            rows.chunks_mut(nodes).for_each(|row| lower(row, first, block));
+            rows.chunks_mut(nodes)
+                .for_each(|row| lower(row, first, block));
             Ok(())
         };
         let steps = (above.len() + below.len()).saturating_mul(BLOCK / GROUP);
-        let items = above.chunks_mut(BLOCK * nodes).chain(below.chunks_mut(BLOCK * nodes));
-        let tasks = Tasks { items, steps, new_scratch: || (), work };
+        let items = above
+            .chunks_mut(BLOCK * nodes)
+            .chain(below.chunks_mut(BLOCK * nodes));
+        let tasks = Tasks {
+            items,
+            steps,
+            new_scratch: || (),
+            work,
+        };
         tasks.run(&mut (), |_| meter.poll(first))?;
     }
     Ok(())
@@ -120,6 +135,8 @@ fn lower_by<F: Lane, const N: usize>(row: &mut [F], first: usize, pivots: &[F]) 
     let nodes = row.len();
     let ways: [_; N] = core::array::from_fn(|it| (row[first + it], &pivots[it * nodes..][..nodes]));
     for (to, least) in row.iter_mut().enumerate() {
-        *least = ways.iter().fold(*least, |least, (there, on)| least.lesser(*there + on[to]));
+        *least = ways
+            .iter()
+            .fold(*least, |least, (there, on)| least.lesser(*there + on[to]));
     }
 }

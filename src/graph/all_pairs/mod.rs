@@ -139,7 +139,11 @@ impl<C: PairCost> AllPairs<C> {
             return Err(Error::InvalidWeight);
         }
         let fitted = |term| W::signed_cost(term).ok_or(Error::CostOverflow);
-        Self::build(graph, |weight| weight.term()?.map(fitted).transpose(), &mut cancel_if)
+        Self::build(
+            graph,
+            |weight| weight.term()?.map(fitted).transpose(),
+            &mut cancel_if,
+        )
     }
 
     fn build<W: Weight>(
@@ -155,7 +159,10 @@ impl<C: PairCost> AllPairs<C> {
         meter.poll(0)?;
         let table = Width::narrowest(&Problem::new(arcs, W::ROUNDING, meter)?, cells, meter)?;
         meter.poll(graph.node_count())?;
-        Ok(Self { table, holes: try_copy(&graph.holes)? })
+        Ok(Self {
+            table,
+            holes: try_copy(&graph.holes)?,
+        })
     }
 
     /// The cost of a shortest path, or `None` if there is none. O(1).
@@ -194,7 +201,11 @@ impl<C: PairCost> AllPairs<C> {
     fn check(&self, ends: [u32; 2]) -> Result<()> {
         let is_node =
             |end| (end as usize) < self.node_count() && self.holes.binary_search(&end).is_err();
-        if ends.into_iter().all(is_node) { Ok(()) } else { Err(Error::UnknownState) }
+        if ends.into_iter().all(is_node) {
+            Ok(())
+        } else {
+            Err(Error::UnknownState)
+        }
     }
 }
 

@@ -40,10 +40,18 @@ impl<C: PairCost> Problem<C> {
             if tree.negative_cycle().is_some() {
                 return Err(Error::NegativeCycle);
             }
-            tree.iter().for_each(|(&node, cost)| potentials[node as usize] = C::of_signed(cost));
+            tree.iter()
+                .for_each(|(&node, cost)| potentials[node as usize] = C::of_signed(cost));
         }
-        let depth = potentials.iter().fold(0.0, |depth, it| f64::max(depth, -it.to_float()));
-        Ok(Self { arcs, potentials, depth, weight_rounding })
+        let depth = potentials
+            .iter()
+            .fold(0.0, |depth, it| f64::max(depth, -it.to_float()));
+        Ok(Self {
+            arcs,
+            potentials,
+            depth,
+            weight_rounding,
+        })
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -93,8 +101,11 @@ impl<C: PairCost> Problem<C> {
         {
             return floyd_warshall::fill::<f32, C, L>(self, cells, meter);
         }
-        let longest =
-            if C::ROUNDS { f64::MAX / 2.0 } else { (1_u64 << f64::MANTISSA_DIGITS) as f64 };
+        let longest = if C::ROUNDS {
+            f64::MAX / 2.0
+        } else {
+            (1_u64 << f64::MANTISSA_DIGITS) as f64
+        };
         if is_dense(size_of::<f64>()) && is_below(longest) {
             return floyd_warshall::fill::<f64, C, L>(self, cells, meter);
         }
@@ -110,7 +121,11 @@ impl<C: PairCost> Problem<C> {
     /// A path leaves each node at most once.
     fn bound_on_lengths(&self) -> f64 {
         let longest_from = |from| {
-            let lengths = self.arcs.at(from).iter().map(|&(to, it)| self.length(from, to, it));
+            let lengths = self
+                .arcs
+                .at(from)
+                .iter()
+                .map(|&(to, it)| self.length(from, to, it));
             C::length_to_float(lengths.fold(Cost::ZERO, |a, b| if a < b { b } else { a }))
         };
         (0..self.node_count() as u32).map(longest_from).sum()
@@ -157,13 +172,21 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub(super) fn new(total: usize, cancel_if: &'a mut dyn FnMut(BuildProgress) -> bool) -> Self {
-        Self { cancel_if, progress: BuildProgress { done: 0, total }, is_cancelled: false }
+        Self {
+            cancel_if,
+            progress: BuildProgress { done: 0, total },
+            is_cancelled: false,
+        }
     }
 
     /// A table that is begun again in a wider cell shows no progress until it has caught up.
     pub(super) fn poll(&mut self, done: usize) -> Result<()> {
         self.progress.done = self.progress.done.max(done);
         self.is_cancelled = self.is_cancelled || (self.cancel_if)(self.progress);
-        if self.is_cancelled { Err(Error::Cancelled) } else { Ok(()) }
+        if self.is_cancelled {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }

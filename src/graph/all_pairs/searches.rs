@@ -12,12 +12,20 @@ pub(super) fn fill_by_dijkstra<C: PairCost, L: Cell<C>>(
     cells: &mut [L],
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let lengths = || moves_of(&problem.arcs, |from, to, weight| problem.length(from, to, weight));
-    let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
-        search.start(start).tree()?.iter().try_for_each(|(&node, length): (&u32, _)| {
-            row[node as usize] = problem.cell([start as usize, node as usize], length)?;
-            Ok(())
+    let lengths = || {
+        moves_of(&problem.arcs, |from, to, weight| {
+            problem.length(from, to, weight)
         })
+    };
+    let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
+        search
+            .start(start)
+            .tree()?
+            .iter()
+            .try_for_each(|(&node, length): (&u32, _)| {
+                row[node as usize] = problem.cell([start as usize, node as usize], length)?;
+                Ok(())
+            })
     };
     fill_rows(problem, cells, meter, || Search::new(lengths()), fill_row)
 }
@@ -30,7 +38,9 @@ pub(super) fn fill_by_bellman_ford<C: PairCost, L: Cell<C>>(
 ) -> Result<(), Stop> {
     let weights = || moves_of(&problem.arcs, |_, _, weight| weight);
     let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
-        let tree = search.start(start).bellman_ford_with_rounding(problem.weight_rounding)?;
+        let tree = search
+            .start(start)
+            .bellman_ford_with_rounding(problem.weight_rounding)?;
         if tree.negative_cycle().is_some() {
             return Err(Error::NegativeCycle.into());
         }
@@ -54,8 +64,16 @@ fn fill_rows<C: PairCost, L: Cell<C>, S>(
         fill_row(search, start, row)
     };
     let (derived, search) = (Derived::choose(problem)?, &mut new_scratch());
-    let items = cells.chunks_mut(problem.node_count()).zip(0..).filter(|it| !derived.holds(it.1));
-    let tasks = Tasks { items, steps: problem.search_steps(), new_scratch, work };
+    let items = cells
+        .chunks_mut(problem.node_count())
+        .zip(0..)
+        .filter(|it| !derived.holds(it.1));
+    let tasks = Tasks {
+        items,
+        steps: problem.search_steps(),
+        new_scratch,
+        work,
+    };
     tasks.run(search, |rows| Ok(meter.poll(rows)?))?;
     derived.fill(problem, cells, meter)
 }

@@ -32,11 +32,20 @@ pub(super) struct Climb<L> {
 }
 
 impl<L: Length> Climb<L> {
-    const BLANK: Label<L> = Label { length: L::UNREACHED, parent: NONE };
+    const BLANK: Label<L> = Label {
+        length: L::UNREACHED,
+        parent: NONE,
+    };
 
     pub(super) fn new(way: Way) -> Self {
         let (labels, slopes, entries, queue) = Default::default();
-        Self { way, labels, slopes, entries, queue }
+        Self {
+            way,
+            labels,
+            slopes,
+            entries,
+            queue,
+        }
     }
 
     pub(super) fn way(&self) -> Way {
@@ -51,7 +60,9 @@ impl<L: Length> Climb<L> {
     /// `place`, and then each place before it, back to the origin.
     pub(super) fn back_from(&self, place: Place) -> impl Iterator<Item = Place> {
         let parent_of = |&place: &Place| Some(self.labels[place as usize].parent);
-        core::iter::successors(Some(place), move |place| parent_of(place).filter(|&it| it != NONE))
+        core::iter::successors(Some(place), move |place| {
+            parent_of(place).filter(|&it| it != NONE)
+        })
     }
 
     pub(super) fn run(&mut self, network: &Network<L>, origin: Place) -> Result<(), Fault> {
@@ -78,7 +89,12 @@ impl<L: Length> Climb<L> {
 
     /// Forgets each entry that a nearer one reaches as soon over the summit, which is most of them.
     fn prune_entries(&mut self, summit: &Summit<L>) {
-        let Self { way, labels, entries, .. } = self;
+        let Self {
+            way,
+            labels,
+            entries,
+            ..
+        } = self;
         let mut kept = 0;
         while entries.len() - kept > FEW_ENTRIES {
             let length_of = |&index: &usize| labels[entries[index] as usize].length;
@@ -94,7 +110,9 @@ impl<L: Length> Climb<L> {
                 entries.swap(len, index);
                 len += usize::from(is_needed);
             }
-            entries.drain(len..).for_each(|entry| labels[entry as usize].length = L::UNREACHED);
+            entries
+                .drain(len..)
+                .for_each(|entry| labels[entry as usize].length = L::UNREACHED);
         }
     }
 

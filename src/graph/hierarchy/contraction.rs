@@ -56,7 +56,12 @@ pub(super) fn contract<L: Length>(
     input: Input<'_, impl Iterator<Item = (u32, u32, Bits)>>,
     cancel_if: &mut dyn FnMut(BuildProgress) -> bool,
 ) -> Result<(Ranking, Links<L>)> {
-    let Input { node_count, holes, arcs, room } = input;
+    let Input {
+        node_count,
+        holes,
+        arcs,
+        room,
+    } = input;
     let total = node_count - holes.len();
     let meter = &mut Meter::new(total, cancel_if);
     meter.poll()?;
@@ -92,8 +97,12 @@ pub(super) fn contract<L: Length>(
         core_len += 1;
     }
     let mut places = try_filled(node_count, NONE)?;
-    (0..).zip(&nodes).for_each(|(place, &node)| places[node as usize] = place);
-    let links = state.graph.into_links(&nodes, &places, core_len as Place, meter)?;
+    (0..)
+        .zip(&nodes)
+        .for_each(|(place, &node)| places[node as usize] = place);
+    let links = state
+        .graph
+        .into_links(&nodes, &places, core_len as Place, meter)?;
     meter.progress.done = total;
     meter.poll()?;
     Ok((Ranking { places, nodes }, links))
@@ -145,11 +154,20 @@ impl<L: Length> Contraction<L> {
         }
         let depth = self.depths[node as usize];
         let budget = SEARCH_EDGES_PER_DEPTH.saturating_mul(depth as usize + 2);
-        self.witnesses.find_shortcuts(&self.graph, node, budget.min(MOST_SEARCH_EDGES))?;
+        self.witnesses
+            .find_shortcuts(&self.graph, node, budget.min(MOST_SEARCH_EDGES))?;
         meter.spend(self.witnesses.work)?;
-        let removed = self.graph.lists.ways().iter().flat_map(|&way| self.graph.edges(node, way));
+        let removed = self
+            .graph
+            .lists
+            .ways()
+            .iter()
+            .flat_map(|&way| self.graph.edges(node, way));
         let added = self.witnesses.shortcuts.iter().map(|(_, edge)| edge);
-        let (removed, added) = (tally(removed.map(|it| it.hops)), tally(added.map(|it| it.hops)));
+        let (removed, added) = (
+            tally(removed.map(|it| it.hops)),
+            tally(added.map(|it| it.hops)),
+        );
         let ratio = |part: usize| UNIT * added[part] / removed[part].max(1);
         Ok(UNIT / 2 * u64::from(depth) + ratio(0) + ratio(1))
     }
@@ -170,7 +188,13 @@ impl<L: Length> Contraction<L> {
         self.graph.remove(node);
         self.witnesses.avoid(node);
         let above = self.depths[node as usize] + 1;
-        for edge in self.graph.lists.ways().iter().flat_map(|&way| self.graph.edges(node, way)) {
+        for edge in self
+            .graph
+            .lists
+            .ways()
+            .iter()
+            .flat_map(|&way| self.graph.edges(node, way))
+        {
             let depth = &mut self.depths[edge.other as usize];
             *depth = above.max(*depth);
         }
@@ -180,5 +204,7 @@ impl<L: Length> Contraction<L> {
 
 /// How many edges there are, and how many arcs they stand for.
 fn tally(hops: impl Iterator<Item = u32>) -> [u64; 2] {
-    hops.fold([0, 0], |[edges, arcs], hops| [edges + 1, arcs + u64::from(hops)])
+    hops.fold([0, 0], |[edges, arcs], hops| {
+        [edges + 1, arcs + u64::from(hops)]
+    })
 }

@@ -13,7 +13,9 @@ pub(super) struct CoreSearch<L> {
 
 impl<L: Length> CoreSearch<L> {
     pub(super) fn new() -> Self {
-        Self { queues: [Heap::new(), Heap::new()] }
+        Self {
+            queues: [Heap::new(), Heap::new()],
+        }
     }
 
     /// Searches from both sides, until no route can be shorter than `best`.
@@ -51,7 +53,10 @@ impl<L: Length> CoreSearch<L> {
     fn seed(&mut self, climb: &Climb<L>) -> Result<(), Fault> {
         let queue = &mut self.queues[climb.way() as usize];
         queue.clear();
-        climb.entries.iter().try_for_each(|&place| queue.push(climb.length_at(place), place))
+        climb
+            .entries
+            .iter()
+            .try_for_each(|&place| queue.push(climb.length_at(place), place))
     }
 
     #[inline(always)]

@@ -19,15 +19,26 @@ pub(super) fn hash(bytes: &[u8]) -> u64 {
 pub(super) fn seal(parts: &[&[u8]]) -> Vec<u8> {
     let size = HEADER_LEN + parts.iter().map(|part| part.len()).sum::<usize>() + CHECKSUM_LEN;
     let mut bytes = Vec::with_capacity(size);
-    let header = [&MAGIC[..], &VERSION.to_le_bytes(), &(size as u64).to_le_bytes()];
-    header.iter().chain(parts).for_each(|part| bytes.extend_from_slice(part));
+    let header = [
+        &MAGIC[..],
+        &VERSION.to_le_bytes(),
+        &(size as u64).to_le_bytes(),
+    ];
+    header
+        .iter()
+        .chain(parts)
+        .for_each(|part| bytes.extend_from_slice(part));
     bytes.extend(hash(&bytes).to_le_bytes());
     bytes
 }
 
 /// The body of a saved form that is whole.
 pub(super) fn open(bytes: &[u8]) -> Result<Fields<'_>> {
-    if !bytes.iter().zip(&MAGIC).all(|(found, expected)| found == expected) {
+    if !bytes
+        .iter()
+        .zip(&MAGIC)
+        .all(|(found, expected)| found == expected)
+    {
         return Err(Error::NotAHierarchy);
     }
     // A later version may have another envelope after this field, or be shorter than this one.

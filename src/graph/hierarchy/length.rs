@@ -69,7 +69,9 @@ impl Measured for f64 {
     #[inline]
     fn bits(self) -> Option<Bits> {
         // Adding zero turns -0.0, whose bits are out of order, into 0.0.
-        (0.0..=Self::MAX).contains(&self).then(|| (self + 0.0).to_bits())
+        (0.0..=Self::MAX)
+            .contains(&self)
+            .then(|| (self + 0.0).to_bits())
     }
 
     #[inline]
@@ -142,7 +144,9 @@ impl Length for Float {
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         // `UNREACHED` is a NaN, whose bits need not survive a sum.
-        Self((f64::from_bits(self.0) + f64::from_bits(other.0)).to_bits()).max(self).max(other)
+        Self((f64::from_bits(self.0) + f64::from_bits(other.0)).to_bits())
+            .max(self)
+            .max(other)
     }
 
     fn holds(_: impl Iterator<Item = Bits>) -> bool {

@@ -25,7 +25,11 @@ pub(super) enum Way {
 
 impl Way {
     pub(super) fn opposite(self) -> Self {
-        if self == Self::Forward { Self::Backward } else { Self::Forward }
+        if self == Self::Forward {
+            Self::Backward
+        } else {
+            Self::Forward
+        }
     }
 }
 
@@ -86,17 +90,28 @@ impl<L: Length> Links<L> {
         link_count: usize,
     ) -> Result<Self, Fault> {
         let (mut offsets, mut links, mut parts) = (Vec::new(), Vec::new(), Vec::new());
-        offsets.try_reserve_exact(place_count * lists as usize + 1).map_err(out_of_memory)?;
+        offsets
+            .try_reserve_exact(place_count * lists as usize + 1)
+            .map_err(out_of_memory)?;
         links.try_reserve_exact(link_count).map_err(out_of_memory)?;
         parts.try_reserve_exact(link_count).map_err(out_of_memory)?;
         offsets.push(0);
-        Ok(Self { lists, core_len, offsets, links, parts })
+        Ok(Self {
+            lists,
+            core_len,
+            offsets,
+            links,
+            parts,
+        })
     }
 
     #[inline]
     pub(super) fn push(&mut self, link: Link<L>, via: Place) {
         self.links.push(link);
-        self.parts.push(Parts { via, halves: [0; 2] });
+        self.parts.push(Parts {
+            via,
+            halves: [0; 2],
+        });
     }
 
     #[inline]
@@ -135,7 +150,8 @@ impl<L: Length> Links<L> {
         place: Place,
         way: Way,
     ) -> impl ExactSizeIterator<Item = (Link<L>, Place)> {
-        self.span(place, way).map(|link| (self.links[link], self.parts[link].via))
+        self.span(place, way)
+            .map(|link| (self.links[link], self.parts[link].via))
     }
 
     #[inline(always)]
@@ -152,21 +168,31 @@ impl<L: Length> Links<L> {
     #[inline(always)]
     pub(super) fn halves_of(&self, link: LinkId) -> Option<(Place, [LinkId; 2])> {
         let Parts { via, halves } = self.parts[link as usize];
-        (via != NONE).then(|| (via, halves.map(|half| self.first_at(via) + LinkId::from(half))))
+        (via != NONE).then(|| {
+            (
+                via,
+                halves.map(|half| self.first_at(via) + LinkId::from(half)),
+            )
+        })
     }
 
     /// The link that leads from one place to the other.
     #[inline(always)]
     pub(super) fn between(&self, from: Place, to: Place) -> Option<LinkId> {
-        let way = if from > to { Way::Forward } else { Way::Backward };
+        let way = if from > to {
+            Way::Forward
+        } else {
+            Way::Backward
+        };
         self.find(from.max(to), way, from.min(to))
     }
 
     #[inline(always)]
     fn find(&self, place: Place, way: Way, other: Place) -> Option<LinkId> {
         let span = self.span(place, way);
-        let index =
-            self.links[span.clone()].binary_search_by_key(&other, |link| link.other).ok()?;
+        let index = self.links[span.clone()]
+            .binary_search_by_key(&other, |link| link.other)
+            .ok()?;
         Some((span.start + index) as LinkId)
     }
 
@@ -174,7 +200,9 @@ impl<L: Length> Links<L> {
     pub(super) fn is_core_whole(&self) -> bool {
         let has_twins = |place, way: Way| {
             let twin_of = |link: &Link<L>| self.find(link.other, way.opposite(), place);
-            self.at(place, way).iter().all(|link| twin_of(link).is_some())
+            self.at(place, way)
+                .iter()
+                .all(|link| twin_of(link).is_some())
         };
         (0..self.core_len).all(|place| self.lists.ways().iter().all(|&way| has_twins(place, way)))
     }
@@ -192,10 +220,15 @@ impl<L: Length> Links<L> {
                     let half = |way, end| u16::try_from(self.find(via, way, end)? - first).ok();
                     let halves = half(way.opposite(), place).zip(half(way, other));
                     let Some((own, others)) = halves else {
-                        return Err(Error::Damaged { reason: "half of a shortcut is missing" });
+                        return Err(Error::Damaged {
+                            reason: "half of a shortcut is missing",
+                        });
                     };
-                    self.parts[link].halves =
-                        if place > other { [own, others] } else { [others, own] };
+                    self.parts[link].halves = if place > other {
+                        [own, others]
+                    } else {
+                        [others, own]
+                    };
                     let [a, b] =
                         [own, others].map(|half| self.length_of(first + LinkId::from(half)));
                     self.links[link].length = a.plus(b).min(L::UNREACHED);

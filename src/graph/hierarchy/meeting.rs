@@ -41,17 +41,33 @@ pub(super) struct Searches<'h, L: Length> {
 impl<'h, L: Length> Searches<'h, L> {
     pub(super) fn new(network: &'h Network<L>) -> Self {
         let climbs = [Way::Forward, Way::Backward].map(Climb::new);
-        Self { network, climbs, core: CoreSearch::new(), over_summit: Vec::new() }
+        Self {
+            network,
+            climbs,
+            core: CoreSearch::new(),
+            over_summit: Vec::new(),
+        }
     }
 
     pub(super) fn meet(&mut self, start: Place, goal: Place) -> Result<Option<Meeting<L>>, Fault> {
-        let Self { network, climbs, core, .. } = self;
+        let Self {
+            network,
+            climbs,
+            core,
+            ..
+        } = self;
         let [forward, backward] = climbs;
         forward.run(network, start)?;
         backward.run(network, goal)?;
-        let mut best = Meeting { length: L::UNREACHED, ends: [NONE; 2] };
+        let mut best = Meeting {
+            length: L::UNREACHED,
+            ends: [NONE; 2],
+        };
         for &place in forward.slopes.iter().chain(&forward.entries) {
-            best.consider(forward.length_at(place).plus(backward.length_at(place)), [place; 2]);
+            best.consider(
+                forward.length_at(place).plus(backward.length_at(place)),
+                [place; 2],
+            );
         }
         if network.links.core_len > 0 {
             core.meet(&network.links, climbs, &mut best)?;

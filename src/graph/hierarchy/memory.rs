@@ -16,7 +16,10 @@ pub(super) fn room_for_links<W>(graph: &Graph<W>) -> usize {
     let offsets = directions * size_of_val(&graph.outgoing.offsets[..]);
     let bytes = offsets + directions * size_of_val(&graph.outgoing.arcs[..]);
     let ranking = graph.outgoing.offsets.len().saturating_mul(RANKING_BYTES);
-    bytes.saturating_mul(MOST_TIMES_THE_GRAPH).saturating_sub(offsets).saturating_sub(ranking)
+    bytes
+        .saturating_mul(MOST_TIMES_THE_GRAPH)
+        .saturating_sub(offsets)
+        .saturating_sub(ranking)
 }
 
 /// Half of the links' bytes, or what is left if that is less. A loaded hierarchy has no graph, so
@@ -24,7 +27,9 @@ pub(super) fn room_for_links<W>(graph: &Graph<W>) -> usize {
 pub(super) fn room_for_summit<W, L: Length>(links: &Links<L>) -> usize {
     let offsets = links.place_count() * links.lists as usize * size_of::<u32>();
     let arcs = links.arc_count().saturating_mul(2 * size_of::<(u32, W)>());
-    let most = offsets.saturating_add(arcs).saturating_mul(MOST_TIMES_THE_GRAPH);
+    let most = offsets
+        .saturating_add(arcs)
+        .saturating_mul(MOST_TIMES_THE_GRAPH);
     let taken = links.bytes() + links.place_count() * RANKING_BYTES;
     most.saturating_sub(taken).min(links.bytes() / 2)
 }

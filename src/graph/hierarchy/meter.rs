@@ -19,17 +19,30 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub(super) fn new(total: usize, cancel_if: &'a mut dyn FnMut(BuildProgress) -> bool) -> Self {
-        Self { cancel_if, progress: BuildProgress { done: 0, total }, work: 0, next_poll: 0 }
+        Self {
+            cancel_if,
+            progress: BuildProgress { done: 0, total },
+            work: 0,
+            next_poll: 0,
+        }
     }
 
     #[inline]
     pub(super) fn spend(&mut self, work: usize) -> Result<()> {
         self.work += work as u64;
-        if self.work < self.next_poll { Ok(()) } else { self.poll() }
+        if self.work < self.next_poll {
+            Ok(())
+        } else {
+            self.poll()
+        }
     }
 
     pub(super) fn poll(&mut self) -> Result<()> {
         self.next_poll = self.work + POLL_WORK;
-        if (self.cancel_if)(self.progress) { Err(Error::Cancelled) } else { Ok(()) }
+        if (self.cancel_if)(self.progress) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 }

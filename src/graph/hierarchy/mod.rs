@@ -82,7 +82,10 @@ struct Network<L: Length> {
 impl<L: Length> Network<L> {
     fn new<W>(links: Links<L>) -> Result<Self> {
         let links = links.join_halves()?;
-        Ok(Self { summit: Summit::of(&links, memory::room_for_summit::<W, L>(&links))?, links })
+        Ok(Self {
+            summit: Summit::of(&links, memory::room_for_summit::<W, L>(&links))?,
+            links,
+        })
     }
 
     /// The size of the summit, or of the core: there is never both.
@@ -135,7 +138,12 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         let arcs = arcs.filter_map(|(from, to, weight)| Some((from, to, weight.bits()?)));
         let is_narrow = W::Narrow::holds(arcs.clone().map(|arc| arc.2));
         let (node_count, room) = (graph.node_count(), memory::room_for_links(graph));
-        let input = Input { node_count, holes: &graph.holes, arcs, room };
+        let input = Input {
+            node_count,
+            holes: &graph.holes,
+            arcs,
+            room,
+        };
         let (ranking, network) = if is_narrow {
             let (ranking, links) = contract(input, &mut cancel_if)?;
             (ranking, Width::Narrow(Network::new::<W>(links)?))
@@ -143,7 +151,11 @@ impl<W: HierarchyWeight> Hierarchy<W> {
             let (ranking, links) = contract(input, &mut cancel_if)?;
             (ranking, Width::Wide(Network::new::<W>(links)?))
         };
-        Ok(Self { ranking, network, fingerprint: saved::fingerprint(graph) })
+        Ok(Self {
+            ranking,
+            network,
+            fingerprint: saved::fingerprint(graph),
+        })
     }
 
     /// A router with no scratch memory yet. O(1).

@@ -48,12 +48,31 @@ impl<L: Length> Remaining<L> {
         meter: &mut Meter,
     ) -> Result<Self> {
         let (mut adjacency, lists) = (Vec::new(), Lists::Separate);
-        adjacency.try_refill(node_count.saturating_mul(2), List { edges: Vec::new(), stale: 0 })?;
+        adjacency.try_refill(
+            node_count.saturating_mul(2),
+            List {
+                edges: Vec::new(),
+                stale: 0,
+            },
+        )?;
         let is_contracted = zeroed(node_count)?;
-        let mut graph =
-            Self { lists, adjacency, is_contracted, edge_count: 0, contracted_edge_count: 0 };
+        let mut graph = Self {
+            lists,
+            adjacency,
+            is_contracted,
+            edge_count: 0,
+            contracted_edge_count: 0,
+        };
         for (from, other, weight) in arcs {
-            graph.add(from, Edge { other, length: L::of(weight), via: NONE, hops: 1 })?;
+            graph.add(
+                from,
+                Edge {
+                    other,
+                    length: L::of(weight),
+                    via: NONE,
+                    hops: 1,
+                },
+            )?;
             meter.spend(COPY_WORK)?;
         }
         for node in 0..node_count as u32 {
@@ -66,8 +85,13 @@ impl<L: Length> Remaining<L> {
 
     fn share_lists_if_equal(&mut self) {
         let key = |edge: &Edge<L>| (edge.other, edge.length);
-        let are_equal =
-            |pair: &[List<L>]| pair[0].edges.iter().map(key).eq(pair[1].edges.iter().map(key));
+        let are_equal = |pair: &[List<L>]| {
+            pair[0]
+                .edges
+                .iter()
+                .map(key)
+                .eq(pair[1].edges.iter().map(key))
+        };
         if self.adjacency.chunks(2).all(are_equal) {
             let mut is_forward = [true, false].into_iter().cycle();
             self.adjacency.retain(|_| is_forward.next() == Some(true));
@@ -83,8 +107,14 @@ impl<L: Length> Remaining<L> {
 
     /// Adds an edge that leaves `from`, to the lists of both ends.
     pub(super) fn add(&mut self, from: u32, edge: Edge<L>) -> Result<(), Fault> {
-        let twin = Edge { other: from, ..edge };
-        for (owner, way, edge) in [(from, Way::Forward, edge), (edge.other, Way::Backward, twin)] {
+        let twin = Edge {
+            other: from,
+            ..edge
+        };
+        for (owner, way, edge) in [
+            (from, Way::Forward, edge),
+            (edge.other, Way::Backward, twin),
+        ] {
             let list = &mut self.adjacency[self.lists.index(owner, way)];
             list.edges.try_reserve(1).map_err(out_of_memory)?;
             list.edges.push(edge);
@@ -101,7 +131,9 @@ impl<L: Length> Remaining<L> {
             let degree = self.edges(node, way).len();
             self.contracted_edge_count += degree;
             for edge in 0..degree {
-                let index = self.lists.index(self.edges(node, way)[edge].other, way.opposite());
+                let index = self
+                    .lists
+                    .index(self.edges(node, way)[edge].other, way.opposite());
                 let list = &mut self.adjacency[index];
                 list.stale += 1;
                 if 8 * list.stale >= list.edges.len() {
@@ -112,7 +144,10 @@ impl<L: Length> Remaining<L> {
     }
 
     pub(super) fn tidy_node(&mut self, node: u32) {
-        self.lists.ways().iter().for_each(|&way| self.tidy(self.lists.index(node, way)));
+        self.lists
+            .ways()
+            .iter()
+            .for_each(|&way| self.tidy(self.lists.index(node, way)));
     }
 
     fn tidy(&mut self, list: usize) {
@@ -134,16 +169,29 @@ impl<L: Length> Remaining<L> {
         core_len: Place,
         meter: &mut Meter,
     ) -> Result<Links<L>> {
-        nodes[..core_len as usize].iter().for_each(|&node| self.tidy_node(node));
+        nodes[..core_len as usize]
+            .iter()
+            .for_each(|&node| self.tidy_node(node));
         let mut links = Links::with_room(self.lists, core_len, nodes.len(), self.edge_count)?;
-        let place_of = |node| if node == NONE { NONE } else { places[node as usize] };
+        let place_of = |node| {
+            if node == NONE {
+                NONE
+            } else {
+                places[node as usize]
+            }
+        };
         for &node in nodes {
             for &way in self.lists.ways() {
                 let mut edges = take(&mut self.adjacency[self.lists.index(node, way)].edges);
                 meter.spend(COPY_WORK * (1 + edges.len()))?;
-                edges.iter_mut().for_each(|edge| edge.other = place_of(edge.other));
+                edges
+                    .iter_mut()
+                    .for_each(|edge| edge.other = place_of(edge.other));
                 edges.sort_unstable_by_key(|edge| edge.other);
-                for Edge { other, length, via, .. } in edges {
+                for Edge {
+                    other, length, via, ..
+                } in edges
+                {
                     links.push(Link { other, length }, place_of(via));
                 }
                 links.end_list();

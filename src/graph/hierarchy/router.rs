@@ -25,9 +25,17 @@ pub struct Router<'h, W: HierarchyWeight = u32> {
 debug_by_name!([W: HierarchyWeight] Router<'_, W>);
 
 impl<'h, W: HierarchyWeight> Router<'h, W> {
-    pub(super) fn new(Hierarchy { ranking, network, .. }: &'h Hierarchy<W>) -> Self {
+    pub(super) fn new(
+        Hierarchy {
+            ranking, network, ..
+        }: &'h Hierarchy<W>,
+    ) -> Self {
         let searches = in_width!(network, |network| => Width Searches::new(network));
-        Self { ranking, searches, unpacker: Unpacker::default() }
+        Self {
+            ranking,
+            searches,
+            unpacker: Unpacker::default(),
+        }
     }
 
     /// The cost of a shortest path, or `None` if there is none.
@@ -39,9 +47,12 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     pub fn cost(&mut self, start: u32, goal: u32) -> Result<Option<W::Cost>> {
         let (start, goal) = (self.place_of(start)?, self.place_of(goal)?);
         let bits = in_width!(&mut self.searches, |searches| {
-            searches.meet(start, goal)?.map(|meeting| meeting.length.bits())
+            searches
+                .meet(start, goal)?
+                .map(|meeting| meeting.length.bits())
         });
-        bits.map(|bits| bits.map(W::cost_of).ok_or(Error::CostOverflow)).transpose()
+        bits.map(|bits| bits.map(W::cost_of).ok_or(Error::CostOverflow))
+            .transpose()
     }
 
     /// A shortest path, in the graph's own arcs, or `None` if there is none. It takes the time of
@@ -54,9 +65,13 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     pub fn path(&mut self, start: u32, goal: u32) -> Result<Option<Path<u32, W>>> {
         let (start, goal) = (self.place_of(start)?, self.place_of(goal)?);
         in_width!(&mut self.searches, |searches| {
-            let Some(meeting) = searches.meet(start, goal)? else { return Ok(None) };
+            let Some(meeting) = searches.meet(start, goal)? else {
+                return Ok(None);
+            };
             searches.trace(meeting, &mut self.unpacker.route)?;
-            self.unpacker.unpack(&searches.network.links, &self.ranking.nodes).map(Some)
+            self.unpacker
+                .unpack(&searches.network.links, &self.ranking.nodes)
+                .map(Some)
         })
     }
 

@@ -17,13 +17,17 @@ const WEIGHT_TYPES: [&str; 3] = ["u32", "u64", "f64"];
 
 /// A sum of hashes, so that the order of the arcs does not count. It is saved, and cannot change.
 pub(super) fn fingerprint<W: HierarchyWeight>(graph: &Graph<W>) -> u64 {
-    let arcs = graph.arcs().filter_map(|(from, to, weight)| Some((from, to, weight.bits()?)));
+    let arcs = graph
+        .arcs()
+        .filter_map(|(from, to, weight)| Some((from, to, weight.bits()?)));
     let holes = graph.holes.iter().map(|&hole| (hole, NONE, 0));
     let hash = |(from, to, bits): (u32, u32, Bits)| {
         let record = u128::from(from) | u128::from(to) << 32 | u128::from(bits) << 64;
         envelope::hash(&record.to_le_bytes())
     };
-    arcs.chain(holes).map(hash).fold(graph.node_count() as u64, u64::wrapping_add)
+    arcs.chain(holes)
+        .map(hash)
+        .fold(graph.node_count() as u64, u64::wrapping_add)
 }
 
 impl<W: HierarchyWeight> Hierarchy<W> {
@@ -48,7 +52,10 @@ impl<W: HierarchyWeight> Hierarchy<W> {
             }
         }
         let Ranking { places, nodes } = &self.ranking;
-        let weight_type = WEIGHT_TYPES.iter().take_while(|&&name| name != W::NAME).count();
+        let weight_type = WEIGHT_TYPES
+            .iter()
+            .take_while(|&&name| name != W::NAME)
+            .count();
         let counts = [
             weight_type,
             links.lists as usize,
@@ -60,7 +67,14 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         let counts = counts.map(|count| (count as u32).to_le_bytes());
         let places: Vec<_> = places.iter().map(|place| place.to_le_bytes()).collect();
         let (counts, fingerprint) = (counts.as_flattened(), self.fingerprint.to_le_bytes());
-        envelope::seal(&[counts, &fingerprint, places.as_flattened(), &degrees, &ends, &weights])
+        envelope::seal(&[
+            counts,
+            &fingerprint,
+            places.as_flattened(),
+            &degrees,
+            &ends,
+            &weights,
+        ])
     }
 
     /// Opens what [`to_bytes`](Self::to_bytes) gave, in a small share of the time of building.
@@ -84,7 +98,11 @@ impl<W: HierarchyWeight> Hierarchy<W> {
             true => Width::Narrow(Network::new::<W>(body.links(weights)?)?),
             false => Width::Wide(Network::new::<W>(body.links(weights)?)?),
         };
-        Ok(Self { ranking, network, fingerprint: body.fingerprint })
+        Ok(Self {
+            ranking,
+            network,
+            fingerprint: body.fingerprint,
+        })
     }
 }
 
@@ -136,7 +154,11 @@ impl<'a> Body<'a> {
             bits[..size_of::<W>()].copy_from_slice(weight);
             Bits::from_le_bytes(bits)
         });
-        match is_whole && weights.clone().all(|bits| W::weight_of(bits).bits() == Some(bits)) {
+        match is_whole
+            && weights
+                .clone()
+                .all(|bits| W::weight_of(bits).bits() == Some(bits))
+        {
             true => Ok(weights),
             false => damaged("a weight is cut short, negative or not finite"),
         }
@@ -144,7 +166,9 @@ impl<'a> Body<'a> {
 
     fn ranking(&self) -> Result<Ranking> {
         let mut places = Vec::new();
-        places.try_reserve_exact(self.places.len()).map_err(out_of_memory)?;
+        places
+            .try_reserve_exact(self.places.len())
+            .map_err(out_of_memory)?;
         places.extend(self.places.iter().map(|&place| Place::from_le_bytes(place)));
         let mut nodes = try_filled(self.place_count as usize, NONE)?;
         for (&place, node) in places.iter().zip(0..).filter(|(place, _)| **place != NONE) {
@@ -161,7 +185,13 @@ impl<'a> Body<'a> {
 
     /// Checks all that the searches rely on to end: links lead up, and vias lie below.
     fn links<L: Length>(&self, mut weights: impl Iterator<Item = Bits>) -> Result<Links<L>> {
-        let Self { lists, place_count, core_len, mut ends, .. } = *self;
+        let Self {
+            lists,
+            place_count,
+            core_len,
+            mut ends,
+            ..
+        } = *self;
         let mut links = Links::with_room(lists, core_len, place_count as usize, ends.len())?;
         for (degrees, place) in self.degrees.chunks(lists as usize).zip(0..) {
             let first_lower = core_len.max(place + 1);
@@ -183,7 +213,13 @@ impl<'a> Body<'a> {
                     let Some(weight) = weight else {
                         return damaged("a link has neither a weight nor a via below its ends");
                     };
-                    links.push(Link { other, length: L::of(weight).min(L::UNREACHED) }, via);
+                    links.push(
+                        Link {
+                            other,
+                            length: L::of(weight).min(L::UNREACHED),
+                        },
+                        via,
+                    );
                 }
                 links.end_list();
             }

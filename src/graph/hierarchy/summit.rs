@@ -23,7 +23,11 @@ impl<L: Length> Summit<L> {
     /// with a link of the new place's own, and the rest of it is already known.
     pub(super) fn of(links: &Links<L>, room: usize) -> Result<Self, Fault> {
         let cells = room / size_of::<L>();
-        let most = if links.core_len > 0 { 0 } else { cells.isqrt().min(links.place_count()) };
+        let most = if links.core_len > 0 {
+            0
+        } else {
+            cells.isqrt().min(links.place_count())
+        };
         let mut steps_left = links.bytes() as u64 * MOST_STEPS_PER_BYTE;
         let is_affordable = |&place: &Place| {
             let degree = links.at(place, Way::Forward).len() + links.at(place, Way::Backward).len();
@@ -39,7 +43,11 @@ impl<L: Length> Summit<L> {
             for &way in links.lists.ways() {
                 let (above, row) = squares[way as usize].split_at_mut(place * len);
                 for link in links.at(place as Place, way) {
-                    lower_row(&mut row[..place], link.length, &above[link.other as usize * len..]);
+                    lower_row(
+                        &mut row[..place],
+                        link.length,
+                        &above[link.other as usize * len..],
+                    );
                 }
                 row[place] = L::ZERO;
                 let turned = links.lists.index(0, way.opposite());
@@ -61,7 +69,11 @@ impl<L: Length> Summit<L> {
     /// The length from `near` to `far` for a search that goes `way`.
     #[inline(always)]
     pub(super) fn length(&self, near: Place, far: Place, way: Way) -> L {
-        let (from, to) = if way == Way::Forward { (near, far) } else { (far, near) };
+        let (from, to) = if way == Way::Forward {
+            (near, far)
+        } else {
+            (far, near)
+        };
         self.lengths[from as usize * self.len + to as usize]
     }
 
@@ -76,7 +88,11 @@ impl<L: Length> Summit<L> {
         // The places that `to` has left wait behind those of `from`, in order.
         let mut gap = route.len();
         while from != to {
-            let way = if from > to { Way::Forward } else { Way::Backward };
+            let way = if from > to {
+                Way::Forward
+            } else {
+                Way::Backward
+            };
             let rest = |other| self.length(other, from.min(to), way);
             let choices = links.at(from.max(to), way).iter();
             let Some(best) = choices.min_by_key(|link| link.length.plus(rest(link.other))) else {
@@ -96,5 +112,7 @@ impl<L: Length> Summit<L> {
 /// Lowers each of `row` to `first` plus the same of `rest`.
 #[inline(always)]
 pub(super) fn lower_row<L: Length>(row: &mut [L], first: L, rest: &[L]) {
-    row.iter_mut().zip(rest).for_each(|(least, &rest)| *least = first.plus(rest).min(*least));
+    row.iter_mut()
+        .zip(rest)
+        .for_each(|(least, &rest)| *least = first.plus(rest).min(*least));
 }

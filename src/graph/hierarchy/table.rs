@@ -58,10 +58,18 @@ struct Note<L> {
 impl<L: Length> Cells<L> {
     #[inline]
     fn get(&self, source: usize, target: usize) -> Option<L> {
-        let (row, column) =
-            if self.row_way == Way::Forward { (source, target) } else { (target, source) };
-        let row = self.lengths.get(row.checked_mul(self.row_len)?..)?.get(..self.row_len)?;
-        row.get(column).copied().filter(|&length| length < L::UNREACHED)
+        let (row, column) = if self.row_way == Way::Forward {
+            (source, target)
+        } else {
+            (target, source)
+        };
+        let row = self
+            .lengths
+            .get(row.checked_mul(self.row_len)?..)?
+            .get(..self.row_len)?;
+        row.get(column)
+            .copied()
+            .filter(|&length| length < L::UNREACHED)
     }
 
     pub(super) fn between(
@@ -79,26 +87,45 @@ impl<L: Length> Cells<L> {
         let (mut notes, mut done) = (Vec::new(), 0);
         while done < columns.len() && !rows.is_empty() {
             let count = leave_notes(searches, row_way.opposite(), &columns[done..], &mut notes)?;
-            let cells = lengths.chunks_mut(columns.len()).map(|row| &mut row[done..]);
+            let cells = lengths
+                .chunks_mut(columns.len())
+                .map(|row| &mut row[done..]);
             let (network, items) = (searches.network, rows.iter().zip(cells));
             let row_steps = notes.len() + network.links.core_len as usize;
-            let set_up = network.links.place_count().saturating_mul(SET_UP_STEPS_PER_PLACE);
+            let set_up = network
+                .links
+                .place_count()
+                .saturating_mul(SET_UP_STEPS_PER_PLACE);
             let steps = row_steps.saturating_mul(rows.len()).saturating_sub(set_up);
             let work = |searches: &mut _, row| read_notes(searches, row_way, &notes, row);
-            let tasks = Tasks { items, steps, new_scratch: || Searches::new(network), work };
+            let tasks = Tasks {
+                items,
+                steps,
+                new_scratch: || Searches::new(network),
+                work,
+            };
             tasks.run(searches, |_| Ok(()))?;
             done += count;
         }
-        match lengths.iter().any(|&length| length < L::UNREACHED && length.bits().is_none()) {
+        match lengths
+            .iter()
+            .any(|&length| length < L::UNREACHED && length.bits().is_none())
+        {
             true => Err(Error::CostOverflow),
-            false => Ok(Self { row_way, row_len: columns.len(), lengths }),
+            false => Ok(Self {
+                row_way,
+                row_len: columns.len(),
+                lengths,
+            }),
         }
     }
 }
 
 /// Fills `notes`, in order of place, for a batch of the first columns. Returns how many it took.
 fn leave_notes<L: Length>(
-    Searches { network, climbs, .. }: &mut Searches<'_, L>,
+    Searches {
+        network, climbs, ..
+    }: &mut Searches<'_, L>,
     way: Way,
     columns: &[Place],
     notes: &mut Vec<Note<L>>,
@@ -109,7 +136,11 @@ fn leave_notes<L: Length>(
         && let Some(&origin) = columns.get(column as usize)
     {
         climb.run(network, origin)?;
-        let note = |&place| Note { place, column, length: climb.length_at(place) };
+        let note = |&place| Note {
+            place,
+            column,
+            length: climb.length_at(place),
+        };
         notes.try_extend(climb.slopes.iter().chain(&climb.entries).map(note))?;
         column += 1;
     }
@@ -119,7 +150,12 @@ fn leave_notes<L: Length>(
 
 /// Fills in the `row` of `origin`, from the batch's first column on.
 fn read_notes<L: Length>(
-    Searches { network, climbs, core, over_summit }: &mut Searches<'_, L>,
+    Searches {
+        network,
+        climbs,
+        core,
+        over_summit,
+    }: &mut Searches<'_, L>,
     way: Way,
     notes: &[Note<L>],
     (&origin, row): (&Place, &mut [L]),
@@ -134,17 +170,26 @@ fn read_notes<L: Length>(
     climb.run(network, origin)?;
     for &place in &climb.slopes {
         let here = on_slopes[on_slopes.partition_point(|note| note.place < place)..].iter();
-        here.take_while(|it| it.place == place).for_each(|it| read(it, climb.length_at(place)));
+        here.take_while(|it| it.place == place)
+            .for_each(|it| read(it, climb.length_at(place)));
     }
     if network.links.core_len > 0 {
         core.spread(&network.links, climb)?;
-        on_top.iter().for_each(|note| read(note, climb.length_at(note.place)));
+        on_top
+            .iter()
+            .for_each(|note| read(note, climb.length_at(note.place)));
     } else {
         over_summit.try_refill(network.summit.len, L::UNREACHED)?;
         for &entry in &climb.entries {
-            lower_row(over_summit, climb.length_at(entry), network.summit.row(entry));
+            lower_row(
+                over_summit,
+                climb.length_at(entry),
+                network.summit.row(entry),
+            );
         }
-        on_top.iter().for_each(|note| read(note, over_summit[note.place as usize]));
+        on_top
+            .iter()
+            .for_each(|note| read(note, over_summit[note.place as usize]));
     }
     Ok(())
 }

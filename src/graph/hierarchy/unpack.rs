@@ -37,23 +37,41 @@ impl Unpacker {
         links: &Links<L>,
         nodes: &[u32],
     ) -> Result<Path<u32, W>> {
-        let Self { route, waiting, visits, visit_of } = self;
+        let Self {
+            route,
+            waiting,
+            visits,
+            visit_of,
+        } = self;
         resize_zeroed(visit_of, nodes.len())?;
         waiting.clear();
         for ends in route.windows(2).rev() {
-            let link = links.between(ends[0], ends[1]).ok_or(Error::InconsistentMoves)?;
+            let link = links
+                .between(ends[0], ends[1])
+                .ok_or(Error::InconsistentMoves)?;
             waiting.try_push((link, ends[1]))?;
         }
         let (mut here, mut from) = (0, route[0]);
         visits.clear();
-        visits.try_push(Visit { place: from, previous: NONE, weight: 0 })?;
+        visits.try_push(Visit {
+            place: from,
+            previous: NONE,
+            weight: 0,
+        })?;
         visit_of[from as usize] = here;
         while let Some((mut link, mut to)) = waiting.pop() {
-            while visits.get(visit_of[to as usize] as usize).is_none_or(|visit| visit.place != to) {
+            while visits
+                .get(visit_of[to as usize] as usize)
+                .is_none_or(|visit| visit.place != to)
+            {
                 let Some((via, halves)) = links.halves_of(link) else {
                     visit_of[to as usize] = visits.len() as u32;
                     let weight = links.length_of(link).bits().unwrap_or_default();
-                    visits.try_push(Visit { place: to, previous: here, weight })?;
+                    visits.try_push(Visit {
+                        place: to,
+                        previous: here,
+                        weight,
+                    })?;
                     break;
                 };
                 waiting.try_push((halves[usize::from(from > to)], to))?;
@@ -66,8 +84,12 @@ impl Unpacker {
 
     fn path_to<W: HierarchyWeight>(&self, mut end: u32, nodes: &[u32]) -> Result<Path<u32, W>> {
         let (mut states, mut weights) = (Vec::new(), Vec::new());
-        states.try_reserve_exact(self.visits.len()).map_err(out_of_memory)?;
-        weights.try_reserve_exact(self.visits.len()).map_err(out_of_memory)?;
+        states
+            .try_reserve_exact(self.visits.len())
+            .map_err(out_of_memory)?;
+        weights
+            .try_reserve_exact(self.visits.len())
+            .map_err(out_of_memory)?;
         while let Some(visit) = self.visits.get(end as usize) {
             states.push(nodes[visit.place as usize]);
             weights.push(W::weight_of(visit.weight));
@@ -77,7 +99,10 @@ impl Unpacker {
         states.reverse();
         weights.reverse();
         let add = |sum: W::Cost, weight: &W| sum.checked_add(weight.to_cost()?);
-        let cost = weights.iter().try_fold(Cost::ZERO, add).ok_or(Error::CostOverflow)?;
+        let cost = weights
+            .iter()
+            .try_fold(Cost::ZERO, add)
+            .ok_or(Error::CostOverflow)?;
         Ok(Path::new(states, weights, cost))
     }
 }

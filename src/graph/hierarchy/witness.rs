@@ -34,9 +34,22 @@ pub(super) struct Witnesses<L> {
 impl<L: Length> Witnesses<L> {
     pub(super) fn new(node_count: usize) -> Result<Self, Fault> {
         let mut labels = Vec::new();
-        labels.try_refill(node_count, Label { length: L::UNREACHED, target: NONE })?;
+        labels.try_refill(
+            node_count,
+            Label {
+                length: L::UNREACHED,
+                target: NONE,
+            },
+        )?;
         let (touched, targets, shortcuts) = Default::default();
-        Ok(Self { labels, touched, queue: Heap::new(), targets, shortcuts, work: 0 })
+        Ok(Self {
+            labels,
+            touched,
+            queue: Heap::new(),
+            targets,
+            shortcuts,
+            work: 0,
+        })
     }
 
     /// Keeps every later search from `node`, to which stale edges may still lead.
@@ -54,8 +67,10 @@ impl<L: Length> Witnesses<L> {
         self.work = 0;
         self.shortcuts.clear();
         self.targets.clear();
-        self.targets.try_extend(graph.edges(via, Way::Forward).iter().copied())?;
-        self.targets.sort_unstable_by_key(|edge| (edge.length, edge.other));
+        self.targets
+            .try_extend(graph.edges(via, Way::Forward).iter().copied())?;
+        self.targets
+            .sort_unstable_by_key(|edge| (edge.length, edge.other));
         self.avoid(via);
         for index in 0..graph.edges(via, Way::Backward).len() {
             // With shared lists, each pair is searched once, from its farther end.
@@ -81,7 +96,12 @@ impl<L: Length> Witnesses<L> {
                 let length = source.length.plus(edge.length);
                 if target != NONE && length < L::UNREACHED {
                     let hops = source.hops.saturating_add(edge.hops);
-                    let shortcut = Edge { other: edge.other, length, via, hops };
+                    let shortcut = Edge {
+                        other: edge.other,
+                        length,
+                        via,
+                        hops,
+                    };
                     self.shortcuts.try_push((source.other, shortcut))?;
                 }
             }
@@ -99,7 +119,13 @@ impl<L: Length> Witnesses<L> {
         target_count: usize,
         mut budget: usize,
     ) -> Result<usize, Fault> {
-        let Self { labels, touched, queue, targets, .. } = self;
+        let Self {
+            labels,
+            touched,
+            queue,
+            targets,
+            ..
+        } = self;
         let mut open = &targets[..target_count];
         let needed = |target: &Edge<L>| source.length.plus(target.length);
         queue.clear();
@@ -112,7 +138,9 @@ impl<L: Length> Witnesses<L> {
             {
                 open = nearer;
             }
-            let Some(radius) = open.last().map(needed) else { break };
+            let Some(radius) = open.last().map(needed) else {
+                break;
+            };
             if length > radius || budget == 0 {
                 break;
             }
@@ -155,7 +183,11 @@ impl<L: Length> Witnesses<L> {
                 length > L::ZERO && length.plus(edge.length) <= source.length.plus(target.length)
             };
             if self.labels[target.other as usize].target != NONE
-                && graph.edges(target.other, Way::Backward).iter().take(budget).any(is_witness)
+                && graph
+                    .edges(target.other, Way::Backward)
+                    .iter()
+                    .take(budget)
+                    .any(is_witness)
             {
                 self.labels[target.other as usize].target = NONE;
             }

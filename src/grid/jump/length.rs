@@ -23,7 +23,10 @@ pub(super) fn octile(a: Cell, b: Cell) -> Length {
 pub(super) fn steps_in(length: Length) -> (u32, u32) {
     // DIAGONAL² = 2 STRAIGHT² + 1, so modulo STRAIGHT it is its own inverse.
     let diagonal = length % STRAIGHT * (DIAGONAL % STRAIGHT) % STRAIGHT;
-    (((length - diagonal * DIAGONAL) / STRAIGHT) as u32, diagonal as u32)
+    (
+        ((length - diagonal * DIAGONAL) / STRAIGHT) as u32,
+        diagonal as u32,
+    )
 }
 
 pub(super) fn to_cost(length: Length) -> f64 {

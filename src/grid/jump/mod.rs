@@ -57,7 +57,13 @@ impl JumpSearch<'static> {
     /// [`Error::OutOfMemory`].
     pub fn owning(grid: Grid) -> Result<Self> {
         let (rays, regions) = (Rays::of(&grid)?, Regions::of(&grid)?);
-        Ok(Self { grid, rays, regions, points: Points::new(), original: PhantomData })
+        Ok(Self {
+            grid,
+            rays,
+            regions,
+            points: Points::new(),
+            original: PhantomData,
+        })
     }
 }
 
@@ -68,7 +74,10 @@ impl<'g> JumpSearch<'g> {
     ///
     /// [`Error::OutOfMemory`].
     pub fn new(grid: &'g Grid) -> Result<Self> {
-        JumpSearch::owning(Grid { shape: grid.shape, open: grid.open.try_clone()? })
+        JumpSearch::owning(Grid {
+            shape: grid.shape,
+            open: grid.open.try_clone()?,
+        })
     }
 
     /// The map, with this search's edits.
@@ -98,7 +107,9 @@ impl<'g> JumpSearch<'g> {
     ///
     /// [`Error::UnknownState`] if either end is a wall or off the map, or [`Error::OutOfMemory`].
     pub fn cost(&mut self, start: Cell, goal: Cell) -> Result<Option<f64>> {
-        Ok(self.reach(start, goal)?.map(|goal| length::to_cost(goal.length)))
+        Ok(self
+            .reach(start, goal)?
+            .map(|goal| length::to_cost(goal.length)))
     }
 
     /// A shortest path, cell by cell, or `None` if there is none.
@@ -107,7 +118,9 @@ impl<'g> JumpSearch<'g> {
     ///
     /// Those of [`cost`](Self::cost).
     pub fn path(&mut self, start: Cell, goal: Cell) -> Result<Option<Path<Cell, f64>>> {
-        self.reach(start, goal)?.map(|goal| self.path_to(goal)).transpose()
+        self.reach(start, goal)?
+            .map(|goal| self.path_to(goal))
+            .transpose()
     }
 
     fn reach(&mut self, start: Cell, goal: Cell) -> Result<Option<Point>> {
@@ -124,12 +137,20 @@ impl<'g> JumpSearch<'g> {
     fn path_to(&self, mut point: Point) -> Result<Path<Cell, f64>> {
         let (straight, diagonal) = length::steps_in(point.length);
         let (mut cells, mut weights, steps) = (Vec::new(), Vec::new(), straight + diagonal);
-        cells.try_reserve_exact(steps as usize + 1).map_err(out_of_memory)?;
-        weights.try_reserve_exact(steps as usize).map_err(out_of_memory)?;
+        cells
+            .try_reserve_exact(steps as usize + 1)
+            .map_err(out_of_memory)?;
+        weights
+            .try_reserve_exact(steps as usize)
+            .map_err(out_of_memory)?;
         while let Some(parent) = self.points.parent_of(&point) {
             let (mut at, to) = (point.cell, parent.cell);
             let (dx, dy) = (to.0.cmp(&at.0) as i32, to.1.cmp(&at.1) as i32);
-            let along = if at.0.abs_diff(to.0) > at.1.abs_diff(to.1) { (dx, 0) } else { (0, dy) };
+            let along = if at.0.abs_diff(to.0) > at.1.abs_diff(to.1) {
+                (dx, 0)
+            } else {
+                (0, dy)
+            };
             let (straight, diagonal) = octile_steps(at, to);
             for (heading, steps, weight) in [(along, straight, 1.0), ((dx, dy), diagonal, SQRT_2)] {
                 cells.extend((0..steps).map(|step| shifted(at, heading, step)));

@@ -38,7 +38,10 @@ pub(super) struct Patch {
 
 impl Patch {
     pub(super) fn new(span: [Range<u32>; 2]) -> Self {
-        Self { span, ..Self::default() }
+        Self {
+            span,
+            ..Self::default()
+        }
     }
 
     /// The part that holds an open cell, in a patch with no halves.
@@ -64,7 +67,9 @@ impl Patch {
                 while self.runs[above].end + width <= start {
                     above += 1;
                 }
-                let touching = self.runs[above..].iter().take_while(|it| it.start + width < end);
+                let touching = self.runs[above..]
+                    .iter()
+                    .take_while(|it| it.start + width < end);
                 (above..above + touching.count()).for_each(|run| self.join(run as Id, newest));
             }
         }
@@ -73,8 +78,16 @@ impl Patch {
             let lines = [(start > 0).then_some(start), (end < side).then(|| end - 1)];
             for (rim, line) in (0..2).filter_map(|rim| Some((rim, lines[rim]?))) {
                 for along in self.span[1 - axis].clone() {
-                    let cell = if axis == 0 { (line, along) } else { (along, line) };
-                    let part = if grid.open.get(cell) { self.run_at(cell) } else { WALL };
+                    let cell = if axis == 0 {
+                        (line, along)
+                    } else {
+                        (along, line)
+                    };
+                    let part = if grid.open.get(cell) {
+                        self.run_at(cell)
+                    } else {
+                        WALL
+                    };
                     self.rims[axis][rim].try_push(part)?;
                 }
             }
@@ -85,10 +98,13 @@ impl Patch {
 
     pub(super) fn join_halves(&mut self, axis: usize, halves: [&Self; 2]) -> Result<(), Fault> {
         self.clear();
-        self.regions.try_extend(0..halves[0].exposed + halves[1].exposed)?;
+        self.regions
+            .try_extend(0..halves[0].exposed + halves[1].exposed)?;
         let parts_on = |half: usize, axis: usize, end: usize| {
             let first_part = half as Id * halves[0].exposed;
-            halves[half].rims[axis][end].iter().map(move |id| id.saturating_add(first_part))
+            halves[half].rims[axis][end]
+                .iter()
+                .map(move |id| id.saturating_add(first_part))
         };
         for (a, b) in parts_on(0, axis, 1).zip(parts_on(1, axis, 0)) {
             if a != WALL && b != WALL {
@@ -125,13 +141,23 @@ impl Patch {
     /// Turns the forest into regions. Each is taken for enclosed, and named after its first part,
     /// until it is met on a rim.
     fn number_regions(&mut self) {
-        let Self { regions, rims, exposed, .. } = self;
+        let Self {
+            regions,
+            rims,
+            exposed,
+            ..
+        } = self;
         let leader_in = |region: Id| (region & !ENCLOSED) as usize;
         for part in 0..regions.len() {
             regions[part] = regions[regions[part] as usize] | ENCLOSED;
         }
         *exposed = 0;
-        for id in rims.as_flattened_mut().iter_mut().flatten().filter(|id| **id != WALL) {
+        for id in rims
+            .as_flattened_mut()
+            .iter_mut()
+            .flatten()
+            .filter(|id| **id != WALL)
+        {
             let leader = match regions[*id as usize] {
                 region @ ENCLOSED.. => leader_in(region),
                 _ => *id as usize,

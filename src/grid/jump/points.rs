@@ -57,7 +57,14 @@ impl Clone for Points {
 impl Points {
     pub(super) fn new() -> Self {
         let (points, nodes, ties) = Default::default();
-        Self { points, nodes, heap: Heap::new(), ties, floor: 0, goal: (0, 0) }
+        Self {
+            points,
+            nodes,
+            heap: Heap::new(),
+            ties,
+            floor: 0,
+            goal: (0, 0),
+        }
     }
 
     /// The goal's point, if a path leads there. Both ends are open.
@@ -68,11 +75,21 @@ impl Points {
         goal: Cell,
     ) -> Result<Option<Point>, Fault> {
         resize_zeroed(&mut self.nodes, rays.shape.len())?;
-        self.points.drain(..).for_each(|point| self.nodes[rays.shape.index(point.cell)] = 0);
+        self.points
+            .drain(..)
+            .for_each(|point| self.nodes[rays.shape.index(point.cell)] = 0);
         self.heap.clear();
         self.ties.clear();
         (self.floor, self.goal) = (octile(start, goal), goal);
-        self.offer(rays, Point { cell: start, length: 0, parent: 0, came_by: 0b1111 })?;
+        self.offer(
+            rays,
+            Point {
+                cell: start,
+                length: 0,
+                parent: 0,
+                came_by: 0b1111,
+            },
+        )?;
         while let Some(node) = self.pop() {
             let point = self.points[node as usize];
             if point.cell == goal {
@@ -80,7 +97,13 @@ impl Points {
             }
             self.points[node as usize].came_by = 0;
             if point.came_by != 0 {
-                self.expand(rays, Point { parent: node, ..point })?;
+                self.expand(
+                    rays,
+                    Point {
+                        parent: node,
+                        ..point
+                    },
+                )?;
             }
         }
         Ok(None)
@@ -93,7 +116,12 @@ impl Points {
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Node> {
-        self.ties.pop().or_else(|| self.heap.pop().inspect(|it| self.floor = it.0).map(|it| it.1))
+        self.ties.pop().or_else(|| {
+            self.heap
+                .pop()
+                .inspect(|it| self.floor = it.0)
+                .map(|it| it.1)
+        })
     }
 
     /// Makes every jump from `from`, whose `parent` is its own node.
@@ -148,7 +176,12 @@ impl Points {
             }
             let cell = shifted(from.cell, heading, steps);
             let length = from.length + Length::from(steps) * length::DIAGONAL;
-            let at = Point { cell, length, came_by: 1 << across | 1 << along, ..from };
+            let at = Point {
+                cell,
+                length,
+                came_by: 1 << across | 1 << along,
+                ..from
+            };
             if steps == stop {
                 return self.offer(rays, at);
             }
@@ -167,7 +200,10 @@ impl Points {
         if ray < TO_CORNER {
             return Ok(());
         }
-        self.offer(rays, from.straight_on(way, rays.steps_in(ray, from.cell, way)))
+        self.offer(
+            rays,
+            from.straight_on(way, rays.steps_in(ray, from.cell, way)),
+        )
     }
 
     /// Labels and queues `point`, if its cell is new or gets nearer.
@@ -194,7 +230,12 @@ impl Point {
     #[inline(always)]
     fn straight_on(self, way: Way, steps: u32) -> Self {
         let length = self.length + Length::from(steps) * length::STRAIGHT;
-        Self { cell: shifted(self.cell, STRAIGHT[way], steps), length, came_by: 1 << way, ..self }
+        Self {
+            cell: shifted(self.cell, STRAIGHT[way], steps),
+            length,
+            came_by: 1 << way,
+            ..self
+        }
     }
 }
 
@@ -210,5 +251,9 @@ fn steps_to_stop((x, y): Cell, (dx, dy): Heading, goal: Cell) -> u32 {
     let ahead = |from: u32, to: u32, sign: i32| to.wrapping_sub(from) as i32 * sign;
     let to_goal = ahead(x, goal.0, dx).min(ahead(y, goal.1, dy));
     let to_column = DIAGONAL_STOPS + ahead(x, 0, dx) as u32 % DIAGONAL_STOPS;
-    if to_goal > 0 { to_column.min(to_goal as u32) } else { to_column }
+    if to_goal > 0 {
+        to_column.min(to_goal as u32)
+    } else {
+        to_column
+    }
 }

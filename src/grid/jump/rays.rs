@@ -46,7 +46,10 @@ pub(super) struct Rays {
 
 impl Rays {
     pub(super) fn of(grid: &Grid) -> Result<Self, Fault> {
-        let mut rays = Self { shape: grid.shape, table: zeroed(grid.shape.len())? };
+        let mut rays = Self {
+            shape: grid.shape,
+            table: zeroed(grid.shape.len())?,
+        };
         // Each ray comes after the one that it extends.
         for y in 0..grid.height() {
             for x in 0..grid.width() {

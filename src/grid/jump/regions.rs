@@ -50,7 +50,8 @@ impl Regions {
 
     /// Whether a path leads from one open cell to the other. O(log cells) if nothing is outdated.
     pub(super) fn are_joined(&mut self, grid: &Grid, a: Cell, b: Cell) -> Result<bool, Fault> {
-        self.refresh(grid, 0).map(|()| self.region_of(0, a) == self.region_of(0, b))
+        self.refresh(grid, 0)
+            .map(|()| self.region_of(0, a) == self.region_of(0, b))
     }
 
     fn half_with(&self, place: usize, cell: Cell) -> Option<usize> {
@@ -74,7 +75,14 @@ impl Regions {
     }
 
     fn refresh(&mut self, grid: &Grid, place: usize) -> Result<(), Fault> {
-        let Patch { is_current: false, halves, .. } = self.patches[place] else { return Ok(()) };
+        let Patch {
+            is_current: false,
+            halves,
+            ..
+        } = self.patches[place]
+        else {
+            return Ok(());
+        };
         if let Some((axis, first)) = halves {
             self.refresh(grid, first)?;
             self.refresh(grid, first + 1)?;

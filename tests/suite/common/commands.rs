@@ -7,16 +7,32 @@ use std::sync::LazyLock;
 
 /// The folder of the library and its examples, built in the profile of this test.
 pub static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
+    let profile = if cfg!(debug_assertions) {
+        "dev"
+    } else {
+        "release"
+    };
     let mut build = Command::new(env!("CARGO"));
     assert!(
         build
-            .args(["build", "--quiet", "--lib", "--examples", "--profile", profile])
+            .args([
+                "build",
+                "--quiet",
+                "--lib",
+                "--examples",
+                "--profile",
+                profile
+            ])
             .status()
             .unwrap()
             .success()
     );
-    std::env::current_exe().unwrap().ancestors().nth(2).unwrap().into()
+    std::env::current_exe()
+        .unwrap()
+        .ancestors()
+        .nth(2)
+        .unwrap()
+        .into()
 });
 
 pub struct Run {
@@ -27,12 +43,20 @@ pub struct Run {
 
 pub fn run_with_input(example: &str, args: &[&str], input: &[u8]) -> Run {
     let mut command = Command::new(BUILT.join("examples").join(example));
-    command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { succeeded: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        succeeded: output.status.success(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 /// What the example prints, when it must succeed.
@@ -45,8 +69,16 @@ pub fn output_of(example: &str, args: &[&str]) -> String {
 /// The example's one-line complaint, when it must fail.
 pub fn complaint_of(example: &str, args: &[&str]) -> String {
     let run = run_with_input(example, args, b"");
-    assert!(!run.succeeded && run.out.is_empty(), "{example} {args:?}: {}", run.out);
-    assert!(run.err.starts_with("error: ") && run.err.lines().count() == 1, "{}", run.err);
+    assert!(
+        !run.succeeded && run.out.is_empty(),
+        "{example} {args:?}: {}",
+        run.out
+    );
+    assert!(
+        run.err.starts_with("error: ") && run.err.lines().count() == 1,
+        "{}",
+        run.err
+    );
     run.err
 }
 

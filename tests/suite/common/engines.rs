@@ -23,7 +23,11 @@ pub fn by_every_engine_within<M: Reversible>(
     let mut costs = Vec::new();
     macro_rules! query {
         () => {
-            limit.into_iter().fold(search.starts(starts.to_vec()), |query, it| query.max_cost(it))
+            limit
+                .into_iter()
+                .fold(search.starts(starts.to_vec()), |query, it| {
+                    query.max_cost(it)
+                })
         };
     }
     macro_rules! ask {
@@ -42,7 +46,11 @@ pub fn by_every_engine_within<M: Reversible>(
     costs.push(query!().tree().map(|tree| tree.cost_to(&goal)));
     let mut explore = query!().explore();
     let reached = explore.find(|reached| !reached.as_ref().is_ok_and(|r| r.state != goal));
-    costs.push(reached.transpose().map(|reached| reached.map(|reached| reached.cost)));
+    costs.push(
+        reached
+            .transpose()
+            .map(|reached| reached.map(|reached| reached.cost)),
+    );
     costs
 }
 
@@ -53,7 +61,8 @@ pub fn costs<W: Weight>(
     goal: u32,
 ) -> Vec<Result<Option<W::Cost>>> {
     let mut costs = Vec::new();
-    on_both_stores!(moves, 40, |search| costs.extend(by_every_engine(search, starts, goal)));
+    on_both_stores!(moves, 40, |search| costs
+        .extend(by_every_engine(search, starts, goal)));
     costs.extend(by_every_engine(
         &mut Search::new(Graph::directed(40, moves.0.clone()).unwrap()),
         starts,

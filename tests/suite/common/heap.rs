@@ -21,14 +21,19 @@ pub fn measure<T>(work: impl FnOnce() -> T) -> (T, Usage) {
 
 /// As `measure`, but the allocation numbered `refused`, counting from 1, fails.
 pub fn measure_refusing<T>(refused: usize, work: impl FnOnce() -> T) -> (T, Usage) {
-    USAGE.set(Some(Usage { refused, ..Usage::default() }));
+    USAGE.set(Some(Usage {
+        refused,
+        ..Usage::default()
+    }));
     let result = work();
     (result, USAGE.take().unwrap())
 }
 
 /// Notes a change of size, and says whether it may go ahead.
 fn note(old_size: usize, new_size: usize) -> bool {
-    let Some(mut usage) = USAGE.get() else { return true };
+    let Some(mut usage) = USAGE.get() else {
+        return true;
+    };
     usage.allocations += usize::from(new_size > 0);
     usage.held += new_size as isize - old_size as isize;
     usage.peak = usage.peak.max(usage.held);
@@ -44,11 +49,19 @@ static ALLOCATOR: Metered = Metered;
 // SAFETY: every call goes to `System` unchanged or reports failure, and `note` does not allocate.
 unsafe impl GlobalAlloc for Metered {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if note(0, layout.size()) { unsafe { System.alloc(layout) } } else { null_mut() }
+        if note(0, layout.size()) {
+            unsafe { System.alloc(layout) }
+        } else {
+            null_mut()
+        }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if note(0, layout.size()) { unsafe { System.alloc_zeroed(layout) } } else { null_mut() }
+        if note(0, layout.size()) {
+            unsafe { System.alloc_zeroed(layout) }
+        } else {
+            null_mut()
+        }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {

@@ -44,10 +44,17 @@ impl Map {
     pub fn random(g: &mut Gen, (width, height): Cell, walls: u32) -> Self {
         let rows = (0..height)
             .map(|_| {
-                (0..width).map(|_| (below(g, 100) >= walls).then(|| 1 + below(g, 9))).collect()
+                (0..width)
+                    .map(|_| (below(g, 100) >= walls).then(|| 1 + below(g, 9)))
+                    .collect()
             })
             .collect();
-        Self { rows, ends: (0..5).map(|_| (below(g, width), below(g, height))).collect() }
+        Self {
+            rows,
+            ends: (0..5)
+                .map(|_| (below(g, width), below(g, height)))
+                .collect(),
+        }
     }
 
     pub fn size(&self) -> Cell {
@@ -63,14 +70,27 @@ impl Map {
     }
 
     pub fn open_ends(&self) -> impl Iterator<Item = Cell> {
-        self.ends.iter().copied().filter(|&cell| self.at(cell).is_some())
+        self.ends
+            .iter()
+            .copied()
+            .filter(|&cell| self.at(cell).is_some())
     }
 
     /// The weight of the step from `a` to `b`, if there is one.
     pub fn step(&self, a: Cell, b: Cell, rules: Rules) -> Option<f64> {
-        let cost = self.at(b).map(|cost| if rules.reads_costs { cost.into() } else { 1.0 })?;
-        let open_beside = [(a.0, b.1), (b.0, a.1)].iter().filter_map(|&cell| self.at(cell)).count();
-        match (a.0.abs_diff(b.0), a.1.abs_diff(b.1), rules.diagonals, open_beside) {
+        let cost = self
+            .at(b)
+            .map(|cost| if rules.reads_costs { cost.into() } else { 1.0 })?;
+        let open_beside = [(a.0, b.1), (b.0, a.1)]
+            .iter()
+            .filter_map(|&cell| self.at(cell))
+            .count();
+        match (
+            a.0.abs_diff(b.0),
+            a.1.abs_diff(b.1),
+            rules.diagonals,
+            open_beside,
+        ) {
             (0, 1, ..) | (1, 0, ..) => Some(cost),
             (1, 1, Some(Diagonals::BothOpen), 2)
             | (1, 1, Some(Diagonals::OneOpen), 1..)
@@ -85,8 +105,9 @@ impl Map {
         while let Some(a) = changed.pop_front() {
             for b in (0..9).map(|i| ((a.0 + i % 3).wrapping_sub(1), (a.1 + i / 3).wrapping_sub(1)))
             {
-                let cost =
-                    self.step(a, b, rules).map_or(f64::INFINITY, |weight| costs[&a] + weight);
+                let cost = self
+                    .step(a, b, rules)
+                    .map_or(f64::INFINITY, |weight| costs[&a] + weight);
                 if cost + 1e-9 < *costs.get(&b).unwrap_or(&f64::INFINITY) {
                     costs.insert(b, cost);
                     changed.push_back(b);
@@ -98,9 +119,18 @@ impl Map {
 
     #[track_caller]
     pub fn assert_walks(&self, path: &Path<Cell, f64>, ends: (Cell, Cell), rules: Rules) {
-        assert_eq!((path.states()[0], path.states()[path.weights().len()]), ends);
-        let steps = path.states().windows(2).map(|pair| self.step(pair[0], pair[1], rules));
-        assert!(steps.eq(path.weights().iter().copied().map(Some)), "{path:?}");
+        assert_eq!(
+            (path.states()[0], path.states()[path.weights().len()]),
+            ends
+        );
+        let steps = path
+            .states()
+            .windows(2)
+            .map(|pair| self.step(pair[0], pair[1], rules));
+        assert!(
+            steps.eq(path.weights().iter().copied().map(Some)),
+            "{path:?}"
+        );
     }
 }
 
@@ -108,7 +138,9 @@ impl Map {
 pub fn assert_near(found: Option<f64>, expected: Option<f64>) {
     assert!(
         found.is_some() == expected.is_some()
-            && found.zip(expected).is_none_or(|(a, b)| (a - b).abs() < 1e-6),
+            && found
+                .zip(expected)
+                .is_none_or(|(a, b)| (a - b).abs() < 1e-6),
         "{found:?} is not {expected:?}"
     );
 }

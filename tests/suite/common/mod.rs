@@ -13,7 +13,10 @@ use quickcheck::{Gen, QuickCheck, Testable};
 
 /// Runs a property on the same inputs every time.
 pub fn check(cases: u64, property: impl Testable) {
-    QuickCheck::new().rng(Gen::from_size_and_seed(40, 0x5EED)).tests(cases).quickcheck(property);
+    QuickCheck::new()
+        .rng(Gen::from_size_and_seed(40, 0x5EED))
+        .tests(cases)
+        .quickcheck(property);
 }
 
 /// A hashed move set over a list of edges, each labeled with its place in the list.
@@ -43,7 +46,11 @@ impl<W: Weight> Reversible for Edges<W> {
 pub fn edges<W: std::str::FromStr + Clone>(text: &str) -> Edges<W> {
     let parse = |word: &str| {
         let (ends, weight) = word.split_once(':').unwrap();
-        let weight: W = weight.replace("MAX", &u64::MAX.to_string()).parse().ok().unwrap();
+        let weight: W = weight
+            .replace("MAX", &u64::MAX.to_string())
+            .parse()
+            .ok()
+            .unwrap();
         let (a, b) = ends.split_once(['>', '-']).unwrap();
         let (a, b) = (a.parse().unwrap(), b.parse().unwrap());
         let back = ends.contains('-').then(|| (b, a, weight.clone()));

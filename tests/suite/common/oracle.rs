@@ -59,20 +59,35 @@ pub struct Walk {
 
 impl Case {
     pub fn reweighted(mut self, change: impl Fn(u64) -> u64) -> Self {
-        self.edges.iter_mut().for_each(|edge| edge.2 = change(edge.2));
+        self.edges
+            .iter_mut()
+            .for_each(|edge| edge.2 = change(edge.2));
         self.max_cost = self.max_cost.map(|cost| cost.max(change(cost)));
         self
     }
 
     pub fn moves<W>(&self, weight: impl Fn(u64) -> W) -> Edges<W> {
-        Edges(self.edges.iter().map(|&(from, to, w)| (from, to, weight(w))).collect())
+        Edges(
+            self.edges
+                .iter()
+                .map(|&(from, to, w)| (from, to, weight(w)))
+                .collect(),
+        )
     }
 
     /// Every path from the starts to `goals` within `max_cost`, cheapest first.
     pub fn walks_to(&self, goals: &[u32]) -> Vec<Walk> {
         let mut walks = Vec::new();
         for start in (0..NODES).filter(|node| self.starts.contains(node)) {
-            self.extend(Walk { cost: 0, nodes: vec![start], edges: vec![] }, goals, &mut walks);
+            self.extend(
+                Walk {
+                    cost: 0,
+                    nodes: vec![start],
+                    edges: vec![],
+                },
+                goals,
+                &mut walks,
+            );
         }
         walks.retain(|walk| self.max_cost.is_none_or(|max| walk.cost <= max));
         walks.sort();
@@ -97,7 +112,11 @@ impl Case {
 
     pub fn shortest_to(&self, goals: &[u32]) -> Vec<Walk> {
         let walks = self.walks_to(goals);
-        walks.iter().take_while(|walk| walk.cost == walks[0].cost).cloned().collect()
+        walks
+            .iter()
+            .take_while(|walk| walk.cost == walks[0].cost)
+            .cloned()
+            .collect()
     }
 
     pub fn cost_to(&self, goals: &[u32]) -> Option<u64> {
@@ -106,9 +125,15 @@ impl Case {
 
     /// For each node, an admissible estimate that is seldom consistent.
     pub fn estimates(&self) -> Vec<u64> {
-        let from = |node| Self { starts: vec![node], max_cost: None, ..self.clone() };
+        let from = |node| Self {
+            starts: vec![node],
+            max_cost: None,
+            ..self.clone()
+        };
         let distance = |node| from(node).cost_to(&self.goals).unwrap_or(1000);
-        (0..NODES).map(|node| distance(node) * self.candour[node as usize] / 100).collect()
+        (0..NODES)
+            .map(|node| distance(node) * self.candour[node as usize] / 100)
+            .collect()
     }
 }
 
@@ -125,7 +150,11 @@ impl Arbitrary for Network {
         let mut random = || u64::arbitrary(g).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 8;
         let (bits, edges) = (1 + random() % 55, 300 + random() % 1200);
         let mut edge = |_| {
-            (random() as u32 % Self::NODES, random() as u32 % Self::NODES, random() % (1 << bits))
+            (
+                random() as u32 % Self::NODES,
+                random() as u32 % Self::NODES,
+                random() % (1 << bits),
+            )
         };
         Self((0..edges).map(&mut edge).collect())
     }

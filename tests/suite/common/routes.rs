@@ -11,7 +11,10 @@ pub struct Dice(pub u64);
 
 impl Dice {
     pub fn below(&mut self, bound: u32) -> u32 {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1);
         (self.0 >> 33) as u32 % bound
     }
 }
@@ -19,7 +22,9 @@ impl Dice {
 /// A square of two-way streets with some missing.
 pub fn streets(side: u32, mut weight: impl FnMut(&mut Dice) -> u32) -> Arcs<u32> {
     let mut dice = Dice(1);
-    let right = (0..side * side).filter(|node| (node + 1) % side > 0).map(|node| (node, node + 1));
+    let right = (0..side * side)
+        .filter(|node| (node + 1) % side > 0)
+        .map(|node| (node, node + 1));
     let down = (side..side * side).map(|node| (node - side, node));
     let street = |(a, b)| (dice.below(10) < 8).then(|| (a, b, weight(&mut dice)));
     right.chain(down).filter_map(street).collect()
@@ -39,8 +44,11 @@ impl Arbitrary for Town {
         let mut dice = Dice(u64::arbitrary(g) ^ u64::arbitrary(g).rotate_left(32));
         let mut one_of = |choices: &[u32]| choices[dice.below(choices.len() as u32) as usize];
         let (size, density) = (one_of(&[3, 10, 40, 90]), one_of(&[1, 2, 3, 6]));
-        let (reach, spread, twins) =
-            (one_of(&[3, 7, 999]), one_of(&[1, 2, 4, 99]), one_of(&[0, 2, 3]));
+        let (reach, spread, twins) = (
+            one_of(&[3, 7, 999]),
+            one_of(&[1, 2, 4, 99]),
+            one_of(&[0, 2, 3]),
+        );
         let (nodes, mut arcs) = (1 + size / 2 + dice.below(size), Vec::new());
         for _ in 0..nodes * density {
             let (from, weight) = (dice.below(nodes), dice.below(spread));
@@ -48,7 +56,11 @@ impl Arbitrary for Town {
             arcs.push((from, to, weight));
             arcs.extend((dice.below(3) < twins).then_some((to, from, weight)));
         }
-        Self { nodes, arcs, is_directed: dice.below(4) > 0 }
+        Self {
+            nodes,
+            arcs,
+            is_directed: dice.below(4) > 0,
+        }
     }
 }
 
@@ -58,12 +70,19 @@ impl Town {
         let (mut dice, first) = (Dice(seed), self.nodes - self.nodes / 4);
         let mut arc = |pair: u32| (first + pair / 202, first + pair % 202, 4 + dice.below(99));
         self.arcs.extend((0..202 * 202).map(&mut arc));
-        Self { nodes: first + 202, ..self }
+        Self {
+            nodes: first + 202,
+            ..self
+        }
     }
 
     pub fn graph<W: HierarchyWeight>(&self, weight: impl Fn(u32) -> W) -> Graph<W> {
         let arcs = self.arcs.iter().map(|&(from, to, w)| (from, to, weight(w)));
-        let build = if self.is_directed { Graph::directed } else { Graph::undirected };
+        let build = if self.is_directed {
+            Graph::directed
+        } else {
+            Graph::undirected
+        };
         build(self.nodes as usize, arcs).unwrap()
     }
 }
@@ -140,23 +159,42 @@ pub fn assert_right<W: Exact>(
     for (row, &start) in sources.iter().enumerate() {
         let least = units_from(graph, start);
         for (column, &goal) in targets.iter().enumerate() {
-            let expected = least[goal as usize].map(|units| W::cost(units).ok_or(())).transpose();
+            let expected = least[goal as usize]
+                .map(|units| W::cost(units).ok_or(()))
+                .transpose();
             overflows |= expected.is_err();
-            assert_eq!(outcome(router.cost(start, goal)), expected, "{start} to {goal}");
+            assert_eq!(
+                outcome(router.cost(start, goal)),
+                expected,
+                "{start} to {goal}"
+            );
             if let Ok(table) = &table {
                 assert_eq!(Ok(table.get(row, column)), expected, "{start} to {goal}");
             }
             let path = outcome(router.path(start, goal));
-            assert_eq!(path.clone().map(|path| path.map(|path| path.cost())), expected);
+            assert_eq!(
+                path.clone().map(|path| path.map(|path| path.cost())),
+                expected
+            );
             let Ok(Some(path)) = path else { continue };
             let states = path.states();
-            assert_eq!((states[0], states[path.weights().len()..].to_vec()), (start, vec![goal]));
-            let units = path.weights().iter().map(|weight| weight.units()).sum::<Option<u128>>();
+            assert_eq!(
+                (states[0], states[path.weights().len()..].to_vec()),
+                (start, vec![goal])
+            );
+            let units = path
+                .weights()
+                .iter()
+                .map(|weight| weight.units())
+                .sum::<Option<u128>>();
             assert_eq!(units, least[goal as usize]);
             for (step, weight) in path.weights().iter().enumerate() {
                 let (from, to) = (states[step], states[step + 1]);
                 let own = arcs[arcs.partition_point(|arc| arc.0 < from)..].iter();
-                assert!(own.take_while(|arc| arc.0 == from).any(|&arc| arc == (from, to, weight)));
+                assert!(
+                    own.take_while(|arc| arc.0 == from)
+                        .any(|&arc| arc == (from, to, weight))
+                );
                 assert!(!states[..=step].contains(&to), "{states:?}");
             }
         }

@@ -15,7 +15,9 @@ pub struct Web {
 /// Numbers below a bound, from a seed.
 pub fn dice(mut seed: u64) -> impl FnMut(u32) -> u32 {
     move |bound| {
-        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        seed = seed
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (seed >> 33) as u32 % bound
     }
 }
@@ -27,10 +29,18 @@ impl Web {
         let heights: Vec<i64> = (0..nodes).map(|_| below(relief).into()).collect();
         let mut arc = |_| {
             let (from, to) = (below(nodes), below(nodes));
-            (from, to, i64::from(below(spread)) + heights[to as usize] - heights[from as usize])
+            (
+                from,
+                to,
+                i64::from(below(spread)) + heights[to as usize] - heights[from as usize],
+            )
         };
         let arcs = (0..arcs).map(&mut arc).collect();
-        Self { nodes, arcs, starts: (0..1 + below(3)).map(|_| below(nodes)).collect() }
+        Self {
+            nodes,
+            arcs,
+            starts: (0..1 + below(3)).map(|_| below(nodes)).collect(),
+        }
     }
 
     pub fn reweighted(mut self, change: impl Fn(i64) -> i64) -> Self {
@@ -55,7 +65,10 @@ impl Arbitrary for Web {
         let mut below = dice(seed);
         let (nodes, spread) = (1 + below(14), [1, 2, 5, 16][below(4) as usize]);
         let mut web = Self::new(!seed, nodes, below(4 * nodes), spread, 1 + below(12));
-        web.arcs.iter_mut().take(below(3) as usize).for_each(|arc| arc.2 -= i64::from(below(5)));
+        web.arcs
+            .iter_mut()
+            .take(below(3) as usize)
+            .for_each(|arc| arc.2 -= i64::from(below(5)));
         web
     }
 }
@@ -92,7 +105,12 @@ pub fn least_costs(web: &Web) -> Vec<Vec<Least>> {
 /// By the cheapest arc between each two, which must exist.
 pub fn cost_along(web: &Web, nodes: &[u32]) -> i128 {
     let step = |ends: &[u32]| {
-        web.arcs.iter().filter(|arc| [arc.0, arc.1] == ends).map(|arc| arc.2).min().unwrap()
+        web.arcs
+            .iter()
+            .filter(|arc| [arc.0, arc.1] == ends)
+            .map(|arc| arc.2)
+            .min()
+            .unwrap()
     };
     nodes.windows(2).map(step).map(i128::from).sum()
 }

@@ -14,7 +14,9 @@ pub(super) struct Table<'a> {
 impl Table<'_> {
     pub(super) fn set_columns(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
         let (columns, edges, width) = (options.columns.as_deref(), self.edges, self.top().len());
-        let weight = columns.and_then(|it| it.get(2)).or(options.weight_column.as_ref());
+        let weight = columns
+            .and_then(|it| it.get(2))
+            .or(options.weight_column.as_ref());
         let ends = match columns {
             Some([from, to] | [from, to, _]) => [self.place(from)?, self.place(to)?],
             Some(_) => return self.refuse(Syntax, "give two or three columns"),
@@ -31,7 +33,9 @@ impl Table<'_> {
         if ends[0] == ends[1] || layout.weight.is_some_and(|weight| ends.contains(&weight)) {
             return self.refuse(Syntax, "one column cannot serve twice");
         }
-        let has_every_name = edges.first().is_none_or(|row| row.len() <= self.header.len());
+        let has_every_name = edges
+            .first()
+            .is_none_or(|row| row.len() <= self.header.len());
         let is_by_place = matches!(columns, Some([Column::Place(_), Column::Place(_), ..]));
         // A tab that was taken for white space hides an empty cell, so later columns would shift.
         let may_shift = layout.delimiter == SPACES && layout.is_delimiter_guessed;
@@ -45,13 +49,24 @@ impl Table<'_> {
 
     /// The header, or else the first edge.
     fn top(&self) -> &Row {
-        self.edges.first().filter(|_| self.header.is_empty()).unwrap_or(self.header)
+        self.edges
+            .first()
+            .filter(|_| self.header.is_empty())
+            .unwrap_or(self.header)
     }
 
     fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> Result<T> {
-        let listed = self.top().iter().enumerate().map(|(at, it)| format!("{at} {}", Quoted(it)));
+        let listed = self
+            .top()
+            .iter()
+            .enumerate()
+            .map(|(at, it)| format!("{at} {}", Quoted(it)));
         let listed = listed.take(50).collect::<Vec<_>>().join(", ");
-        let hint = if self.header.is_empty() { "`header` if those are names, and " } else { "" };
+        let hint = if self.header.is_empty() {
+            "`header` if those are names, and "
+        } else {
+            ""
+        };
         let message = format!("{cause}. The columns are {listed}: set {hint}`columns`");
         Err(kind.at(self.top().line, message))
     }
@@ -61,7 +76,10 @@ impl Table<'_> {
             (&Column::Place(place), _) | (_, &[place]) => return Ok(place),
             (Column::Name(name), places) => (Quoted(name), places.len()),
         };
-        self.refuse(ReadErrorKind::HeaderMismatch, &format!("{count} columns are named {name}"))
+        self.refuse(
+            ReadErrorKind::HeaderMismatch,
+            &format!("{count} columns are named {name}"),
+        )
     }
 
     /// Where pandas and R write row numbers first, under no name, this is 1.
@@ -74,7 +92,9 @@ impl Table<'_> {
         let is_weighed = has_word(WEIGHTS, third) || weight == Some(&third.into());
         let is_vouched = is_weighed && (is_header_stated || weight.is_some());
         let is_too_wide = self.top().len() > self.first() + 3 && !is_vouched;
-        let is_out_of_order = [from, to].iter().any(|name| name.len() > 1 && is_in(WEIGHTS, name))
+        let is_out_of_order = [from, to]
+            .iter()
+            .any(|name| name.len() > 1 && is_in(WEIGHTS, name))
             || (!third.is_empty() && (is_in(ROWS, from) || has_word(TARGETS, third)));
         match words::named_ends(self.header)[..] {
             [ends] => Ok(ends),
@@ -97,7 +117,11 @@ impl Table<'_> {
         // With no header, it takes a few rows to tell time stamps from large weights.
         let is_sample = self.edges.len() > if self.header.is_empty() { 7 } else { 0 };
         let are_times = |at| is_sample && values(at).all(is_unix_time);
-        match (&named[..], &worded[..], &those(&|&at| self.header.is_empty() || could_be(at))[..]) {
+        match (
+            &named[..],
+            &worded[..],
+            &those(&|&at| self.header.is_empty() || could_be(at))[..],
+        ) {
             (&[at], ..) => Ok(Some(at)),
             ([], &[at], _) if !are_times(at) => Ok(Some(at)),
             ([], [], &[at]) if !are_times(at) && is_usual(at) => Ok(Some(at)),

@@ -8,12 +8,16 @@ const IF_NOT: &str = "remove this line if that is not so";
 
 pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Layout) -> Result<()> {
     let rows = || top.iter().filter(|line| !line.is_comment());
-    layout.has_attributes = rows().next().is_some_and(|&line| attributes::cut(line).is_some());
+    layout.has_attributes = rows()
+        .next()
+        .is_some_and(|&line| attributes::cut(line).is_some());
     let has_third = rows().any(|row| row.text.split_whitespace().count() != 2);
     for line in top {
         let (text, at) = (line.text.to_lowercase(), line.number);
         let words = text.split(|c: char| !c.is_alphanumeric() && !"*-".contains(c));
-        let count = text.split_once("edges:").and_then(|it| it.1.split_whitespace().next());
+        let count = text
+            .split_once("edges:")
+            .and_then(|it| it.1.split_whitespace().next());
         let count = count.filter(|_| line.is_comment() && layout.doubts.is_empty());
         if let Some(least) = count.and_then(|count| count.replace(',', "").parse().ok()) {
             let error = HeaderMismatch.at(at, "the file has fewer edges than this: is it cut?");
@@ -36,8 +40,14 @@ pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Lay
         };
         (layout.is_matrix, layout.is_undirected, layout.skipped) = (is_matrix, shape == "sym", at);
         // KONECT leaves out weights that are all 1.
-        let count = if has_third && !["pattern", "unweighted"].contains(&values) { 3 } else { 2 };
-        options.columns.get_or_insert((0..count).map(Column::Place).collect());
+        let count = if has_third && !["pattern", "unweighted"].contains(&values) {
+            3
+        } else {
+            2
+        };
+        options
+            .columns
+            .get_or_insert((0..count).map(Column::Place).collect());
         options.header.get_or_insert(false);
         options.size_line.get_or_insert(is_matrix);
     }

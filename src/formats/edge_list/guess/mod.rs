@@ -26,16 +26,24 @@ pub(super) fn guess(mut sample: Vec<Line<'_>>, mut options: EdgeListOptions) -> 
     let rows: Vec<_> = delimiter::split(&sample, layout.delimiter).collect::<Result<_>>()?;
     find_sizes(&rows, &options, &mut layout)?;
     if rows.is_empty() && layout.doubts.is_empty() {
-        layout.refuse_if(Syntax.at(1, "the file has no edges"), |file| file.edge_count() == 0);
+        layout.refuse_if(Syntax.at(1, "the file has no edges"), |file| {
+            file.edge_count() == 0
+        });
     }
-    header::find(&rows[usize::from(layout.sizes.is_some())..], &options, &mut layout)?;
+    header::find(
+        &rows[usize::from(layout.sizes.is_some())..],
+        &options,
+        &mut layout,
+    )?;
     Ok(layout)
 }
 
 /// Takes the first row for sizes if it is said to be, or if it cannot be an edge.
 fn find_sizes(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
     let line = rows.first().map_or(1, |row| row.line);
-    let sizes = rows.first().and_then(|row| Sizes::of(row, line, layout.is_matrix));
+    let sizes = rows
+        .first()
+        .and_then(|row| Sizes::of(row, line, layout.is_matrix));
     let could_be_edge = |sizes: &Sizes| {
         let fits = |id: &str| options.columns.is_some() || sizes.admits(id);
         let differs = |row: &Row| row.len() != rows[0].len() && fits(&row[0]) && fits(row.field(1));
@@ -43,7 +51,11 @@ fn find_sizes(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> R
     };
     match (options.size_line, sizes) {
         (Some(false), _) | (None, None) => {}
-        (_, None) => refuse!(Syntax, line, "expected `NODES EDGES`, or a square `N N ENTRIES`"),
+        (_, None) => refuse!(
+            Syntax,
+            line,
+            "expected `NODES EDGES`, or a square `N N ENTRIES`"
+        ),
         (None, Some(sizes)) if could_be_edge(&sizes) => {
             let error = Ambiguous.at(line, "this is an edge or `NODES EDGES`: set `size_line`");
             layout.refuse_if(error, move |file| sizes.fit_the_rest_of(file));

@@ -13,18 +13,26 @@ pub(super) const NOT_WEIGHTS: &str = "id osmid key index label type timestamp st
 pub(super) const ROWS: &str = "id index idx key no nr row edge link fid";
 
 pub(super) fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
+    list.split(' ')
+        .any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn has_word(list: &str, name: &str) -> bool {
-    name.split(|c: char| !c.is_alphanumeric()).any(|word| is_in(list, word))
+    name.split(|c: char| !c.is_alphanumeric())
+        .any(|word| is_in(list, word))
 }
 
 /// A column's name in lower case, without punctuation or filler words.
 pub(super) fn role(name: &str) -> String {
-    let letters: String = name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
+    let letters: String = name
+        .to_lowercase()
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect();
     let shorter = successors(Some(letters.as_str()), |rest| {
-        FILLERS.split(' ').find_map(|word| rest.strip_prefix(word).or(rest.strip_suffix(word)))
+        FILLERS
+            .split(' ')
+            .find_map(|word| rest.strip_prefix(word).or(rest.strip_suffix(word)))
     });
     shorter.last().unwrap_or_default().into()
 }
@@ -37,20 +45,45 @@ pub(super) fn is_value(field: &str) -> bool {
 
 /// Where `header` has the name of `column`: in its letter case, or failing that in any.
 pub(super) fn places_of(column: &Column, header: &[String]) -> Vec<usize> {
-    let Column::Name(name) = column else { return Vec::new() };
-    let fold = if header.contains(name) { str::to_owned } else { str::to_lowercase };
-    (0..header.len()).filter(|&at| fold(&header[at]) == fold(name).trim()).collect()
+    let Column::Name(name) = column else {
+        return Vec::new();
+    };
+    let fold = if header.contains(name) {
+        str::to_owned
+    } else {
+        str::to_lowercase
+    };
+    (0..header.len())
+        .filter(|&at| fold(&header[at]) == fold(name).trim())
+        .collect()
 }
 
 /// The pairs of columns that `row` names as the ends.
 pub(super) fn named_ends(row: &[String]) -> Vec<[usize; 2]> {
     let is_words = !row.iter().any(|field| is_numeric(field));
-    let roles: Vec<_> = row.iter().filter(|_| is_words).map(|name| role(name)).collect();
+    let roles: Vec<_> = row
+        .iter()
+        .filter(|_| is_words)
+        .map(|name| role(name))
+        .collect();
     let find = |list| roles.iter().position(|role| is_in(list, role));
     let pair = |(from, to)| Some([find(from)?, find(to)?]);
-    let rivals = [("source src", "target tgt dst dest destination"), ("from", "to"), ("u", "v")];
+    let rivals = [
+        ("source src", "target tgt dst dest destination"),
+        ("from", "to"),
+        ("u", "v"),
+    ];
     // These count only alone, since `start` and `end` may be times.
-    let others = [(SOURCES, TARGETS), ("start", "end"), ("tail", "head"), ("1", "2")];
+    let others = [
+        (SOURCES, TARGETS),
+        ("start", "end"),
+        ("tail", "head"),
+        ("1", "2"),
+    ];
     let pairs: Vec<_> = rivals.into_iter().filter_map(pair).collect();
-    if pairs.is_empty() { others.into_iter().find_map(pair).into_iter().collect() } else { pairs }
+    if pairs.is_empty() {
+        others.into_iter().find_map(pair).into_iter().collect()
+    } else {
+        pairs
+    }
 }
