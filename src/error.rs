@@ -191,13 +191,13 @@ pub enum Error {
 
 /// The errors that a query holds, or a move meets. An [`Error`] may own memory, and a value that
 /// unwinding would have to drop slows the loop over moves by a tenth or more.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Fault {
     OutOfMemory,
     InvalidWeight,
     NanEstimate,
     InvalidLimit,
-    InvalidPaidCost,
+    InvalidInitialCost,
 }
 
 impl From<Fault> for Error {
@@ -210,7 +210,9 @@ impl From<Fault> for Error {
                 "the heuristic returned NaN: return a lower bound on the remaining cost"
             }
             Fault::InvalidLimit => "`max_cost` is negative or NaN: give a limit of zero or more",
-            Fault::InvalidPaidCost => "a start's cost is negative or NaN: give one of zero or more",
+            Fault::InvalidInitialCost => {
+                "a start's initial cost is negative or NaN: give one of zero or more"
+            }
         };
         Self::InvalidArgument { reason }
     }

@@ -6,13 +6,15 @@ use alloc::vec::Vec;
 /// The least that a vector grows by, which spares small searches a run of tiny reallocations.
 pub(crate) const MIN_GROWTH: usize = 32;
 
+/// Ways to grow a vector that fail where the standard ones abort.
 pub(crate) trait TryPush<T> {
     fn try_push(&mut self, value: T) -> Result<(), Fault>;
 
     fn try_extend(&mut self, values: impl IntoIterator<Item = T>) -> Result<(), Fault> {
-        values
-            .into_iter()
-            .try_for_each(|value| self.try_push(value))
+        for value in values {
+            self.try_push(value)?;
+        }
+        Ok(())
     }
 
     /// Replaces the contents with `len` copies of `value`.
@@ -58,7 +60,7 @@ const LEAP_SHARE: usize = 256;
 const MAX_LEAP_BYTES: usize = 16 << 20;
 
 /// Makes room for one more item, if it can, in a vector that should hold at most `expected`.
-/// It never grows past 2^31 - 1 items, so that a place in it fits 31 bits.
+/// It never grows past 2^31 - 1 items, so that an index into it fits 31 bits.
 #[cold]
 #[inline(never)]
 pub(crate) fn grow_towards<T>(items: &mut Vec<T>, expected: usize) {
@@ -109,24 +111,4 @@ pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Fault> {
         .map_err(out_of_memory)?;
     copy.extend_from_slice(values);
     Ok(copy)
-}
-
-/// A large value that is made when it is first needed, so that a tiny search need not make and
-/// drop it. It is a vector of one because a box cannot report that there is no memory.
-pub(crate) struct OnDemand<T>(Vec<T>);
-
-impl<T: Default> OnDemand<T> {
-    pub(crate) const UNMADE: Self = Self(Vec::new());
-
-    pub(crate) fn get(&mut self) -> Result<&mut T, Fault> {
-        if self.0.is_empty() {
-            self.0.try_reserve_exact(1).map_err(out_of_memory)?;
-            self.0.push(T::default());
-        }
-        Ok(&mut self.0[0])
-    }
-
-    pub(crate) fn if_made(&self) -> Option<&T> {
-        self.0.first()
-    }
 }

@@ -22,7 +22,7 @@
 //! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], [`from_fn_mut`], [`from_try_fn`], or your own [`Moves`] and [`Weight`] |
 //! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
-//! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, two-way search, a search in steps | [`Search`] and its [`Query`](search::Query) |
+//! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, bidirectional search, a search in steps | [`Search`] and its [`Query`](search::Query) |
 //! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
 //! | use negative weights | [`bellman_ford`](search::Query::bellman_ford) |
 //! | know the cost between every two nodes | [`graph::AllPairs`] |
@@ -60,16 +60,17 @@ pub mod formats;
 pub mod graph;
 pub mod grid;
 pub mod hide_and_seek;
-mod labels;
 #[cfg(all(doctest, feature = "std", feature = "petgraph"))]
 mod manual;
 pub mod moves;
+mod node;
 mod path;
 #[cfg(feature = "petgraph")]
 mod petgraph_view;
 mod queue;
 pub mod search;
 pub mod space;
+mod store;
 #[cfg(feature = "serde")]
 mod stored;
 mod weight;

@@ -38,59 +38,31 @@ impl<S, W: Weight> Path<S, W> {
         }
     }
 
-    /// The path whose states and weights are given last first, and whose start has `paid`. A search
-    /// that has ended has summed those weights, or dearer ones, so every step of the sum fits.
-    pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>, paid: W::Cost) -> Self {
+    /// The path whose states and weights are given last first. A search that has ended has summed
+    /// those weights, or greater ones, so every step of the sum fits.
+    pub(crate) fn from_end(mut states: Vec<S>, mut weights: Vec<W>, initial_cost: W::Cost) -> Self {
         states.reverse();
         weights.reverse();
-        let costs = weights.iter().filter_map(W::to_cost);
-        let cost = costs.fold(paid, |sum, cost| sum.checked_add(cost).unwrap_or(sum));
-        Self {
-            states,
-            weights,
-            cost,
+        let mut cost = initial_cost;
+        for step in weights.iter().filter_map(W::to_cost) {
+            cost = cost.checked_add(step).unwrap_or(cost);
         }
+        Self::new(states, weights, cost)
     }
 
     pub(crate) fn push(&mut self, to: S, weight: W) -> Result<()> {
-        let cost = self.cost.checked_add(checked_cost(&weight)?);
-        self.cost = cost.ok_or(Error::CostOverflow)?;
+        let step = checked_cost(&weight)?;
+        self.cost = self.cost.checked_add(step).ok_or(Error::CostOverflow)?;
         self.states.try_push(to)?;
-        Ok(self.weights.try_push(weight)?)
+        self.weights.try_push(weight)?;
+        Ok(())
     }
 
-    /// Goes on to `to` by the first of the cheapest moves that `moves` emits from the path's end,
-    /// and returns that move's place among them. The sorted places in `banned` are left out.
-    pub(crate) fn push_cheapest(
-        &mut self,
-        to: S,
-        banned: &[usize],
-        moves: impl FnOnce(&S, &mut dyn FnMut(S, W)) -> Result<()>,
-    ) -> Result<usize>
-    where
-        S: Eq,
-    {
-        let (mut cheapest, mut is_valid, mut place) = (None::<(W::Cost, _, _)>, true, 0);
-        let mut banned = banned.iter().peekable();
-        moves(&self.states[self.weights.len()], &mut |target, weight| {
-            if banned.next_if_eq(&&place).is_none() && target == to {
-                match checked_cost(&weight) {
-                    Err(_) => is_valid = false,
-                    Ok(step) if step.is_impassable() => {}
-                    Ok(step) if cheapest.as_ref().is_some_and(|best| best.0 <= step) => {}
-                    Ok(step) => cheapest = Some((step, place, weight)),
-                }
-            }
-            place += 1;
-        })?;
-        if !is_valid {
-            return Err(Error::InvalidWeight);
-        }
-        let (_, place, weight) = cheapest.ok_or(Error::InconsistentMoves)?;
-        self.push(to, weight).map(|()| place)
+    pub(crate) fn end(&self) -> &S {
+        &self.states[self.weights.len()]
     }
 
-    /// The sum of the weights, and of what the start had [paid](crate::Search::starts_at).
+    /// The sum of the weights, and of the start's [initial cost](crate::Search::starts_at).
     #[must_use]
     pub fn cost(&self) -> W::Cost {
         self.cost

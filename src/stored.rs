@@ -2,7 +2,7 @@
 //!
 //! Each form is a struct of its own, so that private fields can change while stored data cannot.
 
-use crate::weight::{CostArithmetic, SUM_ROUNDING, checked_cost};
+use crate::weight::{SUM_ROUNDING, checked_cost, is_about_at_most, is_valid_cost};
 use crate::{Cost, Count, Error, Labeled, Path, Weight};
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
@@ -42,18 +42,17 @@ struct StoredPath<States, Weights, C> {
 
 impl<S: Serialize, W: Weight<Cost: Serialize> + Serialize> Serialize for Path<S, W> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        let (states, weights, cost) = (self.states(), self.weights(), self.cost());
         StoredPath {
             version: Version,
-            states,
-            weights,
-            cost,
+            states: self.states(),
+            weights: self.weights(),
+            cost: self.cost(),
         }
         .serialize(serializer)
     }
 }
 
-/// The cost may be more than the sum of the weights, since a start may have paid something.
+/// The cost may be more than the sum of the weights, since a start may have an initial cost.
 impl<'de, S, W> Deserialize<'de> for Path<S, W>
 where
     S: Deserialize<'de>,
@@ -73,21 +72,25 @@ where
         if states.len() != weights.len() + 1 {
             return Err(D::Error::custom(WRONG_LENGTHS));
         }
-        let add = |sum: W::Cost, it| {
-            sum.checked_add(checked_cost(it)?)
-                .ok_or(Error::CostOverflow)
-        };
-        let sum = weights
-            .iter()
-            .try_fold(Cost::ZERO, add)
-            .map_err(D::Error::custom)?;
-        if !cost.is_valid() || cost.is_impassable() || !sum.is_about_at_most(cost, SUM_ROUNDING) {
+        let sum = sum_of(&weights).map_err(D::Error::custom)?;
+        let is_finite = is_valid_cost(cost) && !cost.is_impassable();
+        if !is_finite || !is_about_at_most(sum, cost, SUM_ROUNDING) {
             return Err(D::Error::custom(
                 "a path's cost is finite, and at least its weights' sum",
             ));
         }
         Ok(Self::new(states, weights, cost))
     }
+}
+
+fn sum_of<W: Weight>(weights: &[W]) -> Result<W::Cost, Error> {
+    let mut sum = W::Cost::ZERO;
+    for weight in weights {
+        sum = sum
+            .checked_add(checked_cost(weight)?)
+            .ok_or(Error::CostOverflow)?;
+    }
+    Ok(sum)
 }
 
 const PATH_FIELDS: &[&str] = &["version", "states", "weights", "cost"];
@@ -232,6 +235,7 @@ impl<L: Serialize, W: Serialize> Serialize for Labeled<L, W> {
 
 impl<'de, L: Deserialize<'de>, W: Deserialize<'de>> Deserialize<'de> for Labeled<L, W> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredLabeled::deserialize(deserializer).map(|it| Self::new(it.label, it.weight))
+        let StoredLabeled { label, weight } = StoredLabeled::deserialize(deserializer)?;
+        Ok(Self::new(label, weight))
     }
 }

@@ -8,149 +8,207 @@
 //! States wait in turn, so one that is expanded in the k-th round is at least k deep, and there are
 //! no more rounds than states.
 
+use super::cancel::Cancel;
 use super::forest::Forest;
-use super::job::{Copier, Job, MoveSource, expand};
-use super::record::Nothing;
+use super::problem::Problem;
+use super::run::add_start;
 use crate::error::{Fault, Result};
 use crate::fallible::TryPush;
-use crate::labels::{LabelKind, Lookup, Node};
+use crate::moves::Expand;
+use crate::node::Node;
+use crate::store::{Discovery, NodeStore};
 use crate::weight::{Cost, SignedWeight, Sum, SumBits};
 use alloc::vec::Vec;
-use core::mem::{replace, swap};
+use core::hash::Hash;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Activity {
+    Unreached,
+    Waiting,
+    Idle,
+}
+
+/// How a search allows for weights that were rounded, each by up to some share of itself.
+#[derive(Clone, Copy, Default)]
+struct Allowance {
+    /// A cycle that is negative by no more than this share of its weights is passed over.
+    forgiven: f64,
+    /// Each weight is raised by this share of itself.
+    added: f64,
+}
 
 #[derive(Default)]
 pub(crate) struct BellmanFord {
     /// These three are by node.
     costs: Vec<SumBits>,
-    is_waiting: Vec<bool>,
+    activity: Vec<Activity>,
     forest: Forest,
     /// What is left of this round, last first.
     round: Vec<Node>,
     next_round: Vec<Node>,
     /// The unbounded states that have yet to pass that on. They go first.
-    spoiling: Vec<Node>,
+    newly_unbounded: Vec<Node>,
     /// The first negative cycle that was found, last state first.
-    pub(crate) cycle: Vec<Node>,
-    /// The share of itself by which each weight may be off.
-    weight_rounding: f64,
+    cycle: Vec<Node>,
+    allowance: Allowance,
+    has_forgiven_a_cycle: bool,
 }
 
 impl BellmanFord {
-    /// Finds the least cost to every state that the starts reach, or that it has none.
-    pub(crate) fn run<W: SignedWeight, M: MoveSource<Weight = W, Cost = W::Cost>>(
+    /// Finds the least cost to every state that the starts reach, or that it has none. The store must
+    /// be empty. Each weight may be off by `weight_rounding` of itself.
+    pub(crate) fn run<W: SignedWeight, X: Expand<Weight = W, Cost = W::Cost>>(
         &mut self,
-        mut job: Job<M, Nothing>,
+        problem: &mut Problem<X, impl Cancel<W::Cost>>,
+        store: &mut impl NodeStore<X::State, W::Cost>,
         weight_rounding: f64,
     ) -> Result<()> {
-        self.weight_rounding = weight_rounding;
-        self.start::<W::Sum, M>(&mut job)?;
-        let (space, mut copier) = (job.space, Copier::NEW);
-        while let Some(from) = self.pop() {
-            let so_far: W::Sum = self.cost(from);
-            let state = copier.copy(job.labels.state(from));
-            expand!(
-                job,
-                state,
-                W::clamped_cost(so_far),
-                |labels, _record, to, weight| {
-                    let Some(term) = weight.term()? else {
-                        return Ok(());
-                    };
-                    let (to, is_new) = match labels.discover(space, to, 0) {
-                        Some(Lookup::New(to)) => self.add_node::<W::Sum>().map(|()| (to, true))?,
-                        Some(Lookup::Known(to)) => (to, false),
-                        None => return Ok(()),
-                    };
-                    match self
-                        .costs
-                        .get(to as usize)
-                        .copied()
-                        .map(W::Sum::from_sum_bits)
-                    {
-                        // There was no memory for it, or for a state before it.
-                        None => Ok(()),
-                        Some(_) if so_far.is_unbounded() => self.spoil::<W::Sum>(to),
-                        Some(known) if is_new || self.is_gain(to, so_far + term, known) => {
-                            self.lower(from, to, so_far + term)
-                        }
-                        Some(_) => Ok(()),
-                    }
-                }
-            )?;
+        for start in problem.starts.states {
+            add_start(&problem.moves, store, start, Cost::ZERO)?;
         }
-        Ok(())
-    }
-
-    fn start<S: Sum, M: MoveSource>(&mut self, job: &mut Job<M, Nothing>) -> Result<()> {
-        job.labels
-            .reset(job.space, LabelKind::Node, job.max_states)?;
-        self.costs.clear();
-        self.is_waiting.clear();
-        self.forest.clear();
-        for nodes in [
-            &mut self.round,
-            &mut self.next_round,
-            &mut self.spoiling,
-            &mut self.cycle,
-        ] {
-            nodes.clear();
+        let start_count = store.states().end();
+        self.search(
+            problem,
+            store,
+            start_count,
+            Allowance {
+                forgiven: weight_rounding,
+                added: 0.0,
+            },
+        )?;
+        if !self.has_forgiven_a_cycle {
+            return Ok(());
         }
-        for start in job.starts.states {
-            if let Some(node) = job.label_start(start, Cost::ZERO, LabelKind::Node)? {
-                self.add_node::<S>()?;
-                self.forest.plant(node);
-                self.wait(node)?;
+        // A forgiven cycle of large weights can hide a real one of small weights. With every weight
+        // at the most that it can stand for, only the real cycles are negative.
+        let mut raised = Self::default();
+        raised.search(
+            problem,
+            store,
+            start_count,
+            Allowance {
+                forgiven: 0.0,
+                added: weight_rounding,
+            },
+        )?;
+        for node in 0..self.costs.len().min(raised.costs.len()) as Node {
+            if raised.cost::<W::Sum>(node).is_unbounded() {
+                self.make_unbounded::<W::Sum>(node)?;
             }
         }
+        if self.cycle.is_empty() {
+            self.cycle = raised.cycle;
+        }
         Ok(())
     }
 
-    /// A node has a cost only once it has all the rest.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn add_node<S: Sum>(&mut self) -> Result<(), Fault> {
-        self.is_waiting.try_push(false)?;
-        self.forest.add_node()?;
-        self.costs.try_push(S::ZERO.to_sum_bits())
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn wait(&mut self, node: Node) -> Result<(), Fault> {
-        let was_waiting = replace(&mut self.is_waiting[node as usize], true);
-        if was_waiting {
-            Ok(())
-        } else {
-            self.next_round.try_push(node)
+    /// Searches from the first `start_count` nodes of the store.
+    fn search<W: SignedWeight, X: Expand<Weight = W, Cost = W::Cost>>(
+        &mut self,
+        problem: &mut Problem<X, impl Cancel<W::Cost>>,
+        store: &mut impl NodeStore<X::State, W::Cost>,
+        start_count: Node,
+        allowance: Allowance,
+    ) -> Result<()> {
+        self.clear(allowance);
+        for start in 0..start_count {
+            self.make_room_for(start)?;
+            self.costs[start as usize] = W::Sum::ZERO.to_sum_bits();
+            self.forest.plant(start);
+            self.enqueue(start)?;
         }
+        while let Some(from) = self.pop() {
+            let cost: W::Sum = self.cost(from);
+            let state = store.states().get(from).clone();
+            problem.for_each_move(
+                &state,
+                W::clamped_cost(cost),
+                store.states().stored(),
+                #[cfg_attr(not(debug_assertions), inline(always))]
+                |to, weight| {
+                    if let Err(fault) = self.relax(store, from, cost, to, weight) {
+                        store.states_mut().fail(fault);
+                    }
+                },
+            )?;
+            store.states_mut().check()?;
+        }
+        Ok(())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn clear(&mut self, allowance: Allowance) {
+        self.costs.clear();
+        self.activity.clear();
+        self.forest.clear();
+        self.round.clear();
+        self.next_round.clear();
+        self.newly_unbounded.clear();
+        self.cycle.clear();
+        self.allowance = allowance;
+        self.has_forgiven_a_cycle = false;
+    }
+
+    /// A node has a cost only once it has all the rest, so a failure leaves no node half made.
+    #[inline]
+    fn make_room_for(&mut self, node: Node) -> Result<(), Fault> {
+        while self.costs.len() <= node as usize {
+            self.activity.try_push(Activity::Unreached)?;
+            self.forest.add_node()?;
+            self.costs.try_push(0)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn enqueue(&mut self, node: Node) -> Result<(), Fault> {
+        if self.activity[node as usize] == Activity::Waiting {
+            return Ok(());
+        }
+        self.activity[node as usize] = Activity::Waiting;
+        self.next_round.try_push(node)
+    }
+
+    #[inline]
     fn pop(&mut self) -> Option<Node> {
-        if let Some(node) = self.spoiling.pop() {
+        if let Some(node) = self.newly_unbounded.pop() {
             return Some(node);
         }
         loop {
             if self.round.is_empty() {
-                swap(&mut self.round, &mut self.next_round);
+                core::mem::swap(&mut self.round, &mut self.next_round);
                 self.round.reverse();
             }
             let node = self.round.pop()?;
-            self.is_waiting[node as usize] = false;
+            self.activity[node as usize] = Activity::Idle;
             if self.forest.holds(node) {
                 return Some(node);
             }
         }
     }
 
-    /// Rounding may lose a gain on its way down to a stale state, which must still be put back.
+    /// Takes a move out of `from`, which cost `from_cost` when its expansion began.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_gain<S: Sum>(&self, node: Node, cost: S, known: S) -> bool {
-        cost < known || S::ROUNDS && cost == known && !self.forest.holds(node)
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn lower<S: Sum>(&mut self, from: Node, to: Node, cost: S) -> Result<(), Fault> {
-        // An earlier move of its own has closed a cycle. It will be expanded again, as unbounded.
-        if !self.forest.holds(from) {
+    fn relax<S: Clone + Eq + Hash, W: SignedWeight>(
+        &mut self,
+        store: &mut impl NodeStore<S, W::Cost>,
+        from: Node,
+        from_cost: W::Sum,
+        to: S,
+        weight: W,
+    ) -> Result<(), Fault> {
+        let Some(step) = weight.term()? else {
+            return Ok(());
+        };
+        let Some(Discovery::New(to) | Discovery::Known(to)) = store.discover(to) else {
+            return Ok(());
+        };
+        self.make_room_for(to)?;
+        if from_cost.is_unbounded() {
+            return self.make_unbounded::<W::Sum>(to);
+        }
+        let cost = from_cost + step.raised_by(self.allowance.added);
+        // An earlier move out of `from` may have closed a cycle. It will be expanded again then.
+        if !self.is_improvement(to, cost) || !self.forest.holds(from) {
             return Ok(());
         }
         if self.forest.holds(to) {
@@ -161,48 +219,69 @@ impl BellmanFord {
         }
         self.costs[to as usize] = cost.to_sum_bits();
         self.forest.attach(to, from);
-        self.wait(to)
+        self.enqueue(to)
     }
 
-    /// A cycle that is within rounding of zero is passed over, as one of zero would be.
+    #[inline]
+    fn is_improvement<T: Sum>(&self, node: Node, cost: T) -> bool {
+        let known: T = self.cost(node);
+        // Rounding may lose an improvement on its way down to a stale state, which must still be put
+        // back in the forest.
+        let restores_stale = T::ROUNDS && cost == known && !self.forest.holds(node);
+        cost < known || restores_stale || self.activity[node as usize] == Activity::Unreached
+    }
+
+    /// The move from `from` leads back to its ancestor `to`, at a lower `cost`. A cycle that is within
+    /// rounding of zero is passed over, as one of zero would be.
     #[cold]
-    fn close_cycle<S: Sum>(&mut self, from: Node, to: Node, cost: S) -> Result<(), Fault> {
-        let cycle = self
-            .forest
-            .up_from(from)
-            .take_while(|&node| node != to)
-            .chain([to]);
-        let costs = cycle.clone().map(|node| self.cost(node));
-        if !cost.closes_negative_cycle(costs, self.weight_rounding) {
+    fn close_cycle<T: Sum>(&mut self, from: Node, to: Node, cost: T) -> Result<(), Fault> {
+        let cycle = || {
+            self.forest
+                .up_from(from)
+                .take_while(|&node| node != to)
+                .chain([to])
+        };
+        let costs = || cycle().map(|node| self.cost(node));
+        if !cost.closes_negative_cycle(costs(), 0.0) {
+            return Ok(());
+        }
+        if !cost.closes_negative_cycle(costs(), self.allowance.forgiven) {
+            self.has_forgiven_a_cycle = true;
             return Ok(());
         }
         if self.cycle.is_empty() {
-            self.cycle.try_extend(cycle)?;
-        } else {
-            drop(cycle);
+            self.cycle.try_extend(cycle())?;
         }
-        self.spoil::<S>(to)
+        self.make_unbounded::<T>(to)
     }
 
     #[inline(never)]
-    fn spoil<S: Sum>(&mut self, node: Node) -> Result<(), Fault> {
-        if self.cost::<S>(node).is_unbounded() {
+    fn make_unbounded<T: Sum>(&mut self, node: Node) -> Result<(), Fault> {
+        if self.cost::<T>(node).is_unbounded() {
             return Ok(());
         }
         if self.forest.holds(node) {
             self.forest.remove_subtree(node);
         }
-        self.costs[node as usize] = S::UNBOUNDED.to_sum_bits();
-        self.spoiling.try_push(node)
+        self.costs[node as usize] = T::UNBOUNDED.to_sum_bits();
+        if self.activity[node as usize] == Activity::Unreached {
+            self.activity[node as usize] = Activity::Idle;
+        }
+        self.newly_unbounded.try_push(node)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn cost<S: Sum>(&self, node: Node) -> S {
-        S::from_sum_bits(self.costs[node as usize])
+    #[inline]
+    pub(crate) fn cost<T: Sum>(&self, node: Node) -> T {
+        T::from_sum_bits(self.costs[node as usize])
     }
 
     /// A node that is not unbounded, and then each one before it on its path.
     pub(crate) fn back_from(&self, node: Node) -> impl Iterator<Item = Node> {
         self.forest.up_from(node)
+    }
+
+    /// The nodes of a negative cycle in order, or none.
+    pub(crate) fn cycle(&self) -> impl Iterator<Item = Node> {
+        self.cycle.iter().rev().copied()
     }
 }

@@ -1,158 +1,163 @@
-//! Counts the shortest paths, for moves that all cost the same: a state's count is the sum of the
-//! counts of the states one level before it, once for each move.
+//! Counts the shortest paths, for moves that all cost the same. It is a BFS in which a state's count
+//! is the sum of the counts of the states one level before it, once for each move.
 //!
-//! Invariant: between two levels, the newest states have been shown every best move into them.
-//! So goals are looked for then, and their counts are final.
+//! Invariant: between two levels, every best move into the newest level has been taken. So its
+//! counts are final then, and that is when goals are looked for.
 //!
-//! With other weights, a free move can add to a count after its state is settled. `all_paths`
-//! counts those.
+//! With other weights, a zero-weight move can add to a count after its state is settled.
+//! `all_paths` counts those.
 
-use super::bfs::Level;
-use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
-use super::record::Record;
-use super::{Engine, Halt, Ticket};
+use super::cancel::Cancel;
+use super::interface::{Engine, Stop};
+use super::parents::Recorder;
+use super::problem::Problem;
+use super::relax::{Arrival, Frontier, relax_moves};
 use crate::error::{Error, Fault, Result};
-use crate::labels::{ByNode, LabelKind, Lookup, Node};
+use crate::fallible::TryPush;
+use crate::moves::Expand;
+use crate::node::{Entry, Node};
+use crate::store::{StateList, Store};
 use crate::weight::{Cost, next_level_cost};
-use core::mem;
+use alloc::vec::Vec;
+use core::ops::Range;
 
-/// A number of paths, less one. It saturates, so `u64::MAX` is any number that does not fit a
-/// `u64`, which matters only if it flows into a goal.
-pub(crate) type ExtraPaths = u64;
-
-#[inline]
-pub(super) fn sum(a: ExtraPaths, b: ExtraPaths) -> ExtraPaths {
-    a.saturating_add(b.saturating_add(1))
+/// A number of paths, which is at least one. It saturates, since a count that does not fit matters
+/// only if it flows into a goal.
+#[derive(Clone, Copy)]
+pub(crate) struct PathCount {
+    /// One less than the number, so that `u64::MAX` is free to stand for any that does not fit.
+    extra: u64,
 }
 
-#[inline]
-pub(crate) fn paths_of(extra: ExtraPaths) -> Result<u64> {
-    if extra == ExtraPaths::MAX {
-        Err(Error::CountOverflow)
-    } else {
-        Ok(extra + 1)
+impl PathCount {
+    pub(crate) const ONE: Self = Self { extra: 0 };
+
+    #[inline]
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let extra = self.extra.saturating_add(other.extra.saturating_add(1));
+        Self { extra }
+    }
+
+    #[inline]
+    pub(crate) fn get(self) -> Result<u64> {
+        self.extra.checked_add(1).ok_or(Error::CountOverflow)
     }
 }
 
-/// It runs on past a goal to the others of its level, and pauses only between levels.
+/// It runs on past a goal to the others of its level, and pauses only between levels. It needs a
+/// store that reports ties.
 pub(crate) struct Counting<C> {
-    level: Level<C>,
-    /// The counts of the level that is being expanded, and of the one after it, by place in it.
-    counts: ByNode<ExtraPaths>,
-    newest: ByNode<ExtraPaths>,
-    /// Undone for each query, so that a repeated one finds the room it needs in both.
+    /// The nodes of the newest level that is complete, their cost, and their counts in order.
+    level: Range<Node>,
+    cost: C,
+    counts: Vec<PathCount>,
+    /// Those of its nodes that have not been tested for the goal.
+    untested: Range<Node>,
+    /// The counts so far of the level after it.
+    next_counts: Vec<PathCount>,
+    /// Undone for each query, so that a repeated one finds the room it needs in both vectors.
     is_swapped: bool,
 }
 
-impl<C: Cost> Counting<C> {
-    pub(crate) fn new() -> Self {
-        let (counts, newest) = (ByNode::new(0), ByNode::new(0));
-        Self {
-            level: Level::EMPTY,
-            counts,
-            newest,
-            is_swapped: false,
+impl<X: Expand> Engine<X> for Counting<X::Cost> {
+    fn clear(&mut self, _: Option<usize>) -> Result<(), Fault> {
+        if self.is_swapped {
+            self.swap_counts();
         }
-    }
-
-    /// Counts until `goal` is in the newest level, and returns its ticket. One lookup for each
-    /// level takes the place of a test of every state.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(crate) fn reach<M: MoveSource<Cost = C>>(
-        &mut self,
-        job: &mut Job<M, impl Record<M::Weight>>,
-        goal: &M::State,
-    ) -> Result<Option<Ticket<C>>> {
-        let space = job.space;
-        job.start(self)?;
-        self.run(
-            job,
-            |_| false,
-            |labels, _| labels.find(space, goal).is_some(),
-        )?;
-        Ok(job.labels.find(space, goal).map(|node| Ticket {
-            node,
-            cost: self.level.cost,
-        }))
-    }
-
-    /// The number of paths to `goals`, which are of the newest level.
-    pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
-        let count = |goal| *self.newest.get(goal - self.level.nodes.start);
-        let extra = goals.iter().copied().map(count).reduce(sum);
-        extra.map_or(Ok(0), paths_of)
-    }
-}
-
-impl<M: MoveSource> Engine<M> for Counting<M::Cost> {
-    const LABELS: LabelKind = LabelKind::Node;
-
-    fn clear(&mut self, _: Option<usize>) -> Result<()> {
-        self.level = Level::EMPTY;
-        if mem::take(&mut self.is_swapped) {
-            mem::swap(&mut self.counts, &mut self.newest);
-        }
-        self.newest.reset(0, usize::MAX);
+        self.level = 0..0;
+        self.cost = Cost::ZERO;
+        self.counts.clear();
         Ok(())
     }
 
-    fn seed(&mut self, _: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
-        self.level.add_seed(seed);
-        Ok(())
+    fn seed(&mut self, seed: Entry<X::Cost>, _: &X::State) -> Result<(), Fault> {
+        self.level.end = seed.node + 1;
+        self.untested = self.level.clone();
+        self.counts.try_push(PathCount::ONE)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
-        job: &mut Job<M, impl Record<M::Weight>>,
-        mut is_goal: impl FnMut(&M::State) -> bool,
-        mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
-    ) -> Result<Halt<M::Cost>> {
-        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
-        while !self.level.nodes.is_empty() {
-            let (nodes, cost) = (self.level.nodes.clone(), self.level.cost);
-            if let Some(goal) = self.level.next_goal(job.labels.states(), &mut is_goal) {
-                return Ok(Halt::Goal(goal));
+        problem: &mut Problem<X, impl Cancel<X::Cost>>,
+        store: &mut impl Store<X::State, X::Cost>,
+        recorder: &mut impl Recorder<X::Weight>,
+        mut is_goal: impl FnMut(&X::State) -> bool,
+        mut should_pause: impl FnMut(Entry<X::Cost>, &StateList<X::State>) -> bool,
+    ) -> Result<Stop<X::Cost>> {
+        while !self.level.is_empty() {
+            let cost = self.cost;
+            if let Some(node) = self
+                .untested
+                .find(|&node| is_goal(store.states().get(node)))
+            {
+                return Ok(Stop::Goal(Entry { node, cost }));
             }
-            let Some(next_cost) = next_level_cost::<M::Weight>(cost, max_cost) else {
+            let Some(next_cost) = next_level_cost::<X::Weight>(cost, problem.max_cost) else {
                 break;
             };
-            if pauses(
-                job.labels,
-                Ticket {
-                    node: nodes.start,
-                    cost,
-                },
-            ) {
-                return Ok(Halt::Paused(Ticket {
-                    node: nodes.start,
-                    cost,
-                }));
+            let first = Entry {
+                node: self.level.start,
+                cost,
+            };
+            if should_pause(first, store.states()) {
+                return Ok(Stop::Paused(first));
             }
-            mem::swap(&mut self.counts, &mut self.newest);
-            self.is_swapped = !self.is_swapped;
-            let counts = self.counts.first(nodes.len())?;
-            for (from, &paths) in nodes.clone().zip(counts) {
-                let state = copier.copy(job.labels.state(from));
-                expand!(job, state, cost, |labels, record, to, weight| {
-                    match labels.discover(space, to, nodes.end) {
-                        Some(Lookup::New(to)) => {
-                            self.newest.set(to - nodes.end, paths)?;
-                            record.better(from, to, weight)
-                        }
-                        Some(Lookup::Known(to)) => {
-                            let count = self.newest.get_mut(to - nodes.end);
-                            count
-                                .into_iter()
-                                .for_each(|count| *count = sum(*count, paths));
-                            record.tied(from, to, weight)
-                        }
-                        None => Ok(()),
-                    }
-                })?;
+            self.next_counts.clear();
+            for node in self.level.clone() {
+                relax_moves(problem, store, recorder, self, Entry { node, cost })?;
             }
-            self.level = Level::of(nodes.end..job.labels.end(), next_cost);
+            self.swap_counts();
+            self.level = self.level.end..store.states().end();
+            self.untested = self.level.clone();
+            self.cost = next_cost;
         }
-        Ok(Halt::Exhausted)
+        Ok(Stop::Exhausted)
+    }
+}
+
+impl<S, C: Cost> Frontier<S, C> for Counting<C> {
+    /// A new state has as many paths as the state before it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn push(&mut self, arrival: Arrival<C>, _: &S) -> Result<(), Fault> {
+        self.next_counts.try_push(self.count_of(arrival.from))
+    }
+
+    /// Each further move into it adds the paths to that move's source.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn tie(&mut self, from: Node, to: Node) {
+        let paths = self.count_of(from);
+        if let Some(count) = self.next_counts.get_mut((to - self.level.end) as usize) {
+            *count = count.plus(paths);
+        }
+    }
+}
+
+impl<C: Cost> Counting<C> {
+    pub(crate) fn new() -> Self {
+        Self {
+            level: 0..0,
+            cost: C::ZERO,
+            counts: Vec::new(),
+            untested: 0..0,
+            next_counts: Vec::new(),
+            is_swapped: false,
+        }
+    }
+
+    /// The number of paths to `goals`, which are in the level at which it stopped.
+    pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
+        let counts = goals.iter().map(|&goal| self.count_of(goal));
+        counts.reduce(PathCount::plus).map_or(Ok(0), PathCount::get)
+    }
+
+    #[inline]
+    fn count_of(&self, node: Node) -> PathCount {
+        self.counts[(node - self.level.start) as usize]
+    }
+
+    fn swap_counts(&mut self) {
+        core::mem::swap(&mut self.counts, &mut self.next_counts);
+        self.is_swapped = !self.is_swapped;
     }
 }

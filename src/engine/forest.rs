@@ -5,13 +5,14 @@
 
 use crate::error::Fault;
 use crate::fallible::TryPush;
-use crate::labels::Node;
+use crate::node::Node;
 use alloc::vec::Vec;
 
 const ROOT_DEPTH: u32 = 1;
 
+/// A node's parent, and its neighbours in preorder.
 #[derive(Clone, Copy, Default)]
-struct Links {
+struct TreeLinks {
     parent: Node,
     before: Node,
     after: Node,
@@ -20,26 +21,29 @@ struct Links {
 }
 
 #[derive(Default)]
-pub(super) struct Forest(Vec<Links>);
+pub(super) struct Forest {
+    /// By node.
+    links: Vec<TreeLinks>,
+}
 
 impl Forest {
     pub(super) fn clear(&mut self) {
-        self.0.clear();
+        self.links.clear();
     }
 
     /// Makes the next node, in no tree.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(super) fn add_node(&mut self) -> Result<(), Fault> {
-        self.0.try_push(Links::default())
+        self.links.try_push(TreeLinks::default())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(super) fn holds(&self, node: Node) -> bool {
-        self.0[node as usize].depth != 0
+        self.links[node as usize].depth != 0
     }
 
     pub(super) fn plant(&mut self, root: Node) {
-        self.0[root as usize] = Links {
+        self.links[root as usize] = TreeLinks {
             parent: root,
             before: root,
             after: root,
@@ -48,46 +52,47 @@ impl Forest {
     }
 
     /// Hangs `node`, which is in no tree, from `parent`, which is in one.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(super) fn attach(&mut self, node: Node, parent: Node) {
-        let Links { after, depth, .. } = self.0[parent as usize];
-        self.0[node as usize] = Links {
+        let TreeLinks { after, depth, .. } = self.links[parent as usize];
+        self.links[node as usize] = TreeLinks {
             parent,
             before: parent,
             after,
             depth: depth + 1,
         };
-        self.0[parent as usize].after = node;
-        self.0[after as usize].before = node;
+        self.links[parent as usize].after = node;
+        self.links[after as usize].before = node;
     }
 
     /// Takes `top`, which is in a tree, and all its descendants out of it.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(super) fn remove_subtree(&mut self, top: Node) {
-        let Links {
+        let TreeLinks {
             before,
             mut after,
             depth,
             ..
-        } = self.0[top as usize];
-        self.0[top as usize].depth = 0;
-        while self.0[after as usize].depth > depth {
-            self.0[after as usize].depth = 0;
-            after = self.0[after as usize].after;
+        } = self.links[top as usize];
+        self.links[top as usize].depth = 0;
+        while self.links[after as usize].depth > depth {
+            self.links[after as usize].depth = 0;
+            after = self.links[after as usize].after;
         }
-        self.0[before as usize].after = after;
-        self.0[after as usize].before = before;
+        self.links[before as usize].after = after;
+        self.links[after as usize].before = before;
     }
 
-    /// Whether `top` is `node` or an ancestor of it. It climbs no more steps than `top` has
+    /// Whether `top` is `node` or an ancestor of it. It goes up no more steps than `top` has
     /// descendants, so the answer costs no more than removing them.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(super) fn is_above(&self, top: Node, mut node: Node) -> bool {
-        let Links {
+        let TreeLinks {
             mut after, depth, ..
-        } = self.0[top as usize];
-        while self.0[after as usize].depth > depth && self.0[node as usize].depth > depth {
-            (after, node) = (self.0[after as usize].after, self.0[node as usize].parent);
+        } = self.links[top as usize];
+        while self.links[after as usize].depth > depth && self.links[node as usize].depth > depth {
+            after = self.links[after as usize].after;
+            node = self.links[node as usize].parent;
         }
         node == top
     }
@@ -95,7 +100,7 @@ impl Forest {
     /// `node`, and then each of its ancestors.
     pub(super) fn up_from(&self, node: Node) -> impl Iterator<Item = Node> + Clone {
         core::iter::successors(Some(node), |&node| {
-            let Links { parent, depth, .. } = self.0[node as usize];
+            let TreeLinks { parent, depth, .. } = self.links[node as usize];
             (depth > ROOT_DEPTH).then_some(parent)
         })
     }

@@ -1,32 +1,32 @@
-//! IDA* (Korf, 1985): depth-first passes, each over the routes whose cost plus estimate is
-//! within a bound.
+//! IDA* (Korf, 1985): depth-first passes, each over the routes whose f-value, the cost plus the
+//! estimate, is within a threshold.
 //!
-//! Invariant: no path costs less than `floor`, the least total that the last full pass cut off.
-//! A plain pass has that for its bound, so the first goal that it meets is a cheapest one.
+//! Invariant: no path costs less than `lower_bound`, the least f-value that the last full pass cut
+//! off. A plain pass has that for its threshold, so the first goal that it meets is a cheapest one.
 //!
-//! On a long thin route, or with float weights, plain passes may gain one state each, which is
-//! quadratic. So when a pass fails to double the work of the one before, the next reaches a
-//! doubling stride past the floor, and goes on after a goal until it has the cheapest. A pass that
-//! overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
+//! On a long thin route, or with float weights, plain passes may get one state further each, which
+//! is quadratic. So when a pass fails to double the work of the one before, the next reaches a
+//! doubling *stride* past the lower bound, and goes on after a goal until it has the cheapest. A pass
+//! that overshoots into far more work is abandoned for a plain one (after Helmert et al., 2019).
 
-use super::job::{Job, MoveSource, Starts};
-use crate::error::Fault;
+use super::cancel::Cancel;
+use super::explored::Explored;
+use super::ida_path::IdaPath;
+use super::parents::Recorder;
+use super::problem::Problem;
+use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
-use crate::labels::{LabelKind, Labels, Lookup, MAX_STATES, Node, Offer};
-use crate::space::Hashed;
+use crate::moves::Expand;
+use crate::node::{Entry, Node};
 use crate::weight::{
-    Cost, CostArithmetic, Weight, checked_cost, checked_estimate, lower, total_of,
+    Cost, FValue, Weight, checked_cost, keep_least, limit_for_lower_bounds, overflow_within,
 };
-use crate::{Error, Path, Result};
 use alloc::vec::Vec;
-use core::{cmp::Ordering::Equal, hash::Hash};
+use core::cmp::Ordering::Equal;
+use core::hash::Hash;
 
-/// A striding pass may do this many times the work of the pass before it.
+/// A pass with a stride may do this many times the work of the pass before it.
 const OVERSHOOT: u64 = 8;
-
-/// How many states that free moves led to stay marked once the route has left them. They would
-/// be met again at the same cost, in every order that their cycles allow.
-const FREE_STATES_KEPT: usize = 4096;
 
 /// `max_states` limits how many of one state's moves may wait, but never to fewer than this.
 const LEAST_BRANCH_LIMIT: usize = 1 << 16;
@@ -36,309 +36,323 @@ struct Branch<S, W: Weight> {
     to: S,
     weight: Option<W>,
     cost: W::Cost,
-    total: W::Cost,
+    f_value: W::Cost,
 }
 
-/// A state on the current route.
-struct Frame<W: Weight> {
-    node: Node,
-    weight: Option<W>,
-    cost: W::Cost,
-    /// How many states were marked before it.
-    marked_before: usize,
-    /// Its branches are those from here on.
-    first_branch: usize,
-}
-
-/// The memory of a [`Pass`].
-pub(crate) struct Route<S, W: Weight> {
-    /// The states that the route may not enter: hashed, since an array would span the space.
-    /// The starts come first, and only they have costs: a route that is cheaper may pass one.
-    marked: Labels<S, W::Cost>,
-    frames: Vec<Frame<W>>,
-    branches: Vec<Branch<S, W>>,
-    /// The cheapest route to a goal so far.
-    best: (Vec<S>, Vec<W>),
+/// A route that the threshold cut off.
+#[derive(Clone, Copy)]
+struct Cutoff<C> {
+    f_value: C,
+    /// What its last move cost, or its f-value if that was nothing: a first size for a stride.
+    step: C,
 }
 
 /// What one pass is allowed, and what it has found.
 struct Pass<C> {
-    floor: C,
-    bound: C,
-    work: u64,
-    max_work: u64,
-    max_depth: usize,
-    max_cost: Option<C>,
+    lower_bound: C,
+    threshold: C,
+    max_f_value: Option<C>,
+    expansions: u64,
+    max_expansions: u64,
+    /// The cost of the cheapest route to a goal so far.
     best: Option<C>,
-    /// The least total that the bound cut off, and the size of the move that led there.
-    least_cut: Option<(C, C)>,
-    /// The least total that `max_depth` cut off.
+    least_cutoff: Option<Cutoff<C>>,
+    /// The least f-value among the routes that were too long for `max_states`.
     least_too_deep: Option<C>,
-    /// The least floor among the routes that overflowed, in this pass or an earlier one.
+    /// The least bound among the routes that overflowed, in this pass or an earlier one.
     least_overflow: Option<C>,
 }
 
-impl<S: Eq + Hash, W: Weight> Default for Route<S, W> {
-    fn default() -> Self {
-        let best = (Vec::new(), Vec::new());
-        Self {
-            marked: Labels::new(),
-            frames: Vec::new(),
-            branches: Vec::new(),
-            best,
-        }
-    }
+pub(crate) struct IdaStar<S, W: Weight> {
+    path: IdaPath<S, W>,
+    branches: Vec<Branch<S, W>>,
+    /// The cheapest route to a goal so far: each state, the weight of the move into it, and its cost.
+    best_route: Vec<(S, Option<W>, W::Cost)>,
 }
 
-impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Route<S, W> {
-    /// The path that [`solve`](Self::solve) found at `cost`.
-    pub(crate) fn path(&self, cost: C) -> Path<S, W> {
-        Path::new(self.best.0.clone(), self.best.1.clone(), cost)
+impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaStar<S, W> {
+    pub(crate) fn new() -> Self {
+        Self {
+            path: IdaPath::new(),
+            branches: Vec::new(),
+            best_route: Vec::new(),
+        }
     }
 
-    pub(crate) fn solve<R>(
+    /// The cost of a shortest path.
+    pub(crate) fn solve<X: Expand<State = S, Weight = W, Cost = C>>(
         &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
-        mut estimate: impl FnMut(&S) -> C,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        mut heuristic: impl FnMut(&S) -> Result<C, Fault>,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<C>> {
-        let Job {
-            mut moves,
-            starts,
-            max_cost,
-            max_states: limit,
-            ..
-        } = job;
-        let (mut floor, mut stride, mut last_work, mut least_overflow) =
-            (C::ZERO, None, 0_u64, None);
+        let mut lower_bound = C::ZERO;
+        let mut stride = None;
+        let mut last_expansions = 0_u64;
+        let mut least_overflow = None;
         loop {
-            let bound = stride.and_then(|stride| floor.checked_add(stride));
-            let mut pass = Pass {
-                floor,
-                bound: bound.unwrap_or(floor),
-                work: 0,
-                max_work: bound.map_or(u64::MAX, |_| last_work.saturating_mul(OVERSHOOT)),
-                max_depth: limit,
-                max_cost,
-                best: None,
-                least_cut: None,
-                least_too_deep: None,
-                least_overflow,
-            };
-            self.search(&mut moves, &starts, &mut pass, &mut estimate, &mut is_goal)?;
+            let mut pass = Pass::plain(lower_bound, problem.max_cost, least_overflow);
+            if let Some(threshold) = stride.and_then(|stride| lower_bound.checked_add(stride)) {
+                pass.threshold = threshold;
+                pass.max_expansions = last_expansions.saturating_mul(OVERSHOOT);
+            }
+            self.run_pass(problem, &mut pass, &mut heuristic, &mut is_goal)?;
             least_overflow = pass.least_overflow;
-            if pass.work == pass.max_work {
+            if pass.expansions == pass.max_expansions {
                 stride = None;
                 continue;
             }
-            let is_sure = |best| {
-                pass.least_too_deep
-                    .is_none_or(|it| best <= it || best <= floor)
+            if pass.has_a_cheapest_goal() {
+                return pass.answer(problem.max_cost);
+            }
+            if pass.least_too_deep.is_some() {
+                return Err(Error::StateLimit {
+                    limit: problem.max_states,
+                });
+            }
+            let Some(cutoff) = pass.least_cutoff else {
+                return pass.answer(problem.max_cost);
             };
-            let (least_cut, step) = match (pass.least_too_deep, pass.least_cut) {
-                _ if pass.best.is_some_and(is_sure) => return pass.answer(),
-                (Some(_), _) => return Err(Error::StateLimit { limit }),
-                (None, None) => return pass.answer(),
-                (None, Some(cut)) => cut,
-            };
-            stride = match stride {
-                _ if pass.work / 2 >= last_work => stride,
-                // Doubling alone would never carry a stride into the first part of a pair.
-                Some(stride) => stride
-                    .checked_add(stride)
-                    .map(|it| if it < step { step } else { it }),
-                None => Some(step),
-            };
-            (floor, last_work) = (least_cut, pass.work);
+            if pass.expansions / 2 < last_expansions {
+                stride = longer_stride(stride, cutoff.step);
+            }
+            lower_bound = cutoff.f_value;
+            last_expansions = pass.expansions;
         }
     }
 
-    fn search(
+    /// Moves the path that `solve` found into `explored`, which is empty, and returns its end.
+    pub(crate) fn move_path_into(
         &mut self,
-        moves: &mut impl MoveSource<State = S, Weight = W, Cost = C>,
-        starts: &Starts<S, C>,
+        explored: &mut Explored<S, W>,
+    ) -> Result<Option<Entry<C>>> {
+        let mut end = None::<Entry<C>>;
+        let mut recorder = explored.parents.recorder::<true>();
+        for (state, weight, cost) in self.best_route.drain(..) {
+            let node = explored
+                .tables
+                .states
+                .push_repeat(state)
+                .ok_or(Error::OutOfMemory)?;
+            match end.zip(weight) {
+                Some((parent, weight)) => recorder.improved(parent.node, node, weight)?,
+                None => recorder.start(node, cost)?,
+            }
+            end = Some(Entry { node, cost });
+        }
+        Ok(end)
+    }
+
+    /// One depth-first search.
+    fn run_pass<X: Expand<State = S, Weight = W, Cost = C>>(
+        &mut self,
+        problem: &mut Problem<X, impl Cancel<C>>,
         pass: &mut Pass<C>,
-        estimate: &mut impl FnMut(&S) -> C,
+        heuristic: &mut impl FnMut(&S) -> Result<C, Fault>,
         is_goal: &mut impl FnMut(&S) -> bool,
     ) -> Result<()> {
-        self.marked.reset(&Hashed, LabelKind::Node, MAX_STATES)?;
-        self.frames.clear();
+        self.push_starts(problem, pass, heuristic)?;
+        loop {
+            self.path.backtrack(self.branches.len());
+            let Some(Branch {
+                to,
+                weight,
+                cost,
+                f_value,
+            }) = self.branches.pop()
+            else {
+                return Ok(());
+            };
+            if pass.best.is_some_and(|best| f_value >= best) {
+                continue;
+            }
+            let Some(node) = self.path.enter(to, weight, cost, self.branches.len())? else {
+                continue;
+            };
+            if self.path.frames.len() > problem.max_states {
+                keep_least(&mut pass.least_too_deep, f_value);
+            } else if is_goal(self.path.state(node)) {
+                pass.best = Some(cost);
+                self.keep_route()?;
+                if cost <= pass.lower_bound {
+                    return Ok(());
+                }
+            } else if pass.expansions == pass.max_expansions {
+                return Ok(());
+            } else {
+                pass.expansions += 1;
+                self.push_moves(problem, pass, heuristic, node, cost)?;
+            }
+        }
+    }
+
+    fn push_starts<X: Expand<State = S, Cost = C>>(
+        &mut self,
+        problem: &Problem<X, impl Cancel<C>>,
+        pass: &mut Pass<C>,
+        heuristic: &mut impl FnMut(&S) -> Result<C, Fault>,
+    ) -> Result<()> {
+        self.path.clear();
         self.branches.clear();
-        for (start, cost) in starts.within(pass.max_cost) {
-            if let Some(Offer::Better(_)) =
-                self.marked
-                    .offer::<true>(&Hashed, start.clone(), cost, |_, known| cost < known)
-                && let Some(total) = pass.admit([cost, C::ZERO, estimate(start)], || false)?
-            {
+        for (start, cost) in problem.starts.within(problem.max_cost) {
+            if !self.path.add_start(start.clone(), cost)? {
+                continue;
+            }
+            if let Some(f_value) = pass.admit(cost, C::ZERO, heuristic(start)?, || false) {
                 self.branches.try_push(Branch {
                     to: start.clone(),
                     weight: None,
                     cost,
-                    total,
+                    f_value,
                 })?;
             }
         }
-        self.marked.log.check()?;
-        if !starts.paid.is_empty() {
+        if problem.starts.have_initial_costs() {
             // The cheapest goes first, so that the starts that it beats are not searched from.
             self.branches
                 .sort_unstable_by(|a, b| b.cost.partial_cmp(&a.cost).unwrap_or(Equal));
         }
-        let roots = self.marked.stored();
-        while let Some(Branch {
-            to,
-            weight,
-            cost,
-            total,
-        }) = self.next_branch(roots)
-        {
-            if pass.best.is_some_and(|best| total >= best) {
-                continue;
-            }
-            let marked_before = self.marked.stored();
-            let node = match self.marked.discover(&Hashed, to, 0) {
-                Some(Lookup::New(node)) => node,
-                Some(Lookup::Known(node)) if self.may_enter(node, cost, weight.is_none()) => node,
-                Some(Lookup::Known(_)) => continue,
-                None => break,
-            };
-            let first_branch = self.branches.len();
-            self.frames.try_push(Frame {
-                node,
-                weight,
-                cost,
-                marked_before,
-                first_branch,
-            })?;
-            if self.frames.len() > pass.max_depth {
-                lower(&mut pass.least_too_deep, Some(total));
-            } else if is_goal(self.marked.state(node)) {
-                pass.best = Some(cost);
-                self.keep_route()?;
-                if cost <= pass.floor {
-                    break;
-                }
-            } else if pass.work == pass.max_work {
-                break;
-            } else {
-                pass.work += 1;
-                self.branch_out(moves, node, cost, pass, estimate)?;
-                // They are popped, and should be tried in the caller's order.
-                self.branches[first_branch..].reverse();
-            }
-        }
-        self.marked.log.check()
+        Ok(())
     }
 
-    /// Whether a route may go through a marked state, which only a start at its least cost can be.
+    /// Pushes the moves that the pass admits out of the path's last state, which is `node`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn may_enter(&mut self, node: Node, cost: C, is_first: bool) -> bool {
-        let costs = &mut self.marked.costs;
-        if is_first {
-            costs.of(node) == cost
-        } else {
-            costs.lower(node, cost)
-        }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn branch_out(
+    fn push_moves<X: Expand<State = S, Weight = W, Cost = C>>(
         &mut self,
-        moves: &mut impl MoveSource<State = S, Weight = W, Cost = C>,
-        node: Node,
-        from: C,
+        problem: &mut Problem<X, impl Cancel<C>>,
         pass: &mut Pass<C>,
-        estimate: &mut impl FnMut(&S) -> C,
+        heuristic: &mut impl FnMut(&S) -> Result<C, Fault>,
+        node: Node,
+        cost_so_far: C,
     ) -> Result<()> {
-        let full = self.branches.len() + pass.max_depth.max(LEAST_BRANCH_LIMIT);
-        let (standing, mut outcome, mut is_full) = ((pass.floor, self.frames.len()), Ok(()), false);
-        let mut follow = |to: S, weight: W| {
-            let is_marked = |cost| {
-                self.marked
-                    .find(&Hashed, &to)
-                    .is_some_and(|it| self.marked.costs.of(it) <= cost)
-            };
+        let Self { path, branches, .. } = self;
+        let first_branch = branches.len();
+        let max_branches = first_branch + problem.max_states.max(LEAST_BRANCH_LIMIT);
+        let max_cost = problem.max_cost;
+        let lower_bound = pass.lower_bound;
+        let mut has_too_many = false;
+        let mut push = |to: S, weight: W| {
             let step = checked_cost(&weight)?;
-            let Some(cost) = from.add_within(step, pass.max_cost) else {
-                // A marked state has a cheaper route, so one to it casts doubt on no cost.
-                let floor = from.overflow_within(step, pass.max_cost);
-                let floor = floor.map(|it| C::LARGEST.filter(|_| is_marked(it)).unwrap_or(it));
-                lower(&mut pass.least_overflow, floor);
+            let Some(cost) = C::add_within(cost_so_far, step, max_cost) else {
+                if let Some(bound) = overflow_within(cost_so_far, step, max_cost) {
+                    pass.note_overflow(bound, path.has_cheaper_route(&to, bound));
+                }
                 return Ok(());
             };
-            let Some(total) = pass.admit([cost, step, estimate(&to)], || is_marked(cost))? else {
+            let is_useless = || path.has_cheaper_route(&to, cost);
+            let Some(f_value) = pass.admit(cost, step, heuristic(&to)?, is_useless) else {
                 return Ok(());
             };
-            if self.branches.len() == full {
-                is_full = true;
+            if branches.len() == max_branches {
+                has_too_many = true;
                 return Ok(());
             }
-            self.branches.try_push(Branch {
+            branches.try_push(Branch {
                 to,
                 weight: Some(weight),
                 cost,
-                total,
+                f_value,
             })
         };
-        moves.try_moves(self.marked.state(node), standing, |to, weight| {
-            outcome = outcome.and(follow(to, weight));
-        })?;
-        outcome?;
-        if is_full {
-            Err(Error::StateLimit {
-                limit: pass.max_depth,
-            })
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Backs out of the states that have no branches left, and takes the next branch.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn next_branch(&mut self, roots: usize) -> Option<Branch<S, W>> {
-        while let Some(left) = self
-            .frames
-            .pop_if(|top| top.first_branch == self.branches.len())
-        {
-            let was_free = self.frames.last().is_some_and(|top| top.cost == left.cost);
-            if !was_free || self.marked.stored() > roots + self.frames.len() + FREE_STATES_KEPT {
-                self.marked.truncate(&Hashed, left.marked_before);
-            }
-        }
-        self.branches.pop()
-    }
-
-    fn keep_route(&mut self) -> Result<()> {
-        let (states, weights) = &mut self.best;
-        states.clear();
-        weights.clear();
-        states.try_extend(
-            self.frames
-                .iter()
-                .map(|frame| self.marked.state(frame.node).clone()),
+        let mut outcome: Result<(), Fault> = Ok(());
+        problem.for_each_move(
+            path.state(node),
+            lower_bound,
+            path.frames.len(),
+            |to, weight| {
+                if outcome.is_ok() {
+                    outcome = push(to, weight);
+                }
+            },
         )?;
-        Ok(weights.try_extend(self.frames.iter().filter_map(|frame| frame.weight.clone()))?)
+        outcome?;
+        if has_too_many {
+            return Err(Error::StateLimit {
+                limit: problem.max_states,
+            });
+        }
+        // They are popped, and should be tried in the caller's order.
+        branches[first_branch..].reverse();
+        Ok(())
+    }
+
+    fn keep_route(&mut self) -> Result<(), Fault> {
+        self.best_route.clear();
+        for frame in &self.path.frames {
+            let state = self.path.state(frame.node).clone();
+            self.best_route
+                .try_push((state, frame.weight.clone(), frame.cost))?;
+        }
+        Ok(())
     }
 }
 
+/// Twice the stride, but at least `step`: doubling alone would never carry a stride into the first
+/// part of a pair.
+fn longer_stride<C: Cost>(stride: Option<C>, step: C) -> Option<C> {
+    let Some(stride) = stride else {
+        return Some(step);
+    };
+    let doubled = stride.checked_add(stride)?;
+    Some(if doubled < step { step } else { doubled })
+}
+
 impl<C: Cost> Pass<C> {
-    /// The total of a state that a move of `step` reaches at `cost`, if it is within the bound.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn admit(&mut self, costs: [C; 3], is_marked: impl Fn() -> bool) -> Result<Option<C>, Fault> {
-        let [cost, step, estimate] = costs;
-        let Some((total, _)) = total_of(cost, checked_estimate(estimate)?, self.max_cost) else {
-            return Ok(None);
-        };
-        if total > self.bound && self.least_cut.is_none_or(|cut| total < cut.0) && !is_marked() {
-            self.least_cut = Some((total, if step > C::ZERO { step } else { total }));
+    fn plain(lower_bound: C, max_cost: Option<C>, least_overflow: Option<C>) -> Self {
+        Self {
+            lower_bound,
+            threshold: lower_bound,
+            max_f_value: limit_for_lower_bounds(max_cost),
+            expansions: 0,
+            max_expansions: u64::MAX,
+            best: None,
+            least_cutoff: None,
+            least_too_deep: None,
+            least_overflow,
         }
-        Ok((total <= self.bound).then_some(total))
+    }
+
+    /// The f-value of a state that a move of `step` reaches at `cost`, if it is within the threshold.
+    /// If not, it may set the next threshold, unless the route `is_useless`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn admit(&mut self, cost: C, step: C, estimate: C, is_useless: impl Fn() -> bool) -> Option<C> {
+        let f_value = FValue::of(cost, estimate, self.max_f_value)?.value;
+        if f_value <= self.threshold {
+            return Some(f_value);
+        }
+        if self
+            .least_cutoff
+            .is_none_or(|least| f_value < least.f_value)
+            && !is_useless()
+        {
+            let step = if step > C::ZERO { step } else { f_value };
+            self.least_cutoff = Some(Cutoff { f_value, step });
+        }
+        None
+    }
+
+    /// A route to a state that has a cheaper one casts doubt on no cost, but only on `None`.
+    #[cold]
+    fn note_overflow(&mut self, bound: C, has_cheaper_route: bool) {
+        let bound = match C::LARGEST {
+            Some(largest) if has_cheaper_route => largest,
+            _ => bound,
+        };
+        keep_least(&mut self.least_overflow, bound);
+    }
+
+    /// Whether it found a goal, and no route that was too long may be cheaper.
+    fn has_a_cheapest_goal(&self) -> bool {
+        let Some(best) = self.best else { return false };
+        best <= self.lower_bound || self.least_too_deep.is_none_or(|f_value| best <= f_value)
     }
 
     /// The result of the last pass, unless a route that overflowed may be cheaper.
-    fn answer(&self) -> Result<Option<C>> {
-        let casts_doubt = |floor| self.best.or(self.max_cost).is_none_or(|cost| floor < cost);
-        let doubt = self.least_overflow.filter(|&floor| casts_doubt(floor));
-        doubt.map_or(Ok(self.best), |_| Err(Error::CostOverflow))
+    fn answer(&self, max_cost: Option<C>) -> Result<Option<C>> {
+        let to_beat = self.best.or(max_cost);
+        match self.least_overflow {
+            Some(bound) if to_beat.is_none_or(|cost| bound < cost) => Err(Error::CostOverflow),
+            _ => Ok(self.best),
+        }
     }
 }

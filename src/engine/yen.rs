@@ -1,247 +1,308 @@
 //! Loopless paths, cheapest first (Yen, 1971, with Lawler's partition, 1972).
 //!
-//! A path is a list of choices: a start, then a move at each state. Invariant: every path not
-//! yet given lies in exactly one waiting family, the paths that share a given path's first few
-//! choices and differ in the next. A family waits under a lower bound on its cost, and is
+//! A path is a list of choices: a start, then a move at each state. Invariant: every path not yet
+//! given lies in exactly one waiting *family*, the paths that share a given path's first few choices
+//! (its *root*) and differ in the next. A family waits under a lower bound on its cost, and is
 //! searched only when that bound is the least.
 
-use super::job::{Job, LabelsOf, MoveSource, label};
-use super::record::{Parents, Record};
-use super::{Engine, Halt, Ticket};
+use super::cancel::Cancel;
+use super::interface::{Engine, Stop};
+use super::parents::{NoRecord, Parents};
+use super::problem::Problem;
+use super::relax::{Arrival, Frontier, relax};
+use super::run::{add_start, no_path, overflow_before};
+use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
+use crate::moves::Expand;
+use crate::node::Entry;
+use crate::path::Path;
 use crate::queue::Heap;
-use crate::space::SpaceFacts;
-use crate::weight::{Cost, CostArithmetic, Weight, checked_cost};
-use crate::{Error, Path, Result};
+use crate::store::{NodeStore, StateList};
+use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
-use core::{cmp::Reverse, hash::Hash};
+use core::cmp::Reverse;
+use core::hash::Hash;
+use core::marker::PhantomData;
 
 /// A path that has been given.
-struct Given<S, W: Weight> {
+struct GivenPath<S, W: Weight> {
     path: Path<S, W>,
-    /// Its start's place among the starts, then each move's place in the order of emission.
+    /// Its start's index among the starts, then each move's index in the order of emission.
     choices: Vec<usize>,
     /// The cost up to each of its states.
     costs: Vec<W::Cost>,
 }
 
-/// The paths that make the first `shared` choices of the given path `parent`, and then none of
-/// the `banned` ones, which are in order.
+/// The paths that make the first `root_len` choices of the given path `parent`, and then none of the
+/// `banned` ones, which are in order.
 struct Family<S> {
     parent: usize,
-    shared: usize,
+    root_len: usize,
     banned: Vec<usize>,
     /// How many states a search may store before it makes way for a family that may be cheaper.
     /// Without that, a family that is empty in an endless space would hold back all the others.
     patience: usize,
-    /// Once found, the states of the family's cheapest path after the shared ones.
-    tail: Vec<S>,
+    /// Once found, the states of the family's cheapest path after its root.
+    spur: Vec<S>,
 }
 
-/// What a family's cost is. Among equal costs, families come in this order.
+/// What is known of a family's cost. Among equal costs, families come in this order.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Stage {
-    Solved,
+enum Certainty {
+    Exact,
     LowerBound,
-    /// The floor of a route that overflowed.
+    /// The bound of a route that overflowed.
     Overflowed,
 }
 
-/// The labels begin with the starts, and go on with the first states of a given path. Families of
-/// one parent are mostly searched in a row, so each changes only the end of that.
+/// The states that a search must not enter, which are the first nodes of the store: the starts, and
+/// then the rest of a root. Families of one parent are mostly searched in a row, so each changes only
+/// the end of that.
 #[derive(Clone, Copy)]
-struct Closed {
+struct ClosedRoot {
     parent: usize,
-    starts: usize,
-    /// How many of the parent's states are closed, with its start.
-    shared: usize,
+    start_count: usize,
+    root_len: usize,
 }
 
-pub(crate) struct Ranking<S, W: Weight> {
-    given: Vec<Given<S, W>>,
+pub(crate) struct Yen<S, W: Weight> {
+    given: Vec<GivenPath<S, W>>,
     /// The newest family comes first among its equals.
-    waiting: Heap<(W::Cost, Stage, Reverse<usize>), Family<S>>,
-    queued: usize,
-    closed: Option<Closed>,
-    overflowed: bool,
+    waiting: Heap<(W::Cost, Certainty, Reverse<usize>), Family<S>>,
+    queued_count: usize,
+    closed: Option<ClosedRoot>,
+    /// Whether a family that seemed empty had a route that overflowed.
+    has_overflowed: bool,
 }
 
-impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
-    pub(crate) fn new() -> Self {
-        Self {
+impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
+    pub(crate) fn new() -> Result<Self> {
+        let mut yen = Self {
             given: Vec::new(),
             waiting: Heap::new(),
-            queued: 0,
+            queued_count: 0,
             closed: None,
-            overflowed: false,
-        }
+            has_overflowed: false,
+        };
+        let all_paths = Family {
+            parent: 0,
+            root_len: 0,
+            banned: Vec::new(),
+            patience: 0,
+            spur: Vec::new(),
+        };
+        yen.queue(C::ZERO, Certainty::LowerBound, all_paths)?;
+        Ok(yen)
     }
 
-    fn queue(&mut self, cost: C, stage: Stage, family: Family<S>) -> Result<()> {
-        self.queued += 1;
-        Ok(self
-            .waiting
-            .push((cost, stage, Reverse(self.queued)), family)?)
+    fn queue(&mut self, cost: C, certainty: Certainty, family: Family<S>) -> Result<()> {
+        self.queued_count += 1;
+        self.waiting
+            .push((cost, certainty, Reverse(self.queued_count)), family)?;
+        Ok(())
     }
 
-    pub(crate) fn next_path<M: MoveSource<State = S, Weight = W, Cost = C>>(
+    /// The store must be empty at the first call, and be left alone between calls.
+    pub(crate) fn next_path<X: Expand<State = S, Weight = W, Cost = C>>(
         &mut self,
-        mut job: Job<M, Parents<W>>,
-        mut engine: impl Engine<M>,
+        engine: &mut impl Engine<X>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<S, C>,
+        parents: &mut Parents<W>,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<Path<S, W>>> {
-        if self.queued == 0 {
-            let (banned, tail) = (Vec::new(), Vec::new());
-            let all_paths = Family {
-                parent: 0,
-                shared: 0,
-                banned,
-                patience: 0,
-                tail,
-            };
-            self.queue(C::ZERO, Stage::LowerBound, all_paths)?;
-        }
-        while let Some(((_, stage, _), mut family)) = self.waiting.pop() {
-            match stage {
-                Stage::Solved => return self.give(family, job).map(Some),
-                Stage::Overflowed => return Err(Error::CostOverflow),
-                Stage::LowerBound => self.seed(&family, &mut job, &mut engine)?,
-            }
-            let rival = self.waiting.least().map(|(rank, _)| rank.0);
-            let makes_way = |labels: &LabelsOf<M>, next: Ticket<C>| {
-                labels.stored() > family.patience && rival.is_some_and(|rival| rival < next.cost)
-            };
-            let halt = engine.run(&mut job, &mut is_goal, makes_way)?;
-            family.patience = family.patience.max(job.labels.stored().saturating_mul(2));
-            match halt {
-                Halt::Goal(goal) => {
-                    family.tail = job
-                        .record
-                        .path_to(goal.node, job.labels.states())
-                        .into_states();
-                    self.queue(goal.cost, Stage::Solved, family)?;
+        while let Some(((_, certainty, _), mut family)) = self.waiting.pop() {
+            match certainty {
+                Certainty::Exact => {
+                    return self
+                        .give(family, problem, store.states().distinct())
+                        .map(Some);
                 }
-                Halt::Paused(next) => self.queue(next.cost, Stage::LowerBound, family)?,
-                Halt::Overflow(floor) => self.queue(floor, Stage::Overflowed, family)?,
-                Halt::Exhausted => self.overflowed |= job.no_path::<()>().is_err(),
+                Certainty::Overflowed => return Err(Error::CostOverflow),
+                Certainty::LowerBound => {}
+            }
+            engine.clear(problem.bound)?;
+            if family.root_len == 0 {
+                parents.truncate(0);
+                self.seed_starts(&family.banned, engine, problem, store)?;
+            } else {
+                let kept = self.close_root(&family, problem, store)?;
+                parents.truncate(kept);
+                self.seed_spur(&family, engine, problem, store)?;
+            }
+
+            let rival = self.waiting.least().map(|((cost, ..), _)| *cost);
+            let makes_way = |next: Entry<C>, states: &StateList<S>| {
+                states.distinct() > family.patience && rival.is_some_and(|rival| rival < next.cost)
+            };
+            let recorder = &mut parents.recorder::<true>();
+            let stop = engine.run(problem, store, recorder, &mut is_goal, makes_way)?;
+            family.patience = family
+                .patience
+                .max(store.states().distinct().saturating_mul(2));
+
+            if let Some(bound) = overflow_before(store, stop) {
+                self.queue(bound, Certainty::Overflowed, family)?;
+                continue;
+            }
+            match stop {
+                Stop::Goal(goal) => {
+                    family.spur = parents
+                        .path_to(goal.node, store.states().as_slice())
+                        .into_states();
+                    self.queue(goal.cost, Certainty::Exact, family)?;
+                }
+                Stop::Paused(next) => self.queue(next.cost, Certainty::LowerBound, family)?,
+                Stop::Exhausted => {
+                    self.has_overflowed |= no_path::<_, _, ()>(store, problem.max_cost).is_err()
+                }
             }
         }
-        if self.overflowed {
+        if self.has_overflowed {
             Err(Error::CostOverflow)
         } else {
             Ok(None)
         }
     }
 
-    /// Closes the states that the family shares, and seeds the engine with its next choice, made
-    /// in every way that is allowed.
-    fn seed<M: MoveSource<State = S, Weight = W, Cost = C>, E: Engine<M>>(
+    /// Seeds the engine with every start but the `banned` ones, which it closes.
+    fn seed_starts<X: Expand<State = S, Cost = C>>(
         &mut self,
-        &Family {
-            parent,
-            shared,
-            ref banned,
-            ..
-        }: &Family<S>,
-        job: &mut Job<M, Parents<W>>,
-        engine: &mut E,
+        banned: &[usize],
+        engine: &mut impl Engine<X>,
+        problem: &Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<S, C>,
     ) -> Result<()> {
-        let (space, max_cost) = (job.space, job.max_cost);
-        engine.clear(space.bound())?;
-        let closed = match self
-            .closed
-            .take()
-            .filter(|it| it.parent == parent && shared > 0)
-        {
-            Some(closed) => closed,
-            None => {
-                job.reset::<E>()?;
-                for &place in banned.iter().filter(|_| shared == 0) {
-                    job.add_start(&job.starts.states[place], C::ZERO, None::<&mut E>)?;
+        self.closed = None;
+        store.truncate(0);
+        let starts = problem.starts.states;
+        for &index in banned {
+            add_start(&problem.moves, store, &starts[index], C::ZERO)?;
+        }
+        for start in starts {
+            if let Some(node) = add_start(&problem.moves, store, start, C::ZERO)? {
+                engine.seed(
+                    Entry {
+                        node,
+                        cost: C::ZERO,
+                    },
+                    start,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves just the starts and the family's root in the store, at a cost of zero, which no route
+    /// can improve. Returns how many nodes were kept from before.
+    fn close_root<X: Expand<State = S, Cost = C>>(
+        &mut self,
+        family: &Family<S>,
+        problem: &Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<S, C>,
+    ) -> Result<usize> {
+        let closed = match self.closed.take() {
+            Some(closed) if closed.parent == family.parent => closed,
+            _ => {
+                store.truncate(0);
+                for start in problem.starts.states {
+                    add_start(&problem.moves, store, start, C::ZERO)?;
                 }
-                for start in job.starts.states {
-                    job.add_start(start, C::ZERO, (shared == 0).then_some(&mut *engine))?;
-                }
-                Closed {
-                    parent,
-                    starts: job.labels.stored(),
-                    shared: 1,
+                ClosedRoot {
+                    parent: family.parent,
+                    start_count: store.states().distinct(),
+                    root_len: 1,
                 }
             }
         };
-        let Some(fork) = shared.checked_sub(1) else {
-            return Ok(());
-        };
-        let (parent, kept) = (&self.given[parent], closed.shared.min(shared));
-        job.labels.truncate(space, closed.starts + kept - 1);
-        job.record
-            .reset(closed.starts + kept - 1, job.labels.log.expected);
-        for state in &parent.path.states()[kept..shared] {
-            label::<M>(job.labels, space, state.clone(), C::ZERO, E::LABELS);
+        let kept_root_len = closed.root_len.min(family.root_len);
+        // A root's first state is among the starts.
+        let kept = closed.start_count + kept_root_len - 1;
+        store.truncate(kept);
+        let root = &self.given[family.parent].path.states()[..family.root_len];
+        for state in &root[kept_root_len..] {
+            store.improve(state.clone(), C::ZERO, |_, _| false);
         }
-        self.closed = Some(Closed { shared, ..closed });
+        self.closed = Some(ClosedRoot {
+            root_len: family.root_len,
+            ..closed
+        });
+        Ok(kept)
+    }
 
-        let (from, mut places, mut banned) = (parent.costs[fork], 0.., banned.iter().peekable());
-        job.expand(
-            (&parent.path.states()[fork], from),
-            |labels, _, to, weight| {
-                if places
-                    .next()
-                    .is_some_and(|place| banned.next_if_eq(&&place).is_none())
-                {
-                    let step = checked_cost(&weight)?;
-                    if let Some(floor) = from.overflow_within(step, max_cost) {
-                        labels.note_overflow(space, to, floor);
-                    } else if let Some(cost) = from.add_within(step, max_cost)
-                        && let Some(node) = label::<M>(labels, space, to, cost, E::LABELS)
-                    {
-                        engine.seed(labels, Ticket { node, cost })?;
-                    }
-                }
-                Ok(())
-            },
-        )
+    /// Seeds the engine with each move that the family allows out of its root's last state.
+    fn seed_spur<X: Expand<State = S, Weight = W, Cost = C>>(
+        &self,
+        family: &Family<S>,
+        engine: &mut impl Engine<X>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<S, C>,
+    ) -> Result<()> {
+        let parent = &self.given[family.parent];
+        let state = &parent.path.states()[family.root_len - 1];
+        // Nothing is recorded, so the node is of no matter.
+        let from = Entry {
+            node: 0,
+            cost: parent.costs[family.root_len - 1],
+        };
+        let max_cost = problem.max_cost;
+        let mut seeds = Seeds {
+            engine,
+            moves: PhantomData,
+        };
+        let mut index = 0;
+        problem.for_each_move(state, from.cost, store.states().stored(), |to, weight| {
+            if family.banned.binary_search(&index).is_err()
+                && let Err(fault) =
+                    relax(store, &mut NoRecord, &mut seeds, from, to, weight, max_cost)
+            {
+                store.states_mut().fail(fault);
+            }
+            index += 1;
+        })?;
+        store.states_mut().check()
     }
 
     /// Builds the family's cheapest path, and splits the rest of the family around it.
-    fn give<M>(&mut self, family: Family<S>, mut job: Job<M, Parents<W>>) -> Result<Path<S, W>>
-    where
-        M: MoveSource<State = S, Weight = W, Cost = C>,
-    {
-        let Family {
-            parent,
-            shared,
-            mut banned,
-            patience,
-            tail,
-        } = family;
-        let mut tail = tail.into_iter();
-        let mut given = match shared {
-            0 => Given::at_start(tail.next(), job.starts.states)?,
-            _ => self.given[parent].prefix(shared),
+    fn give<X: Expand<State = S, Weight = W, Cost = C>>(
+        &mut self,
+        family: Family<S>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        stored: usize,
+    ) -> Result<Path<S, W>> {
+        let mut spur = family.spur.into_iter();
+        let mut given = match family.root_len {
+            0 => GivenPath::at_start(spur.next(), problem.starts.states)?,
+            root_len => self.given[family.parent].root(root_len),
         };
-        for to in tail {
-            let banned = if given.choices.len() == shared {
-                &banned[..]
-            } else {
-                &[]
-            };
-            given
-                .choices
-                .try_push(job.extend(&mut given.path, to, banned)?)?;
+        for to in spur {
+            let leaves_root = given.choices.len() == family.root_len;
+            let banned = if leaves_root { &family.banned[..] } else { &[] };
+            let chosen = problem.cheapest_move(
+                [given.path.end(), &to],
+                given.path.cost(),
+                stored,
+                banned,
+            )?;
+            given.path.push(to, chosen.weight)?;
+            given.choices.try_push(chosen.index)?;
             given.costs.try_push(given.path.cost())?;
         }
-        for (shared, &choice) in given.choices.iter().enumerate().skip(shared) {
-            let mut banned = core::mem::take(&mut banned);
+
+        // Only the family with the same root inherits the bans.
+        let mut inherited_bans = family.banned;
+        for root_len in family.root_len..given.choices.len() {
+            let choice = given.choices[root_len];
+            let mut banned = core::mem::take(&mut inherited_bans);
             banned.insert(banned.partition_point(|&other| other < choice), choice);
-            let family = Family {
+            let child = Family {
                 parent: self.given.len(),
-                shared,
+                root_len,
                 banned,
-                patience,
-                tail: Vec::new(),
+                patience: family.patience,
+                spur: Vec::new(),
             };
-            self.queue(given.path.cost(), Stage::LowerBound, family)?;
+            self.queue(given.path.cost(), Certainty::LowerBound, child)?;
         }
         let path = given.path.clone();
         self.given.try_push(given)?;
@@ -249,9 +310,11 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Ranking<S, W> {
     }
 }
 
-impl<S: Clone + Eq, W: Weight> Given<S, W> {
+impl<S: Clone + Eq, W: Weight> GivenPath<S, W> {
     fn at_start(start: Option<S>, starts: &[S]) -> Result<Self> {
-        let choice = starts.iter().position(|s| Some(s) == start.as_ref());
+        let choice = starts
+            .iter()
+            .position(|other| Some(other) == start.as_ref());
         let choice = choice.ok_or(Error::InconsistentMoves)?;
         Ok(Self {
             path: Path::from_moves(starts[choice].clone(), [])?,
@@ -261,12 +324,25 @@ impl<S: Clone + Eq, W: Weight> Given<S, W> {
     }
 
     /// The first `len` choices, of which there is at least one.
-    fn prefix(&self, len: usize) -> Self {
-        let (states, weights) = (&self.path.states()[..len], &self.path.weights()[..len - 1]);
+    fn root(&self, len: usize) -> Self {
+        let states = self.path.states()[..len].into();
+        let weights = self.path.weights()[..len - 1].into();
         Self {
-            path: Path::new(states.into(), weights.into(), self.costs[len - 1]),
+            path: Path::new(states, weights, self.costs[len - 1]),
             choices: self.choices[..len].into(),
             costs: self.costs[..len].into(),
         }
+    }
+}
+
+/// Makes each state that is reached a seed of the engine.
+struct Seeds<'a, E, X> {
+    engine: &'a mut E,
+    moves: PhantomData<X>,
+}
+
+impl<X: Expand, E: Engine<X>> Frontier<X::State, X::Cost> for Seeds<'_, E, X> {
+    fn push(&mut self, arrival: Arrival<X::Cost>, state: &X::State) -> Result<(), Fault> {
+        self.engine.seed(arrival.to, state)
     }
 }

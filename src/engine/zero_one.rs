@@ -1,91 +1,78 @@
 //! 0-1 BFS: breadth-first search on a deque, for moves that cost 0 or 1.
 //!
-//! Invariant: the deque holds two costs at most. Its front is a stack of the states that free
-//! moves have led to, which are settled. Its back is the log: a state that a paid move leads to
-//! waits there for the next level, unless a free move settles it first.
+//! Invariant: the deque is in order of cost, and holds two costs at most. A zero-weight move leads
+//! to its front, and any other to its back. So its first state is settled, as in Dijkstra's
+//! algorithm. A state at the back that a zero-weight move then reaches is pushed again, and its
+//! older entry is skipped.
 
-use super::job::{Copier, Job, LabelsOf, MoveSource, expand};
-use super::record::Record;
-use super::{Engine, Halt, Ticket};
+use super::cancel::Cancel;
+use super::interface::{Engine, Stop};
+use super::parents::Recorder;
+use super::problem::Problem;
+use super::relax::{Arrival, Frontier, relax_moves};
 use crate::error::{Fault, Result};
-use crate::fallible::TryPush;
-use crate::labels::{LabelKind, Mark, Node};
-use crate::weight::{Cost, Weight, next_level_cost};
-use alloc::vec::Vec;
-use core::ops::Range;
+use crate::moves::Expand;
+use crate::node::{Entry, Node};
+use crate::queue::ZeroOneDeque;
+use crate::store::{StateList, Store};
+use crate::weight::Cost;
 
 pub(crate) struct ZeroOneBfs<C> {
-    front: Vec<Node>,
-    /// Of these nodes, those that still wait are at `cost`. Later ones that wait are one dearer.
-    level: Range<Node>,
-    cost: C,
+    deque: ZeroOneDeque<C, Node>,
 }
 
 impl<C: Cost> ZeroOneBfs<C> {
     pub(crate) fn new() -> Self {
         Self {
-            front: Vec::new(),
-            level: 0..0,
-            cost: C::ZERO,
+            deque: ZeroOneDeque::new(),
         }
     }
 }
 
-impl<M: MoveSource> Engine<M> for ZeroOneBfs<M::Cost> {
-    const LABELS: LabelKind = LabelKind::Mark;
-
-    fn clear(&mut self, _: Option<usize>) -> Result<()> {
-        self.front.clear();
-        self.level = 0..0;
+impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
+    fn clear(&mut self, _: Option<usize>) -> Result<(), Fault> {
+        self.deque.clear();
         Ok(())
     }
 
-    fn seed(&mut self, labels: &mut LabelsOf<M>, seed: Ticket<M::Cost>) -> Result<(), Fault> {
-        (self.level, self.cost) = (labels.end()..labels.end(), seed.cost);
-        self.front.try_push(seed.node)
+    fn seed(&mut self, seed: Entry<X::Cost>, _: &X::State) -> Result<(), Fault> {
+        self.deque.push_front(seed.node)
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn run(
         &mut self,
-        job: &mut Job<M, impl Record<M::Weight>>,
-        mut is_goal: impl FnMut(&M::State) -> bool,
-        mut pauses: impl FnMut(&LabelsOf<M>, Ticket<M::Cost>) -> bool,
-    ) -> Result<Halt<M::Cost>> {
-        let (space, max_cost, mut copier) = (job.space, job.max_cost, Copier::NEW);
-        loop {
-            let (cost, mut level) = (self.cost, self.level.clone());
-            let next_cost = next_level_cost::<M::Weight>(cost, max_cost);
-            let mut pop_back =
-                |labels: &mut LabelsOf<M>| level.find(|&it| labels.settle(space, it));
-            while let Some(node) = self.front.pop().or_else(|| pop_back(job.labels)) {
-                let from = Ticket { node, cost };
-                if is_goal(job.labels.state(node)) {
-                    return Ok(Halt::Goal(from));
-                }
-                if pauses(job.labels, from) {
-                    self.level = level;
-                    self.front.try_push(node)?;
-                    return Ok(Halt::Paused(from));
-                }
-                let state = copier.copy(job.labels.state(node));
-                expand!(job, state, cost, |labels, record, to, weight| {
-                    if weight.to_cost() != Some(Cost::ZERO) {
-                        let next = next_cost.and_then(|_| labels.mark(space, to, Mark::Waiting));
-                        return next.map_or(Ok(()), |next| record.better(node, next, weight));
-                    }
-                    let Some(next) = labels.mark(space, to, Mark::Settled) else {
-                        return Ok(());
-                    };
-                    record.better(node, next, weight)?;
-                    self.front.try_push(next)
-                })?;
+        problem: &mut Problem<X, impl Cancel<X::Cost>>,
+        store: &mut impl Store<X::State, X::Cost>,
+        recorder: &mut impl Recorder<X::Weight>,
+        mut is_goal: impl FnMut(&X::State) -> bool,
+        mut should_pause: impl FnMut(Entry<X::Cost>, &StateList<X::State>) -> bool,
+    ) -> Result<Stop<X::Cost>> {
+        while let Some((cost, node)) = self.deque.pop_front() {
+            let entry = Entry { node, cost };
+            if store.is_stale(entry) {
+                continue;
             }
-            let newest = level.end..job.labels.end();
-            match next_cost.filter(|_| !newest.is_empty()) {
-                Some(next_cost) => (self.level, self.cost) = (newest, next_cost),
-                None => return Ok(Halt::Exhausted),
+            if is_goal(store.states().get(node)) {
+                return Ok(Stop::Goal(entry));
             }
+            if should_pause(entry, store.states()) {
+                self.deque.push_front(node)?;
+                return Ok(Stop::Paused(entry));
+            }
+            relax_moves(problem, store, recorder, self, entry)?;
+        }
+        Ok(Stop::Exhausted)
+    }
+}
+
+impl<S, C: Cost> Frontier<S, C> for ZeroOneBfs<C> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn push(&mut self, arrival: Arrival<C>, _: &S) -> Result<(), Fault> {
+        if arrival.step == C::ZERO {
+            self.deque.push_front(arrival.to.node)
+        } else {
+            self.deque.push_back(arrival.to.cost, arrival.to.node)
         }
     }
 }

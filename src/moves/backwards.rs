@@ -3,64 +3,62 @@
 //! `moves_into` reports only moves between the states that a filter keeps, wherever in the stack
 //! of adapters that filter is.
 
-use super::{Candidate, Moves, Reversible};
-use crate::debug::debug_by_name;
+use super::adapters::{Reversed, Symmetric, WithMovesInto};
+use super::move_set::{Candidate, Moves, Reversible};
 use crate::space::Space;
 
-/// The move set that [`Moves::symmetric`] returns.
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct Symmetric<M> {
-    pub(super) inner: M,
-}
-
-/// The move set that [`Moves::reversed`] returns.
-#[derive(Clone, Copy, Debug)]
-#[must_use]
-pub struct Reversed<M> {
-    pub(super) inner: M,
-}
-
-/// The move set that [`Moves::with_moves_into`] returns.
-#[derive(Clone, Copy)]
-#[must_use]
-pub struct WithMovesInto<M, F> {
-    pub(super) inner: M,
-    pub(super) moves_into: F,
-}
-debug_by_name!([M, F] WithMovesInto<M, F>);
-
-/// The body of a `Moves` impl whose moves are those of `inner`'s method `$moves`.
-macro_rules! inner_moves {
-    ($moves:ident) => {
-        type State = M::State;
-        type Weight = M::Weight;
-
-        #[inline(always)]
-        fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
-            self.inner.$moves(from, emit);
-        }
-
-        fn space(&self) -> impl Space<M::State> {
-            self.inner.space()
-        }
-
-        fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
-            self.inner.is_filtered_out(state)
-        }
-    };
-}
-
 impl<M: Moves> Moves for Symmetric<M> {
-    inner_moves!(moves);
+    type State = M::State;
+    type Weight = M::Weight;
+
+    #[inline(always)]
+    fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
+        self.inner.moves(from, emit);
+    }
+
+    fn space(&self) -> impl Space<M::State> {
+        self.inner.space()
+    }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
+    }
 }
 
 impl<M: Reversible> Moves for Reversed<M> {
-    inner_moves!(moves_into);
+    type State = M::State;
+    type Weight = M::Weight;
+
+    #[inline(always)]
+    fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
+        self.inner.moves_into(from, emit);
+    }
+
+    fn space(&self) -> impl Space<M::State> {
+        self.inner.space()
+    }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
+    }
 }
 
 impl<M: Moves, F> Moves for WithMovesInto<M, F> {
-    inner_moves!(moves);
+    type State = M::State;
+    type Weight = M::Weight;
+
+    #[inline(always)]
+    fn moves(&self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) {
+        self.inner.moves(from, emit);
+    }
+
+    fn space(&self) -> impl Space<M::State> {
+        self.inner.space()
+    }
+
+    fn is_filtered_out(&self, state: &Candidate<'_, M::State>) -> bool {
+        self.inner.is_filtered_out(state)
+    }
 }
 
 #[inline(always)]

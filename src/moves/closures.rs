@@ -1,6 +1,6 @@
 //! Move sets made from closures.
 
-use super::Moves;
+use super::move_set::Moves;
 use crate::debug::debug_by_name;
 use crate::weight::{Unit, Weight};
 use core::hash::Hash;

@@ -1,7 +1,7 @@
 //! What a search asks of a move set, which is less than `Moves` gives.
 
-use super::{Candidate, Moves};
-use crate::error::Result;
+use super::expand::Expand;
+use super::move_set::Moves;
 use crate::space::Space;
 use crate::weight::Weight;
 use core::hash::Hash;
@@ -16,7 +16,7 @@ use core::hash::Hash;
     note = "pass what `from_fn_mut` or `from_try_fn` returns by value"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait Searchable: Parts<<Self as Searchable>::State, <Self as Searchable>::Weight> {
+pub trait Searchable: Split<<Self as Searchable>::State, <Self as Searchable>::Weight> {
     /// As [`Moves::State`].
     type State: Clone + Eq + Hash;
 
@@ -39,27 +39,17 @@ pub trait Searchable: Parts<<Self as Searchable>::State, <Self as Searchable>::W
 /// ```
 pub type CostOf<M> = <<M as Searchable>::Weight as Weight>::Cost;
 
-pub(crate) trait Parts<S, W> {
+/// Takes a move set apart into its moves and its space.
+pub(crate) trait Split<S: Clone + Eq + Hash, W: Weight> {
     fn declared_space(&self) -> impl Space<S>;
 
-    /// The moves and the space at once, since a search uses both while the first may change.
-    fn split(&mut self) -> (impl Walk<State = S, Weight = W>, impl Space<S>);
-}
-
-/// A way to moves that can change, and can fail.
-pub(crate) trait Walk {
-    type State;
-    type Weight;
-
-    fn drops(&self, _: &Self::State) -> bool {
-        false
-    }
-
-    fn walk(
+    /// Both at once, since a search reads the space while the moves may change.
+    fn split(
         &mut self,
-        from: &Self::State,
-        emit: impl FnMut(Self::State, Self::Weight),
-    ) -> Result<()>;
+    ) -> (
+        impl Expand<State = S, Weight = W, Cost = W::Cost>,
+        impl Space<S>,
+    );
 }
 
 impl<M: Moves> Searchable for M {
@@ -67,36 +57,18 @@ impl<M: Moves> Searchable for M {
     type Weight = M::Weight;
 }
 
-impl<M: Moves> Parts<M::State, M::Weight> for M {
-    #[inline(always)]
-    fn declared_space(&self) -> impl Space<M::State> {
+impl<S: Clone + Eq + Hash, W: Weight, M: Moves<State = S, Weight = W>> Split<S, W> for M {
+    fn declared_space(&self) -> impl Space<S> {
         self.space()
     }
 
-    #[inline(always)]
+    #[inline]
     fn split(
         &mut self,
     ) -> (
-        impl Walk<State = M::State, Weight = M::Weight>,
-        impl Space<M::State>,
+        impl Expand<State = S, Weight = W, Cost = W::Cost>,
+        impl Space<S>,
     ) {
-        (Forwards(&*self), M::space(self))
-    }
-}
-
-struct Forwards<'a, M>(&'a M);
-
-impl<M: Moves> Walk for Forwards<'_, M> {
-    type State = M::State;
-    type Weight = M::Weight;
-
-    fn drops(&self, state: &M::State) -> bool {
-        self.0.is_filtered_out(&Candidate(state))
-    }
-
-    #[inline(always)]
-    fn walk(&mut self, from: &M::State, emit: impl FnMut(M::State, M::Weight)) -> Result<()> {
-        self.0.moves(from, emit);
-        Ok(())
+        (&*self, M::space(self))
     }
 }

@@ -1,7 +1,8 @@
 //! Move sets made from closures that change, or can fail.
 
-use super::searchable::{Parts, Walk};
-use super::{Indexed, Searchable};
+use super::adapters::Indexed;
+use super::expand::Expand;
+use super::searchable::{Searchable, Split};
 use crate::debug::debug_by_name;
 use crate::error::Result;
 use crate::space::{self, Space};
@@ -98,7 +99,7 @@ impl<S, W: Weight, I: IntoIterator<Item = (S, W)>, F: FnMut(&S) -> I> Lister<S> 
     type Weight = W;
     type List = I;
 
-    #[inline(always)]
+    #[inline]
     fn list(&mut self, from: &S) -> Result<I> {
         Ok((*self)(from))
     }
@@ -114,19 +115,25 @@ where
     type Weight = W;
     type List = I;
 
-    #[inline(always)]
+    #[inline]
     fn list(&mut self, from: &S) -> Result<I> {
         (self.0)(from).map_err(|error| crate::Error::moves_failed(error.into()))
     }
 }
 
-impl<S, F: Lister<S>> Walk for &mut FromFnMut<S, F> {
+impl<S: Clone + Eq + Hash, F: Lister<S>> Expand for &mut FromFnMut<S, F> {
     type State = S;
     type Weight = F::Weight;
+    type Cost = <F::Weight as Weight>::Cost;
 
-    #[inline(always)]
-    fn walk(&mut self, from: &S, mut emit: impl FnMut(S, F::Weight)) -> Result<()> {
-        for (to, weight) in self.0.list(from)? {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn expand(
+        &mut self,
+        state: &S,
+        _: Self::Cost,
+        mut emit: impl FnMut(S, F::Weight),
+    ) -> Result<()> {
+        for (to, weight) in self.0.list(state)? {
             emit(to, weight);
         }
         Ok(())
@@ -138,13 +145,18 @@ impl<S: Clone + Eq + Hash, F: Lister<S>> Searchable for FromFnMut<S, F> {
     type Weight = F::Weight;
 }
 
-impl<S, F: Lister<S>> Parts<S, F::Weight> for FromFnMut<S, F> {
+impl<S: Clone + Eq + Hash, W: Weight, F: Lister<S, Weight = W>> Split<S, W> for FromFnMut<S, F> {
     fn declared_space(&self) -> impl Space<S> {
         space::hashed()
     }
 
-    #[inline(always)]
-    fn split(&mut self) -> (impl Walk<State = S, Weight = F::Weight>, impl Space<S>) {
+    #[inline]
+    fn split(
+        &mut self,
+    ) -> (
+        impl Expand<State = S, Weight = W, Cost = W::Cost>,
+        impl Space<S>,
+    ) {
         (self, space::hashed())
     }
 }
@@ -156,13 +168,24 @@ impl<S: Clone + Eq + Hash, F: Lister<S>, N: Fn(&S) -> usize> Searchable
     type Weight = F::Weight;
 }
 
-impl<S, F: Lister<S>, N: Fn(&S) -> usize> Parts<S, F::Weight> for Indexed<FromFnMut<S, F>, N> {
+impl<S, W, F, N> Split<S, W> for Indexed<FromFnMut<S, F>, N>
+where
+    S: Clone + Eq + Hash,
+    W: Weight,
+    F: Lister<S, Weight = W>,
+    N: Fn(&S) -> usize,
+{
     fn declared_space(&self) -> impl Space<S> {
         space::numbered(self.bound, &self.index)
     }
 
-    #[inline(always)]
-    fn split(&mut self) -> (impl Walk<State = S, Weight = F::Weight>, impl Space<S>) {
+    #[inline]
+    fn split(
+        &mut self,
+    ) -> (
+        impl Expand<State = S, Weight = W, Cost = W::Cost>,
+        impl Space<S>,
+    ) {
         (&mut self.inner, space::numbered(self.bound, &self.index))
     }
 }

@@ -9,14 +9,16 @@
 //!   state, but it ignores the heuristic, and so turns a scaled one into Dijkstra.
 //!
 //! So the order is by f-value until states are being expanded again and again. From then on the
-//! two take turns of growing length, which bounds the work by a small multiple of the better one's.
+//! two take turns of growing length. The order by cost ends any search within O(V²) expansions, so
+//! the first of its turns that is so long is the last, and the whole search is O(V²) too.
 
-use super::Heap;
+use super::heap::Heap;
 use crate::error::Fault;
 use crate::weight::Cost;
 use core::cmp::Reverse;
 
-/// The order by cost gets a turn only once this many entries have been popped for each state.
+/// The order by cost gets a turn only once this many entries have been popped for each state. With
+/// no state expanded twice, a map has one or two, of which the second is stale.
 const POPS_PER_STATE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,7 +37,7 @@ struct FallenEntry<C, T> {
 /// The least comes first: the f-value or the cost, and then the furthest along its path.
 type Rank<C> = (C, Reverse<C>);
 
-pub(crate) struct Fallen<C, T> {
+pub(super) struct Fallen<C, T> {
     heap: Heap<Rank<C>, FallenEntry<C, T>>,
     /// The order that `heap` is in.
     order: Order,
@@ -48,7 +50,7 @@ pub(crate) struct Fallen<C, T> {
 }
 
 impl<C: Cost, T: Copy> Fallen<C, T> {
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             heap: Heap::new(),
             order: Order::ByFValue,
@@ -59,7 +61,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         }
     }
 
-    pub(crate) fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.heap.clear();
         self.order = Order::ByFValue;
         self.turn = Order::ByFValue;
@@ -69,20 +71,20 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
     }
 
     #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.heap.len() == 0
     }
 
     /// Orders the entries by cost alone, for as long as their f-values cannot be trusted.
-    pub(crate) fn pin_to_cost(&mut self, is_pinned: bool) {
+    pub(super) fn pin_to_cost(&mut self, is_pinned: bool) {
         self.is_pinned_to_cost = is_pinned;
     }
 
-    pub(crate) fn is_pinned_to_cost(&self) -> bool {
+    pub(super) fn is_pinned_to_cost(&self) -> bool {
         self.is_pinned_to_cost
     }
 
-    pub(crate) fn push(&mut self, f_value: C, cost: C, item: T) -> Result<(), Fault> {
+    pub(super) fn push(&mut self, f_value: C, cost: C, item: T) -> Result<(), Fault> {
         let entry = FallenEntry {
             f_value,
             cost,
@@ -91,13 +93,13 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         self.heap.push(entry.rank(self.order), entry)
     }
 
-    /// The next item and its cost, in a search that has stored so many states.
-    pub(crate) fn pop(&mut self, stored: usize) -> Option<(C, T)> {
+    /// The next item and its cost, in a search that has stored `state_count` states.
+    pub(super) fn pop(&mut self, state_count: usize) -> Option<(C, T)> {
         if self.is_empty() {
             return None;
         }
         self.pops = self.pops.saturating_add(1);
-        self.take_turns(stored);
+        self.take_turns(state_count);
         let order = if self.is_pinned_to_cost {
             Order::ByCost
         } else {
@@ -111,15 +113,16 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         Some((entry.cost, entry.item))
     }
 
-    /// A turn by cost adds half to the pops so far, and a turn by f-value doubles them.
-    fn take_turns(&mut self, stored: usize) {
+    /// A turn by cost adds half to the pops so far, and a turn by f-value doubles them. So the order
+    /// by cost never has over a third of the pops, which spares a heuristic that is scaled up.
+    fn take_turns(&mut self, state_count: usize) {
         if self.pops <= self.turn_end {
             return;
         }
         if self.turn == Order::ByCost {
             self.turn = Order::ByFValue;
             self.turn_end = self.pops.saturating_mul(2);
-        } else if self.pops / POPS_PER_STATE >= stored {
+        } else if self.pops / POPS_PER_STATE >= state_count {
             self.turn = Order::ByCost;
             self.turn_end = self.pops.saturating_add(self.pops / 2);
         }
@@ -132,5 +135,23 @@ impl<C: Copy, T> FallenEntry<C, T> {
             Order::ByFValue => (self.f_value, Reverse(self.cost)),
             Order::ByCost => (self.cost, Reverse(self.cost)),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_order_by_cost_has_its_turn_once_states_repeat() {
+        const STATES: usize = 10;
+        let mut fallen = Fallen::new();
+        fallen.push(9_u64, 1, "cheap").unwrap();
+        for _ in 1..POPS_PER_STATE * STATES {
+            fallen.push(5, 5, "promising").unwrap();
+            assert_eq!(fallen.pop(STATES), Some((5, "promising")));
+        }
+        fallen.push(5, 5, "promising").unwrap();
+        assert_eq!(fallen.pop(STATES), Some((1, "cheap")));
     }
 }

@@ -1,4 +1,4 @@
-//! A binary heap, for costs that have no bucket keys.
+//! A binary min-heap that reports a lack of memory.
 
 use crate::error::Fault;
 use crate::fallible::out_of_memory;
@@ -6,7 +6,7 @@ use alloc::collections::BinaryHeap;
 use core::cmp::Ordering;
 
 /// Gives back the item with the least key first.
-pub(crate) struct Heap<K, T>(BinaryHeap<Entry<K, T>>);
+pub(crate) struct Heap<K, T>(BinaryHeap<Keyed<K, T>>);
 
 impl<K: PartialOrd, T> Heap<K, T> {
     pub(crate) fn new() -> Self {
@@ -20,26 +20,26 @@ impl<K: PartialOrd, T> Heap<K, T> {
     #[inline]
     pub(crate) fn push(&mut self, key: K, item: T) -> Result<(), Fault> {
         self.0.try_reserve(1).map_err(out_of_memory)?;
-        self.0.push(Entry(key, item));
+        self.0.push(Keyed { key, item });
         Ok(())
     }
 
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<(K, T)> {
-        self.0.pop().map(|Entry(key, item)| (key, item))
+        self.0.pop().map(|Keyed { key, item }| (key, item))
     }
 
     /// Gives every item a new key, in linear time.
     pub(crate) fn rekey(&mut self, key_of: impl Fn(&T) -> K) {
         let mut entries = core::mem::take(&mut self.0).into_vec();
-        for Entry(key, item) in &mut entries {
+        for Keyed { key, item } in &mut entries {
             *key = key_of(item);
         }
         self.0 = entries.into();
     }
 
     pub(crate) fn least(&self) -> Option<(&K, &T)> {
-        self.0.peek().map(|entry| (&entry.0, &entry.1))
+        self.0.peek().map(|entry| (&entry.key, &entry.item))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -47,27 +47,52 @@ impl<K: PartialOrd, T> Heap<K, T> {
     }
 }
 
-struct Entry<K, T>(K, T);
+/// An item, ordered so that the least key is the greatest, as `BinaryHeap` needs.
+struct Keyed<K, T> {
+    key: K,
+    item: T,
+}
 
-impl<K: PartialOrd, T> Ord for Entry<K, T> {
+impl<K: PartialOrd, T> Ord for Keyed<K, T> {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // Valid costs are totally ordered.
-        other.0.partial_cmp(&self.0).unwrap_or(Ordering::Equal)
+        other.key.partial_cmp(&self.key).unwrap_or(Ordering::Equal)
     }
 }
 
-impl<K: PartialOrd, T> PartialOrd for Entry<K, T> {
+impl<K: PartialOrd, T> PartialOrd for Keyed<K, T> {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<K: PartialOrd, T> PartialEq for Entry<K, T> {
+impl<K: PartialOrd, T> PartialEq for Keyed<K, T> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<K: PartialOrd, T> Eq for Entry<K, T> {}
+impl<K: PartialOrd, T> Eq for Keyed<K, T> {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_least_key_comes_first_before_and_after_rekeying() {
+        let mut heap = Heap::new();
+        for item in [3, 1, 4, 2] {
+            heap.push(f64::from(item), item).unwrap();
+        }
+        assert_eq!(heap.pop(), Some((1.0, 1)));
+        heap.rekey(|&item| -f64::from(item));
+        assert_eq!(heap.least(), Some((&-4.0, &4)));
+        assert!(
+            core::iter::from_fn(|| heap.pop())
+                .map(|(_, item)| item)
+                .eq([4, 3, 2])
+        );
+    }
+}

@@ -1,27 +1,35 @@
 //! The answers that need a goal and come all at once.
 
-use super::query::ask;
-use super::strategy::test_of;
-use super::{Cancel, Exhaustive, Goal, Memory, Query, Search, ShortestPaths, Strategy};
+use super::exhaustive::Exhaustive;
+use super::goal::Goal;
+use super::query::Query;
+use super::shortest_paths::ShortestPaths;
+use super::solve::Strategy;
+use crate::engine::cancel::Cancel;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
 use crate::weight::ExactWeight;
 
-impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const PAID: bool> Query<'_, M, G, E, K, PAID> {
+impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
+    Query<'_, M, G, E, K, INITIAL_COSTS>
+{
     /// The cost of a shortest path, or `None` if there is none. It records no parents, so it is
     /// cheaper than [`path`](Self::path).
     ///
     /// # Errors
     ///
     /// Those of [every query](Query#errors), and of [`bidirectional`](Self::bidirectional).
-    pub fn cost(self) -> Result<Option<CostOf<M>>>
+    pub fn cost(mut self) -> Result<Option<CostOf<M>>>
     where
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.base.check(self.goal.only_state())?;
-        E::cost(self)
+        self.setup.check(self.goal.only_state())?;
+        let goal = self
+            .strategy
+            .solve::<false, INITIAL_COSTS>(&mut self.setup, self.goal)?;
+        Ok(goal.map(|goal| goal.cost))
     }
 
     /// A shortest path, or `None` if there is none. Within one version of the crate, ties break
@@ -30,13 +38,16 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const PAID: bool> Query<'_, M, G
     /// # Errors
     ///
     /// Those of [every query](Query#errors), and of [`bidirectional`](Self::bidirectional).
-    pub fn path(self) -> Result<Option<Path<M::State, M::Weight>>>
+    pub fn path(mut self) -> Result<Option<Path<M::State, M::Weight>>>
     where
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.base.check(self.goal.only_state())?;
-        E::path(self)
+        self.setup.check(self.goal.only_state())?;
+        let goal = self
+            .strategy
+            .solve::<true, INITIAL_COSTS>(&mut self.setup, self.goal)?;
+        Ok(goal.map(|goal| self.setup.search.explored().path_to(goal.node)))
     }
 }
 
@@ -44,7 +55,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
     /// The least cost and the number of paths that have it, or `None` if there is no path.
     ///
     /// It takes one search, and time and memory linear in the moves that tie for cheapest.
-    /// Parallel moves are different paths, and free moves are counted exactly. With a
+    /// Parallel moves are different paths, and zero-weight moves are counted exactly. With a
     /// [`heuristic`](Self::heuristic), it expands only the states whose cost plus estimate is at
     /// most the answer.
     ///
@@ -58,9 +69,9 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
-        self.base.check(self.goal.only_state())?;
-        ask!(self => job, Memory { engines, .. });
-        engines.count_paths(job, &mut self.goal, self.strategy)
+        self.setup.check(self.goal.only_state())?;
+        let is_goal = |state: &M::State| self.goal.is_met_by(state);
+        self.strategy.count_paths(self.setup.prepare(), is_goal)
     }
 
     /// Every shortest path, held as a graph of linear size, or `None` if there is none. A
@@ -69,8 +80,8 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
     /// # Errors
     ///
     /// Those of [every query](Query#errors), and [`ZeroCostCycle`](crate::Error::ZeroCostCycle).
-    /// Counting the routes through cycles of free moves is #P-hard, so that work is limited to
-    /// 2<sup>23</sup> steps, plus 8 for each best move. That resolves a two-way chain of any
+    /// Counting the routes through cycles of zero-weight moves is #P-hard, so that work is limited to
+    /// 2<sup>23</sup> steps, plus 8 for each best move. That resolves an undirected chain of any
     /// length, end to end, or ten states that are all joined to each other. Cycles that no
     /// shortest path touches cost nothing.
     pub fn shortest_paths(mut self) -> Result<Option<ShortestPaths<M::State, M::Weight>>>
@@ -79,19 +90,14 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
-        self.base.check(self.goal.only_state())?;
-        let cost = {
-            ask!(self => job, Memory { engines, .. });
-            self.strategy
-                .all_paths(engines, job, test_of(&mut self.goal))?
+        self.setup.check(self.goal.only_state())?;
+        let is_goal = |state: &M::State| self.goal.is_met_by(state);
+        let Some(cost) = self.strategy.all_paths(self.setup.prepare(), is_goal)? else {
+            return Ok(None);
         };
-        let Search {
-            labels,
-            memory: Memory { engines, .. },
-            ..
-        } = self.base.search;
-        let (dag, states) = (&engines.unfolder.get()?.dag, labels.states());
-        cost.map(|cost| ShortestPaths::new(cost, dag, states, &engines.best_moves))
-            .transpose()
+        let search = &*self.setup.search;
+        let states = search.explored().tables.states.as_slice();
+        let found = &search.memory.all_paths;
+        ShortestPaths::new(cost, &found.unfolder.dag, states, &found.best_moves).map(Some)
     }
 }

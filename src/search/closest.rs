@@ -1,17 +1,24 @@
 //! The way to a goal, or as near to it as can be.
 
-use super::query::ask;
-use super::strategy::{in_costs, test_of};
-use super::{Cancel, Goal, Guided, Memory, Query};
-use crate::engine::Halt;
-use crate::engine::approach::Headway;
+use super::dispatch;
+use super::goal::Goal;
+use super::query::Query;
+use super::setup::{Prepared, Setup};
+use super::strategy::Guided;
+use crate::engine::cancel::Cancel;
+use crate::engine::closest::Closest;
+use crate::engine::interface::Stop;
+use crate::engine::run::Leg;
 use crate::error::{Error, Result};
 use crate::moves::{CostOf, Searchable};
+use crate::node::Entry;
 use crate::path::Path;
 use crate::space::SpaceFacts;
-use crate::weight::Estimate;
+use crate::weight::{Estimate, checked_estimate};
 
-impl<M: Searchable, G, H, K, const PAID: bool> Query<'_, M, G, Guided<H>, K, PAID> {
+impl<M: Searchable, G, H, K, const INITIAL_COSTS: bool>
+    Query<'_, M, G, Guided<H>, K, INITIAL_COSTS>
+{
     /// A shortest path to the goal or, if there is none, to the reachable state of least estimate.
     /// Of several such states it takes the cheapest. It is `None` only if there is no start.
     ///
@@ -44,34 +51,62 @@ impl<M: Searchable, G, H, K, const PAID: bool> Query<'_, M, G, Guided<H>, K, PAI
         T: Estimate<CostOf<M>>,
         K: Cancel<CostOf<M>>,
     {
-        self.base.check(None)?;
-        let (mut goal, Guided(mut heuristic)) = (self.goal, self.strategy);
-        let mut headway = Headway::NONE;
-        let goal_state = goal.only_state().cloned();
-        let found = {
-            ask!(self => job, Memory { engines, parents, .. });
-            let aim = (test_of(&mut goal), in_costs(&mut heuristic));
-            match engines.approach(
-                job.recording(parents),
-                (&mut headway, true),
-                aim,
-                goal_state.as_ref(),
-                || false,
-            )? {
-                Halt::Goal(goal) => Some(goal),
-                _ => None,
-            }
+        self.setup.check(None)?;
+        let goal_state = self.goal.only_state().cloned();
+        let Guided(estimate) = &mut self.strategy;
+        let leg = Leg {
+            is_first: true,
+            is_goal: |state: &M::State| self.goal.is_met_by(state),
+            should_pause: || false,
         };
-        let search = &*self.base.search;
-        let needs_distance =
-            headway.is_blind() && search.moves.declared_space().distance().is_some();
-        if found.is_none() && needs_distance && goal_state.is_none() && search.labels.stored() > 1 {
+        let mut closest = Closest::new();
+        let stop = approach(
+            &mut self.setup,
+            &mut closest,
+            goal_state.as_ref(),
+            estimate,
+            leg,
+        )?;
+
+        let search = &*self.setup.search;
+        if let Stop::Goal(goal) = stop {
+            return Ok(Some(search.explored().path_to(goal.node)));
+        }
+        let needs_distance = closest.has_only_zero_estimates()
+            && search.moves.declared_space().distance().is_some()
+            && search.explored().tables.states.distinct() > 1;
+        if needs_distance && goal_state.is_none() {
             let reason = "a cell of cost 0 makes the map's heuristic 0 everywhere, so it cannot say \
                           which cell is closest: give `goal` in place of `goal_where`";
             return Err(Error::InvalidArgument { reason });
         }
-        Ok(found
-            .or(headway.closest())
-            .map(|end| self.base.search.path_to(end.node)))
+        Ok(closest
+            .entry()
+            .map(|end| search.explored().path_to(end.node)))
     }
+}
+
+/// Runs one leg of an A* whose every estimate `closest` sees.
+pub(super) fn approach<M: Searchable, T: Estimate<CostOf<M>>>(
+    setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
+    closest: &mut Closest<CostOf<M>>,
+    goal: Option<&M::State>,
+    estimate: &mut impl FnMut(&M::State) -> T,
+    leg: Leg<impl FnMut(&M::State) -> bool, impl FnMut() -> bool>,
+) -> Result<Stop<CostOf<M>>> {
+    let Prepared {
+        mut problem,
+        space,
+        memory,
+    } = setup.prepare();
+    let distance = space.distance();
+    let heuristic = |entry: Entry<CostOf<M>>, state: &M::State| {
+        let distance_to_goal = || Some(distance.as_ref()?(state, goal?));
+        Ok(closest.observe(
+            entry,
+            checked_estimate((*estimate)(state))?,
+            distance_to_goal,
+        ))
+    };
+    dispatch::approach(&mut problem, &space, memory, heuristic, leg)
 }

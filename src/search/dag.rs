@@ -1,10 +1,13 @@
 //! Every shortest path to every reachable state.
 
-use super::query::ask;
-use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
+use super::dispatch;
+use super::goal::NoGoal;
+use super::query::Query;
+use super::reusable::Search;
+use super::setup::Prepared;
+use super::strategy::Blind;
 use crate::debug::debug_by_name;
-use crate::engine::all_paths::Unfolder;
-use crate::engine::count::paths_of;
+use crate::engine::cancel::Cancel;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::weight::ExactWeight;
@@ -33,13 +36,17 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     where
         M::Weight: ExactWeight,
     {
-        self.base.check(None)?;
+        self.setup.check(None)?;
         {
-            ask!(self => job, Memory { engines, .. });
-            engines.tally_paths(job)?;
+            let Prepared {
+                mut problem,
+                space,
+                memory,
+            } = self.setup.prepare();
+            dispatch::best_moves_to_every_state(&mut problem, &space, memory)?;
         }
         Ok(ShortestPathDag {
-            search: self.base.search,
+            search: self.setup.search,
         })
     }
 }
@@ -65,10 +72,10 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
         &'a self,
         state: &M::State,
     ) -> impl Iterator<Item = &'a M::State> + Clone + use<'a, M> {
-        let Search { labels, memory, .. } = self.search;
-        let node = self.search.node_of(state).into_iter();
-        node.flat_map(|node| memory.engines.best_moves.sources(node))
-            .map(|from| labels.state(from))
+        let search = self.search;
+        let node = search.node_of(state).into_iter();
+        let sources = node.flat_map(|node| search.memory.all_paths.best_moves.sources(node));
+        sources.map(|source| search.explored().state(source))
     }
 
     /// The number of shortest paths to `state`: 1 for a start, and 0 if it was not reached.
@@ -77,23 +84,18 @@ impl<M: Searchable> ShortestPathDag<'_, M> {
     ///
     /// [`CountOverflow`](crate::Error::CountOverflow) if this count does not fit a `u64`.
     pub fn count_to(&self, state: &M::State) -> Result<u64> {
-        let node = self.search.node_of(state);
-        node.map_or(Ok(0), |node| {
-            paths_of(self.search.memory.engines.counts[node as usize])
-        })
+        match self.search.node_of(state) {
+            Some(node) => self.search.memory.all_paths.counts_by_node.get(node),
+            None => Ok(0),
+        }
     }
 
     /// Each state reached and its cost. A state comes after all of its parents.
     pub fn iter(
         &self,
     ) -> impl DoubleEndedIterator<Item = (&M::State, CostOf<M>)> + ExactSizeIterator + Clone {
-        let Search { labels, memory, .. } = self.search;
-        let nodes = memory
-            .engines
-            .unfolder
-            .if_made()
-            .map_or(&[][..], Unfolder::order)
-            .iter();
-        nodes.map(|&node| (labels.state(node), labels.costs.of(node)))
+        let explored = self.search.explored();
+        let nodes = self.search.memory.all_paths.counts_by_node.order().iter();
+        nodes.map(|&node| (explored.state(node), explored.costs.of(node)))
     }
 }

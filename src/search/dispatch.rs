@@ -1,332 +1,607 @@
-//! The one place that picks an engine, from the weight type and the answer that is wanted.
+//! The one place that picks an engine and a store.
+//!
+//! The engine follows from the weight type and the answer that is wanted:
 //!
 //! | answer | `Unit` | `ZeroOne` | any other weight |
 //! |---|---|---|---|
 //! | a cost or a path | BFS | 0-1 BFS | Dijkstra |
-//! | a tree, `explore`, two-way, `paths_by_cost` | BFS | Dijkstra | Dijkstra |
+//! | a tree, `explore`, bidirectional, `paths_by_cost` | BFS | Dijkstra | Dijkstra |
 //! | a count | counting | all paths | all paths |
 //! | all paths | the counting engine's levels | Dijkstra | Dijkstra |
 //!
-//! Dijkstra serves every weight where starts have `PAID`, for the best moves into every state, and
-//! as A*. Each choice is a constant, so only the engine that is picked is compiled.
+//! Dijkstra serves every weight where starts have initial costs, and for the best moves into every
+//! state. A heuristic always runs A*.
+//!
+//! The store is a `HashedStore` or a `NumberedStore`. A search for one goal among numbered states
+//! looks no state up, and so can have a quicker one: a `VisitedStore` or a `CostArrayStore`.
+//!
+//! Each choice is a constant, so only what is picked is compiled.
 
-use super::Goal;
-use super::exhaustive::FindAll;
-use super::strategy::test_of;
-use crate::engine::all_paths::{BestMoves, Unfolder, add_exact, nearest_goals};
-use crate::engine::approach::{Approach, Headway};
-use crate::engine::astar::{Agenda, ByTotal};
-use crate::engine::bellman_ford::BellmanFord;
-use crate::engine::bfs::{Bfs, Level};
-use crate::engine::count::Counting;
-use crate::engine::dijkstra::Dijkstra;
-use crate::engine::ida::Route;
-use crate::engine::job::{Job, LabelsOf, MoveSource};
-use crate::engine::record::{Nothing, Parents, Record};
-use crate::engine::two_way::{Meeting, Reversing, meet};
-use crate::engine::yen::Ranking;
-use crate::engine::zero_one::ZeroOneBfs;
-use crate::engine::{Engine, Halt, Ticket};
-use crate::error::Result;
-use crate::fallible::OnDemand;
-use crate::labels::Node;
+use super::memory::{AllPathsMemory, Memory, Workspace};
+use crate::engine::all_paths::nearest_goals;
+use crate::engine::astar::{AStar, Aim};
+use crate::engine::bidirectional::{Meeting, Side, meet};
+use crate::engine::cancel::Cancel;
+use crate::engine::explored::Explored;
+use crate::engine::interface::{Engine, Stop};
+use crate::engine::parents::{NoRecord, Parents, Recorder};
+use crate::engine::problem::Problem;
+use crate::engine::run::{Leg, run_leg, run_to_goal, whole_search};
+use crate::engine::yen::Yen;
+use crate::error::{Fault, Result};
+use crate::moves::{CostOf, EitherWay, Expand, Reversible};
+use crate::node::{Entry, Node};
 use crate::path::{Count, Path};
-use crate::queue::Queue;
-use crate::space::SpaceFacts;
-use crate::weight::{Cost, Steps, Weight, unit_step};
+use crate::space::Space;
+use crate::store::{
+    CostArrayStore, CostKeeper, HashedStore, NoCosts, NumberedStore, Tables, VisitedStore,
+    suits_cost_array,
+};
+use crate::weight::{SignedWeight, Steps, Weight, unit_step};
 use alloc::vec::Vec;
-use core::hash::Hash;
 
-/// The memory of every engine. Each part stays empty until a query needs it, and the second of a
-/// pair is for the backward side.
-pub(super) struct Engines<S, W: Weight> {
-    levels: [Level<W::Cost>; 2],
-    zero_one: ZeroOneBfs<W::Cost>,
-    queues: [Queue<W::Cost, Node>; 2],
-    agenda: Agenda<W::Cost>,
-    pub(super) route: OnDemand<Route<S, W>>,
-    goals: Vec<Node>,
-    counting: Counting<W::Cost>,
-    pub(super) best_moves: BestMoves<W>,
-    pub(super) unfolder: OnDemand<Unfolder>,
-    pub(super) counts: Vec<u64>,
-    pub(super) bellman_ford: OnDemand<BellmanFord>,
+const fn is_unit<W: Weight>() -> bool {
+    unit_step::<W>().is_some()
 }
 
-impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Engines<S, W> {
-    const IS_UNIT: bool = unit_step::<W>().is_some();
-    const IS_ZERO_ONE: bool = matches!(W::STEPS, Steps::ZeroOr(_));
+const fn is_zero_one<W: Weight>() -> bool {
+    matches!(W::STEPS, Steps::ZeroOr(_))
+}
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn new() -> Self {
-        Self {
-            levels: [Level::EMPTY; 2],
-            zero_one: ZeroOneBfs::new(),
-            queues: [Queue::new(), Queue::new()],
-            agenda: Agenda::new(),
-            route: OnDemand::UNMADE,
-            goals: Vec::new(),
-            counting: Counting::new(),
-            best_moves: BestMoves::new(),
-            unfolder: OnDemand::UNMADE,
-            counts: Vec::new(),
-            bellman_ford: OnDemand::UNMADE,
-        }
+/// The nearest goal. `WITH_PATH` leaves the path to it in `workspace.explored`.
+pub(super) fn nearest_goal<
+    const WITH_PATH: bool,
+    const INITIAL_COSTS: bool,
+    X: Expand,
+    P: Space<X::State>,
+>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    workspace: &mut Workspace<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Entry<X::Cost>>> {
+    let Workspace {
+        explored,
+        bfs,
+        zero_one,
+        dijkstra,
+    } = workspace;
+    if const { is_unit::<X::Weight>() && !INITIAL_COSTS } {
+        first_goal::<WITH_PATH, X, P>(bfs, problem, space, explored, is_goal)
+    } else if const { is_zero_one::<X::Weight>() && !INITIAL_COSTS } {
+        cheapest_goal::<WITH_PATH, INITIAL_COSTS, X, P>(zero_one, problem, space, explored, is_goal)
+    } else {
+        cheapest_goal::<WITH_PATH, INITIAL_COSTS, X, P>(dijkstra, problem, space, explored, is_goal)
     }
+}
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn nearest_goal<const PAID: bool>(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Option<Ticket<C>>> {
-        if const { Self::IS_UNIT && !PAID } {
-            job.solve(&mut Bfs::<_, false>(&mut self.levels[0]), is_goal)
-        } else if const { Self::IS_ZERO_ONE && !PAID } {
-            job.solve(&mut self.zero_one, is_goal)
-        } else {
-            job.solve(&mut Dijkstra::<_, false>(&mut self.queues[0]), is_goal)
-        }
+/// As `nearest_goal`, by A*.
+pub(super) fn nearest_goal_guided<
+    const WITH_PATH: bool,
+    const INITIAL_COSTS: bool,
+    X: Expand,
+    P: Space<X::State>,
+>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    memory: &mut Memory<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+) -> Result<Option<Entry<X::Cost>>> {
+    let astar = &mut AStar::new(&mut memory.astar, heuristic, Aim::Goal, problem.max_cost);
+    let explored = &mut memory.forward.explored;
+    cheapest_goal::<WITH_PATH, INITIAL_COSTS, X, P>(astar, problem, space, explored, is_goal)
+}
+
+/// Picks the store for an engine whose first route to a state is the best.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn first_goal<const WITH_PATH: bool, X: Expand, P: Space<X::State>>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    explored: &mut Explored<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Entry<X::Cost>>> {
+    explored.clear(space, problem.max_states);
+    let recorder = &mut explored.parents.recorder::<WITH_PATH>();
+    let tables = &mut explored.tables;
+    if P::IS_NUMBERED {
+        let store = &mut VisitedStore::new(tables, space)?;
+        run_to_goal(engine, problem, store, recorder, is_goal)
+    } else {
+        let costs = &mut NoCosts;
+        let store = &mut HashedStore::new(tables, costs);
+        run_to_goal(engine, problem, store, recorder, is_goal)
     }
+}
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn nearest_goal_guided(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, impl Record<W>>,
-        is_goal: impl FnMut(&S) -> bool,
-        estimate: impl FnMut(&S) -> C,
-    ) -> Result<Option<Ticket<C>>> {
-        let mut frontier = ByTotal {
-            agenda: &mut self.agenda,
-            estimate,
-            max_cost: job.max_cost,
-        };
-        job.solve(&mut Dijkstra::<_, false>(&mut frontier), is_goal)
+/// Picks the store for an engine in which a state can get cheaper.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn cheapest_goal<
+    const WITH_PATH: bool,
+    const INITIAL_COSTS: bool,
+    X: Expand,
+    P: Space<X::State>,
+>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    explored: &mut Explored<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Entry<X::Cost>>> {
+    explored.clear(space, problem.max_states);
+    let recorder = &mut explored.parents.recorder::<WITH_PATH>();
+    let tables = &mut explored.tables;
+    let costs = &mut explored.costs.by_node;
+    if const { P::IS_NUMBERED && !INITIAL_COSTS && suits_cost_array::<X::State, X::Cost>() } {
+        let store = &mut CostArrayStore::new(tables, costs, space)?;
+        run_to_goal(engine, problem, store, recorder, is_goal)
+    } else if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        run_to_goal(engine, problem, store, recorder, is_goal)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        run_to_goal(engine, problem, store, recorder, is_goal)
     }
+}
 
-    /// Runs A* until `pauses`, from the starts if `is_first` and otherwise from the last pause.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn approach(
-        &mut self,
-        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
-        (headway, is_first): (&mut Headway<C>, bool),
-        (is_goal, estimate): (impl FnMut(&S) -> bool, impl FnMut(&S) -> C),
-        goal: Option<&S>,
-        pauses: impl FnMut() -> bool,
-    ) -> Result<Halt<C>> {
-        let distance = job.space.distance().zip(goal);
-        let distance_to_goal =
-            distance.map(|(distance, goal)| move |state: &S| distance(state, goal));
-        let mut frontier = Approach {
-            agenda: &mut self.agenda,
-            estimate,
-            distance_to_goal,
-            headway,
-        };
-        job.resume(
-            &mut Dijkstra::<_, false>(&mut frontier),
-            is_first,
-            is_goal,
-            pauses,
+/// Settles states in order of cost, with their parents, until `should_pause` or the last of them.
+pub(super) fn settle<const INITIAL_COSTS: bool, X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    workspace: &mut Workspace<X::State, X::Weight>,
+    leg: Leg<impl FnMut(&X::State) -> bool, impl FnMut() -> bool>,
+) -> Result<Stop<X::Cost>> {
+    let Workspace {
+        explored,
+        bfs,
+        dijkstra,
+        ..
+    } = workspace;
+    if leg.is_first {
+        explored.clear(space, problem.max_states);
+    }
+    let Explored {
+        tables,
+        costs,
+        parents,
+    } = explored;
+    let recorder = &mut parents.recorder::<true>();
+    if const { is_unit::<X::Weight>() && !INITIAL_COSTS } {
+        run_leg_on_nodes(
+            bfs,
+            problem,
+            space,
+            tables,
+            &mut costs.by_level,
+            recorder,
+            leg,
+        )
+    } else {
+        run_leg_on_nodes(
+            dijkstra,
+            problem,
+            space,
+            tables,
+            &mut costs.by_node,
+            recorder,
+            leg,
         )
     }
+}
 
-    /// Settles states until `pauses`, from the starts if `is_first` and otherwise from the last
-    /// pause. Returns the state at which it paused, or `None` once it has settled them all.
-    pub(super) fn settle<const PAID: bool>(
-        &mut self,
-        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
-        is_first: bool,
-        pauses: impl FnMut() -> bool,
-    ) -> Result<Option<Ticket<C>>> {
-        if const { Self::IS_UNIT && !PAID } {
-            settle(
-                &mut job,
-                Bfs::<_, true>(&mut self.levels[0]),
-                is_first,
-                pauses,
-            )
-        } else {
-            settle(
-                &mut job,
-                Dijkstra::<_, true>(&mut self.queues[0]),
-                is_first,
-                pauses,
-            )
-        }
+/// Runs an A* that gets the cost of every state right, and not just that of the goal.
+pub(super) fn approach<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    memory: &mut Memory<X::State, X::Weight>,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+    leg: Leg<impl FnMut(&X::State) -> bool, impl FnMut() -> bool>,
+) -> Result<Stop<X::Cost>> {
+    let explored = &mut memory.forward.explored;
+    if leg.is_first {
+        explored.clear(space, problem.max_states);
     }
+    let Explored {
+        tables,
+        costs,
+        parents,
+    } = explored;
+    let astar = &mut AStar::new(
+        &mut memory.astar,
+        heuristic,
+        Aim::AnyState,
+        problem.max_cost,
+    );
+    let recorder = &mut parents.recorder::<true>();
+    run_leg_on_nodes(
+        astar,
+        problem,
+        space,
+        tables,
+        &mut costs.by_node,
+        recorder,
+        leg,
+    )
+}
 
-    pub(super) fn meet<
-        'a,
-        const PAID: bool,
-        M: Reversing<State = S, Weight = W, Cost = C>,
-        R: Record<W>,
-    >(
-        &mut self,
-        job: Job<'a, M, R>,
-        backward: (&'a mut LabelsOf<M>, &'a mut R),
-        goal: &'a S,
-    ) -> Result<Option<Meeting<C>>> {
-        if const { Self::IS_UNIT && !PAID } {
-            meet(
-                job,
-                backward,
-                self.levels.each_mut().map(Bfs::<_, true>),
-                goal,
-            )
-        } else {
-            meet(
-                job,
-                backward,
-                self.queues.each_mut().map(Dijkstra::<_, true>),
-                goal,
-            )
-        }
+/// Leaves the best moves into every state, and the count of paths to each, in `memory.all_paths`.
+pub(super) fn best_moves_to_every_state<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    memory: &mut Memory<X::State, X::Weight>,
+) -> Result<()> {
+    let Workspace {
+        explored, dijkstra, ..
+    } = &mut memory.forward;
+    let AllPathsMemory {
+        best_moves,
+        counts_by_node,
+        ..
+    } = &mut memory.all_paths;
+    explored.clear(space, problem.max_states);
+    let Explored { tables, costs, .. } = explored;
+    best_moves.clear(tables.states.expected());
+    run_leg_on_nodes(
+        dijkstra,
+        problem,
+        space,
+        tables,
+        &mut costs.by_node,
+        best_moves,
+        whole_search(),
+    )?;
+    counts_by_node.fill(best_moves, tables.states.distinct())
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn run_leg_on_nodes<X: Expand, P: Space<X::State>>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    tables: &mut Tables<X::State, X::Cost>,
+    costs: &mut impl CostKeeper<X::Cost>,
+    recorder: &mut impl Recorder<X::Weight>,
+    leg: Leg<impl FnMut(&X::State) -> bool, impl FnMut() -> bool>,
+) -> Result<Stop<X::Cost>> {
+    if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        run_leg(engine, problem, store, recorder, leg)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        run_leg(engine, problem, store, recorder, leg)
     }
+}
 
-    pub(super) fn next_path(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Parents<W>>,
-        ranking: &mut Ranking<S, W>,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Option<Path<S, W>>> {
-        if Self::IS_UNIT {
-            ranking.next_path(job, Bfs::<_, false>(&mut self.levels[0]), is_goal)
-        } else {
-            ranking.next_path(job, Dijkstra::<_, false>(&mut self.queues[0]), is_goal)
-        }
+/// The least cost to a goal and the number of paths that have it.
+pub(super) fn count_paths<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    memory: &mut Memory<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Count<X::Cost>>> {
+    if const { !is_unit::<X::Weight>() } {
+        let cost = all_paths(problem, space, memory, is_goal)?;
+        return memory.all_paths.count(cost);
     }
+    let Memory {
+        forward,
+        counting,
+        all_paths,
+        ..
+    } = memory;
+    forward.explored.clear(space, problem.max_states);
+    let Explored { tables, costs, .. } = &mut forward.explored;
+    let targets = Targets {
+        is_goal,
+        found: &mut all_paths.goals,
+    };
+    let cost = nearest_goals_on_nodes(
+        counting,
+        problem,
+        space,
+        tables,
+        &mut costs.by_level,
+        &mut NoRecord,
+        targets,
+    )?;
+    let Some(cost) = cost else { return Ok(None) };
+    let paths = counting.total(&all_paths.goals)?;
+    Ok(Some(Count { cost, paths }))
+}
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn count_paths<E: FindAll<S, W>>(
-        &mut self,
-        mut job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, Nothing>,
-        goal: &mut impl Goal<S>,
-        strategy: E,
-    ) -> Result<Option<Count<C>>> {
-        let count = if const { !(Self::IS_UNIT && E::IS_BLIND) } {
-            let cost = strategy.all_paths(self, job, test_of(goal))?;
-            let dag = &self.unfolder.get()?.dag;
-            cost.map(|cost| (cost, dag.count(&mut self.counts, [0, 1], add_exact)))
-        } else if let Some(goal) = goal.only_state() {
-            let goal = self.counting.reach(&mut job, goal)?;
-            goal.map(|goal| (goal.cost, self.counting.total(&[goal.node])))
-        } else {
-            let cost = nearest_goals(&mut job, &mut self.counting, test_of(goal), &mut self.goals)?;
-            cost.map(|cost| (cost, self.counting.total(&self.goals)))
-        };
-        count
-            .map(|(cost, paths)| {
-                Ok(Count {
-                    cost,
-                    paths: paths?,
+/// Leaves the graph of the shortest paths in `memory.all_paths`, and returns their cost.
+pub(super) fn all_paths<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    memory: &mut Memory<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<X::Cost>> {
+    let Workspace {
+        explored, dijkstra, ..
+    } = &mut memory.forward;
+    explored.clear(space, problem.max_states);
+    let Explored { tables, costs, .. } = explored;
+    let all_paths = &mut memory.all_paths;
+    if const { is_unit::<X::Weight>() } {
+        unfold(
+            &mut memory.counting,
+            problem,
+            space,
+            tables,
+            &mut costs.by_level,
+            all_paths,
+            is_goal,
+        )
+    } else {
+        unfold(
+            dijkstra,
+            problem,
+            space,
+            tables,
+            &mut costs.by_node,
+            all_paths,
+            is_goal,
+        )
+    }
+}
+
+/// As `all_paths`, by A*.
+pub(super) fn all_paths_guided<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    memory: &mut Memory<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+) -> Result<Option<X::Cost>> {
+    let astar = &mut AStar::new(&mut memory.astar, heuristic, Aim::Goal, problem.max_cost);
+    memory.forward.explored.clear(space, problem.max_states);
+    let Explored { tables, costs, .. } = &mut memory.forward.explored;
+    unfold(
+        astar,
+        problem,
+        space,
+        tables,
+        &mut costs.by_node,
+        &mut memory.all_paths,
+        is_goal,
+    )
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn unfold<X: Expand>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    tables: &mut Tables<X::State, X::Cost>,
+    costs: &mut impl CostKeeper<X::Cost>,
+    all_paths: &mut AllPathsMemory<X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<X::Cost>> {
+    let AllPathsMemory {
+        goals,
+        best_moves,
+        unfolder,
+        ..
+    } = all_paths;
+    best_moves.clear(tables.states.expected());
+    let targets = Targets {
+        is_goal,
+        found: goals,
+    };
+    let cost = nearest_goals_on_nodes(engine, problem, space, tables, costs, best_moves, targets)?;
+    if cost.is_some() {
+        unfolder.unfold(best_moves, tables.states.distinct(), goals)?;
+    }
+    Ok(cost)
+}
+
+/// A test for goals, and where to list those that are nearest.
+struct Targets<'a, G> {
+    is_goal: G,
+    found: &'a mut Vec<Node>,
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn nearest_goals_on_nodes<X: Expand, P: Space<X::State>>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    tables: &mut Tables<X::State, X::Cost>,
+    costs: &mut impl CostKeeper<X::Cost>,
+    recorder: &mut impl Recorder<X::Weight>,
+    Targets { is_goal, found }: Targets<impl FnMut(&X::State) -> bool>,
+) -> Result<Option<X::Cost>> {
+    if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        nearest_goals(engine, problem, store, recorder, is_goal, found)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        nearest_goals(engine, problem, store, recorder, is_goal, found)
+    }
+}
+
+/// Searches from both ends. `WITH_PARENTS` leaves each half of the path in its side's workspace.
+pub(super) fn bidirectional<
+    'a,
+    const WITH_PARENTS: bool,
+    const INITIAL_COSTS: bool,
+    M: Reversible,
+>(
+    problem: &mut Problem<'a, EitherWay<'a, M>, impl Cancel<CostOf<M>>>,
+    space: &impl Space<M::State>,
+    memory: &mut Memory<M::State, M::Weight>,
+    goal: &'a M::State,
+) -> Result<Option<Meeting<CostOf<M>>>> {
+    memory.forward.explored.clear(space, problem.max_states);
+    memory.backward.explored.clear(space, problem.max_states);
+    let workspaces = [&mut memory.forward, &mut memory.backward];
+    if const { is_unit::<M::Weight>() && !INITIAL_COSTS } {
+        let halves = workspaces.map(|Workspace { explored, bfs, .. }| Half {
+            engine: bfs,
+            tables: &mut explored.tables,
+            costs: &mut explored.costs.by_level,
+            recorder: explored.parents.recorder::<WITH_PARENTS>(),
+        });
+        meet_on_nodes(problem, space, halves, goal, unit_step::<M::Weight>())
+    } else {
+        let halves = workspaces.map(
+            |Workspace {
+                 explored, dijkstra, ..
+             }| Half {
+                engine: dijkstra,
+                tables: &mut explored.tables,
+                costs: &mut explored.costs.by_node,
+                recorder: explored.parents.recorder::<WITH_PARENTS>(),
+            },
+        );
+        meet_on_nodes(problem, space, halves, goal, None)
+    }
+}
+
+/// A [`Side`] whose store has yet to be picked.
+struct Half<'a, E, S, C, K, R> {
+    engine: &'a mut E,
+    tables: &'a mut Tables<S, C>,
+    costs: &'a mut K,
+    recorder: R,
+}
+
+fn meet_on_nodes<'a, M, P, E, K, R>(
+    problem: &mut Problem<'a, EitherWay<'a, M>, impl Cancel<CostOf<M>>>,
+    space: &P,
+    halves: [Half<E, M::State, CostOf<M>, K, R>; 2],
+    goal: &'a M::State,
+    bfs_step: Option<CostOf<M>>,
+) -> Result<Option<Meeting<CostOf<M>>>>
+where
+    M: Reversible,
+    P: Space<M::State>,
+    E: Engine<EitherWay<'a, M>>,
+    K: CostKeeper<CostOf<M>>,
+    R: Recorder<M::Weight>,
+{
+    if P::IS_NUMBERED {
+        let [forward, backward] = halves.map(
+            |Half {
+                 engine,
+                 tables,
+                 costs,
+                 recorder,
+             }| {
+                NumberedStore::new(tables, costs, space).map(|store| Side {
+                    engine,
+                    store,
+                    recorder,
                 })
-            })
-            .transpose()
-    }
-
-    /// Leaves the graph of the shortest paths in `unfolder`, and returns their cost.
-    pub(super) fn all_paths<R>(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Option<C>> {
-        let (job, out) = (
-            job.recording(&mut self.best_moves),
-            (&mut self.goals, self.unfolder.get()?),
+            },
         );
-        if Self::IS_UNIT {
-            unfold(job, &mut self.counting, is_goal, out)
-        } else {
-            unfold(
-                job,
-                &mut Dijkstra::<_, true>(&mut self.queues[0]),
-                is_goal,
-                out,
-            )
-        }
-    }
-
-    pub(super) fn all_paths_guided<R>(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
-        is_goal: impl FnMut(&S) -> bool,
-        estimate: impl FnMut(&S) -> C,
-    ) -> Result<Option<C>> {
-        let mut frontier = ByTotal {
-            agenda: &mut self.agenda,
-            estimate,
-            max_cost: job.max_cost,
-        };
-        let (job, out) = (
-            job.recording(&mut self.best_moves),
-            (&mut self.goals, self.unfolder.get()?),
+        meet(problem, [forward?, backward?], goal, bfs_step)
+    } else {
+        let sides = halves.map(
+            |Half {
+                 engine,
+                 tables,
+                 costs,
+                 recorder,
+             }| {
+                let store = HashedStore::new(tables, costs);
+                Side {
+                    engine,
+                    store,
+                    recorder,
+                }
+            },
         );
-        unfold(job, &mut Dijkstra::<_, true>(&mut frontier), is_goal, out)
-    }
-
-    /// Leaves the best moves into every state in `best_moves`, and their order and counts in
-    /// `unfolder` and `counts`.
-    pub(super) fn tally_paths<R>(
-        &mut self,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = C>, R>,
-    ) -> Result<()> {
-        let (job, engine) = (
-            &mut job.recording(&mut self.best_moves),
-            Dijkstra::<_, true>(&mut self.queues[0]),
-        );
-        settle(job, engine, true, || false)?;
-        job.record.nodes = job.labels.stored();
-        self.unfolder.get()?.tally(job.record, &mut self.counts)
+        meet(problem, sides, goal, bfs_step)
     }
 }
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn unfold<M: MoveSource>(
-    mut job: Job<M, BestMoves<M::Weight>>,
-    engine: &mut impl Engine<M>,
-    is_goal: impl FnMut(&M::State) -> bool,
-    (goals, unfolder): (&mut Vec<Node>, &mut Unfolder),
-) -> Result<Option<M::Cost>> {
-    let cost = nearest_goals(&mut job, engine, is_goal, goals)?;
-    job.record.nodes = job.labels.stored();
-    cost.map(|cost| unfolder.unfold(job.record, goals).map(|()| cost))
-        .transpose()
-}
-
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn settle<M: MoveSource>(
-    job: &mut Job<M, impl Record<M::Weight>>,
-    mut engine: impl Engine<M>,
-    is_first: bool,
-    pauses: impl FnMut() -> bool,
-) -> Result<Option<Ticket<M::Cost>>> {
-    match job.resume(&mut engine, is_first, |_| false, pauses)? {
-        Halt::Paused(next) => Ok(Some(next)),
-        _ => Ok(None),
-    }
-}
-
-impl<'a, M: MoveSource, R> Job<'a, M, R> {
-    /// The same job, with another record.
-    pub(super) fn recording<T>(self, record: &'a mut T) -> Job<'a, M, T> {
-        let Self {
-            moves,
+/// The next of the loopless paths. The workspace must have been cleared before the first.
+pub(super) fn next_path<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &impl Space<X::State>,
+    workspace: &mut Workspace<X::State, X::Weight>,
+    yen: &mut Yen<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Path<X::State, X::Weight>>> {
+    let Workspace {
+        explored,
+        bfs,
+        dijkstra,
+        ..
+    } = workspace;
+    if const { is_unit::<X::Weight>() } {
+        let Explored {
+            tables, parents, ..
+        } = explored;
+        next_path_on_nodes(
+            bfs,
+            problem,
             space,
-            starts,
-            max_cost,
-            max_states,
-            labels,
-            ..
-        } = self;
-        Job {
-            moves,
+            (tables, &mut NoCosts),
+            parents,
+            yen,
+            is_goal,
+        )
+    } else {
+        let Explored {
+            tables,
+            costs,
+            parents,
+        } = explored;
+        next_path_on_nodes(
+            dijkstra,
+            problem,
             space,
-            starts,
-            max_cost,
-            max_states,
-            labels,
-            record,
-        }
+            (tables, &mut costs.by_node),
+            parents,
+            yen,
+            is_goal,
+        )
+    }
+}
+
+fn next_path_on_nodes<X: Expand, P: Space<X::State>>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    (tables, costs): (
+        &mut Tables<X::State, X::Cost>,
+        &mut impl CostKeeper<X::Cost>,
+    ),
+    parents: &mut Parents<X::Weight>,
+    yen: &mut Yen<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Path<X::State, X::Weight>>> {
+    if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        yen.next_path(engine, problem, store, parents, is_goal)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        yen.next_path(engine, problem, store, parents, is_goal)
+    }
+}
+
+/// Leaves the least cost to every state in `memory.bellman_ford`.
+pub(super) fn bellman_ford<
+    W: SignedWeight,
+    X: Expand<Weight = W, Cost = W::Cost>,
+    P: Space<X::State>,
+>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    memory: &mut Memory<X::State, W>,
+    weight_rounding: f64,
+) -> Result<()> {
+    memory.forward.explored.clear(space, problem.max_states);
+    let tables = &mut memory.forward.explored.tables;
+    let costs = &mut NoCosts;
+    if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        memory.bellman_ford.run(problem, store, weight_rounding)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        memory.bellman_ford.run(problem, store, weight_rounding)
     }
 }

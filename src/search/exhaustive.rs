@@ -1,12 +1,13 @@
 //! The ways of finding every shortest path.
 
-use super::dispatch::Engines;
-use super::strategy::in_costs;
-use super::{Blind, Guided};
-use crate::engine::job::{Job, MoveSource};
-use crate::engine::record::Nothing;
+use super::dispatch;
+use super::setup::Prepared;
+use super::strategy::{Blind, Guided};
+use crate::engine::cancel::Cancel;
 use crate::error::Result;
-use crate::moves::{CostOf, Searchable};
+use crate::moves::{CostOf, Expand, Searchable};
+use crate::path::Count;
+use crate::space::Space;
 use crate::weight::{Estimate, Weight};
 use core::hash::Hash;
 
@@ -22,28 +23,44 @@ impl<M: Searchable> Exhaustive<M> for Blind {}
 
 impl<M: Searchable, H: FnMut(&M::State) -> T, T: Estimate<CostOf<M>>> Exhaustive<M> for Guided<H> {}
 
-pub(super) trait FindAll<S: Clone + Eq + Hash, W: Weight>: Sized {
-    const IS_BLIND: bool = false;
-
-    /// Leaves the graph of the shortest paths in `engines`, and returns their cost.
-    fn all_paths(
+pub(super) trait FindAll<S, W: Weight> {
+    /// Leaves the graph of the shortest paths in the memory, and returns their cost.
+    fn all_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
         self,
-        engines: &mut Engines<S, W>,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
+        prepared: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<W::Cost>>;
+
+    fn count_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
+        self,
+        prepared: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Count<W::Cost>>>;
 }
 
 impl<S: Clone + Eq + Hash, W: Weight> FindAll<S, W> for Blind {
-    const IS_BLIND: bool = true;
-
-    fn all_paths(
+    fn all_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
         self,
-        engines: &mut Engines<S, W>,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
+        Prepared {
+            mut problem,
+            space,
+            memory,
+        }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<W::Cost>> {
-        engines.all_paths(job, is_goal)
+        dispatch::all_paths(&mut problem, &space, memory, is_goal)
+    }
+
+    fn count_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
+        self,
+        Prepared {
+            mut problem,
+            space,
+            memory,
+        }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Count<W::Cost>>> {
+        dispatch::count_paths(&mut problem, &space, memory, is_goal)
     }
 }
 
@@ -52,12 +69,34 @@ where
     H: FnMut(&S) -> T,
     T: Estimate<W::Cost>,
 {
-    fn all_paths(
-        mut self,
-        engines: &mut Engines<S, W>,
-        job: Job<impl MoveSource<State = S, Weight = W, Cost = W::Cost>, Nothing>,
+    fn all_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
+        self,
+        Prepared {
+            mut problem,
+            space,
+            memory,
+        }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
         is_goal: impl FnMut(&S) -> bool,
     ) -> Result<Option<W::Cost>> {
-        engines.all_paths_guided(job, is_goal, in_costs(&mut self.0))
+        dispatch::all_paths_guided(&mut problem, &space, memory, is_goal, self.into_heuristic())
+    }
+
+    fn count_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
+        self,
+        Prepared {
+            mut problem,
+            space,
+            memory,
+        }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<Option<Count<W::Cost>>> {
+        let cost = dispatch::all_paths_guided(
+            &mut problem,
+            &space,
+            memory,
+            is_goal,
+            self.into_heuristic(),
+        )?;
+        memory.all_paths.count(cost)
     }
 }

@@ -1,16 +1,21 @@
 //! States one at a time, cheapest first.
 
-use super::query::ask;
-use super::{Blind, Cancel, Memory, NoGoal, Query, Uncancelled};
+use super::dispatch;
+use super::goal::NoGoal;
+use super::query::Query;
+use super::setup::{Prepared, Setup};
+use super::strategy::Blind;
 use crate::debug::debug_by_name;
+use crate::engine::cancel::{Cancel, Uncancelled};
+use crate::engine::interface::Stop;
+use crate::engine::run::Leg;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
 use core::iter::FusedIterator;
-use core::mem::replace;
 
-impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
-    Query<'s, M, NoGoal, Blind, K, PAID>
+impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
+    Query<'s, M, NoGoal, Blind, K, INITIAL_COSTS>
 {
     /// The reachable states, cheapest first. It is lazy, so the space may be endless: a state's
     /// moves are followed only when the next state is asked for.
@@ -29,12 +34,12 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
     /// # Errors
     ///
     /// The iterator yields any error of [`tree`](Self::tree), and then ends.
-    pub fn explore(self) -> Explore<'s, M, K, PAID> {
+    pub fn explore(self) -> Explore<'s, M, K, INITIAL_COSTS> {
         Explore {
-            query: self,
+            setup: self.setup,
             radius: None,
             stored: 0,
-            ended: false,
+            has_ended: false,
         }
     }
 }
@@ -51,67 +56,82 @@ pub struct Reached<S, C = u64> {
 
 /// The iterator that [`Query::explore`] returns.
 #[must_use = "iterators are lazy"]
-pub struct Explore<'s, M: Searchable, K = Uncancelled, const PAID: bool = false> {
-    query: Query<'s, M, NoGoal, Blind, K, PAID>,
+pub struct Explore<'s, M: Searchable, K = Uncancelled, const INITIAL_COSTS: bool = false> {
+    setup: Setup<'s, M, K>,
     /// The cost of the last state given.
     radius: Option<CostOf<M>>,
     /// How many states were stored then. An error may have left later ones with no parent.
     stored: usize,
-    ended: bool,
+    has_ended: bool,
 }
-debug_by_name!([M: Searchable, K, const PAID: bool] Explore<'_, M, K, PAID>);
+debug_by_name!([M: Searchable, K, const INITIAL_COSTS: bool] Explore<'_, M, K, INITIAL_COSTS>);
 
-impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Explore<'_, M, K, PAID> {
+impl<M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
+    Explore<'_, M, K, INITIAL_COSTS>
+{
     /// A shortest path to a state that has been yielded. For any other state it is a shortest
     /// path or `None`, never a tentative one. O(length of the path).
     #[must_use]
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
-        let (search, radius) = (&*self.query.base.search, self.radius?);
-        let node = search
-            .node_of(state)
-            .filter(|&node| (node as usize) < self.stored)?;
-        (search.labels.costs.of(node) <= radius).then(|| search.path_to(node))
+        let radius = self.radius?;
+        let node = self.setup.search.node_of(state)?;
+        let explored = self.setup.search.explored();
+        let is_settled = (node as usize) < self.stored && explored.costs.of(node) <= radius;
+        is_settled.then(|| explored.path_to(node))
     }
 
     fn advance(&mut self) -> Result<Option<Reached<M::State, CostOf<M>>>> {
         let is_first = self.radius.is_none();
         if is_first {
-            self.query.base.check(None)?;
+            self.setup.check(None)?;
         }
-        // The engine begins with the state that was given last, and pauses at the one after.
-        let mut is_news = is_first;
-        let next = {
-            ask!(self.query => job, Memory { engines, parents, .. });
-            engines.settle::<PAID>(job.recording(parents), is_first, || {
-                replace(&mut is_news, true)
-            })?
+        // A later leg begins with the state that was given last, and pauses at the one after.
+        let mut is_past_last_given = is_first;
+        let should_pause = || core::mem::replace(&mut is_past_last_given, true);
+        let leg = Leg {
+            is_first,
+            is_goal: |_: &M::State| false,
+            should_pause,
         };
-        let (Some(next), labels) = (next, &self.query.base.search.labels) else {
+
+        let Prepared {
+            mut problem,
+            space,
+            memory,
+        } = self.setup.prepare();
+        let stop =
+            dispatch::settle::<INITIAL_COSTS, _>(&mut problem, &space, &mut memory.forward, leg)?;
+        let Stop::Paused(next) = stop else {
             return Ok(None);
         };
-        (self.radius, self.stored) = (Some(next.cost), labels.stored());
-        let state = labels.state(next.node).clone();
+        let states = &memory.forward.explored.tables.states;
+        self.radius = Some(next.cost);
+        self.stored = states.distinct();
         Ok(Some(Reached {
-            state,
+            state: states.get(next.node).clone(),
             cost: next.cost,
         }))
     }
 }
 
-impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> Iterator for Explore<'_, M, K, PAID> {
+impl<M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool> Iterator
+    for Explore<'_, M, K, INITIAL_COSTS>
+{
     type Item = Result<Reached<M::State, CostOf<M>>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if replace(&mut self.ended, true) {
+        if self.has_ended {
             return None;
         }
+        // It stays set if a callback panics.
+        self.has_ended = true;
         let item = self.advance().transpose();
-        self.ended = !matches!(item, Some(Ok(_)));
+        self.has_ended = !matches!(item, Some(Ok(_)));
         item
     }
 }
 
-impl<M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool> FusedIterator
-    for Explore<'_, M, K, PAID>
+impl<M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool> FusedIterator
+    for Explore<'_, M, K, INITIAL_COSTS>
 {
 }

@@ -1,10 +1,15 @@
 //! One-line searches, for when memory need not be reused.
 
-use super::Search;
+use super::dispatch;
+use super::memory::Workspace;
+use super::reusable::Search;
+use super::setup::check_space;
+use crate::engine::cancel::{CancelCheck, Uncancelled};
+use crate::engine::problem::{Problem, Starts};
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
-use crate::weight::{ExactWeight, UnitWeight, ZeroOneWeight};
+use crate::weight::{ExactWeight, UnitWeight, WorstWeight, ZeroOneWeight};
 
 /// A path with the fewest moves from `start` to a goal, or `None` if there is none, by
 /// breadth-first search. O(V + E) in the states and moves that it touches.
@@ -35,7 +40,7 @@ where
     M: Searchable,
     M::Weight: UnitWeight,
 {
-    Search::new(moves).start(start).goal_where(is_goal).path()
+    shortest_path(moves, start, is_goal)
 }
 
 /// A cheapest path from `start` to a goal when each move costs 0 or 1, or `None` if there is
@@ -62,7 +67,7 @@ where
     M: Searchable,
     M::Weight: ZeroOneWeight,
 {
-    Search::new(moves).start(start).goal_where(is_goal).path()
+    shortest_path(moves, start, is_goal)
 }
 
 /// A cheapest path from `start` to a goal, or `None` if there is none. It takes any
@@ -83,7 +88,7 @@ pub fn dijkstra<M: Searchable>(
     start: M::State,
     is_goal: impl FnMut(&M::State) -> bool,
 ) -> Result<Option<Path<M::State, M::Weight>>> {
-    Search::new(moves).start(start).goal_where(is_goal).path()
+    shortest_path(moves, start, is_goal)
 }
 
 /// The least cost from `start` to a goal and the number of paths that have it, or `None` if there
@@ -112,4 +117,21 @@ where
         .start(start)
         .goal_where(is_goal)
         .count_paths()
+}
+
+/// What `Search::new(moves).start(start).goal_where(is_goal).path()` gives, with none of the memory
+/// that a `Search` has for other questions.
+fn shortest_path<M: Searchable>(
+    mut moves: M,
+    start: M::State,
+    is_goal: impl FnMut(&M::State) -> bool,
+) -> Result<Option<Path<M::State, M::Weight>>> {
+    let (moves, space) = moves.split();
+    let starts = [start];
+    check_space(&space, WorstWeight::Valid, &starts)?;
+    let cancel = &mut CancelCheck::new(Uncancelled);
+    let problem = &mut Problem::new(moves, &space, Starts::at_zero(&starts), cancel);
+    let workspace = &mut Workspace::new();
+    let goal = dispatch::nearest_goal::<true, false, _, _>(problem, &space, workspace, is_goal)?;
+    Ok(goal.map(|goal| workspace.explored.path_to(goal.node)))
 }

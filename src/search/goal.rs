@@ -31,7 +31,7 @@ debug_by_name!([S] GoalState<S>);
 impl<S: Eq> Goal<S> for GoalState<S> {}
 
 impl<S: Eq> GoalTest<S> for GoalState<S> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn is_met_by(&mut self, state: &S) -> bool {
         *state == self.0
     }
@@ -48,7 +48,7 @@ debug_by_name!([F] GoalWhere<F>);
 impl<S, F: FnMut(&S) -> bool> Goal<S> for GoalWhere<F> {}
 
 impl<S, F: FnMut(&S) -> bool> GoalTest<S> for GoalWhere<F> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     fn is_met_by(&mut self, state: &S) -> bool {
         (self.0)(state)
     }

@@ -6,7 +6,7 @@
 
 #![expect(private_bounds, reason = "nothing may implement these traits")]
 
-use super::Query;
+use super::query::Query;
 use crate::moves::{FromFnMut, Indexed, Searchable};
 use core::ops::Deref;
 
@@ -18,7 +18,9 @@ pub struct WrongQuery<const N: usize = 0>;
 pub struct NoAdapters<const N: usize = 0>;
 
 #[doc(hidden)]
-impl<M: Searchable, G, E, K, const PAID: bool> Deref for Query<'_, M, G, E, K, PAID> {
+impl<M: Searchable, G, E, K, const INITIAL_COSTS: bool> Deref
+    for Query<'_, M, G, E, K, INITIAL_COSTS>
+{
     type Target = WrongQuery;
 
     fn deref(&self) -> &WrongQuery {
@@ -75,15 +77,15 @@ stand_ins! {
     NoGoalAtAll: tree() explore() => "this answer is about every state, so it takes no goal",
         "leave out the goal and any heuristic, or ask for `.cost()` or `.path()`";
     NoGoalAndPlainStarts: shortest_path_dag() bellman_ford() =>
-        "this answer takes no goal, and no starts that have paid",
+        "this answer takes no goal, and no starts with initial costs",
         "ask for it after `search.start(a)` or `search.starts(set)`, with no `.goal(..)`";
-    PlainStarts: count_paths() shortest_paths() => "paths are not counted from starts that have paid",
+    PlainStarts: count_paths() shortest_paths() => "paths are not counted from starts with initial costs",
         "use `search.starts(set)` in place of `starts_at`";
     PlainSearch: paths_by_cost() => "`paths_by_cost` runs only as a plain search",
         "leave out `.heuristic(..)` and `.bidirectional()`, and use `starts` in place of `starts_at`";
     OneHeuristic: iterative_deepening() closest_path() => "this needs a query that runs A*",
         "call it after `.goal(..).heuristic(|state| ..)`, with no `.iterative_deepening()` between";
-    NoStrategyYet: heuristic(impl Sized) => "this query has a heuristic already, or is two-way",
+    NoStrategyYet: heuristic(impl Sized) => "this query has a heuristic already, or is bidirectional",
         "give one `.heuristic(..)` or `.bidirectional()`, and not both";
     OneGoalAndWayBack: bidirectional() =>
         "`bidirectional` needs `Reversible` moves and one `.goal(state)`, with no heuristic",

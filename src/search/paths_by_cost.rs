@@ -1,10 +1,13 @@
 //! Paths one at a time, cheapest first.
 
-use super::query::ask;
-use super::strategy::test_of;
-use super::{Blind, Cancel, Goal, Memory, PathOf, Query, Uncancelled};
+use super::dispatch;
+use super::goal::Goal;
+use super::query::Query;
+use super::setup::Prepared;
+use super::strategy::Blind;
 use crate::debug::debug_by_name;
-use crate::engine::yen::Ranking;
+use crate::engine::cancel::{Cancel, Uncancelled};
+use crate::engine::yen::Yen;
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::Path;
@@ -32,19 +35,29 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     ///
     /// The iterator yields any error of [every query](Query#errors), and then ends. It yields
     /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if `moves` changes between calls.
-    pub fn paths_by_cost(self) -> PathsByCost<'s, M, G, K>
+    pub fn paths_by_cost(mut self) -> PathsByCost<'s, M, G, K>
     where
         G: Goal<M::State>,
     {
-        let ranking = Some(
-            self.base
-                .check(self.goal.only_state())
-                .map(|()| Ranking::new()),
-        );
+        let yen = self.begin_ranking();
         PathsByCost {
             query: self,
-            ranking,
+            yen: Some(yen),
         }
+    }
+
+    fn begin_ranking(&mut self) -> Result<Yen<M::State, M::Weight>>
+    where
+        G: Goal<M::State>,
+    {
+        self.setup.check(self.goal.only_state())?;
+        let Prepared {
+            problem,
+            space,
+            memory,
+        } = self.setup.prepare();
+        memory.forward.explored.clear(&space, problem.max_states);
+        Yen::new()
     }
 }
 
@@ -53,20 +66,9 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
 pub struct PathsByCost<'s, M: Searchable, G, K = Uncancelled> {
     query: Query<'s, M, G, Blind, K>,
     /// `None` once the iterator has ended.
-    ranking: Option<Result<Ranking<M::State, M::Weight>>>,
+    yen: Option<Result<Yen<M::State, M::Weight>>>,
 }
 debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
-
-impl<M: Searchable, G: Goal<M::State>, K: Cancel<CostOf<M>>> PathsByCost<'_, M, G, K> {
-    fn advance(&mut self, ranking: &mut Ranking<M::State, M::Weight>) -> Result<Option<PathOf<M>>> {
-        ask!(self.query => job, Memory { engines, parents, .. });
-        engines.next_path(
-            job.recording(parents),
-            ranking,
-            test_of(&mut self.query.goal),
-        )
-    }
-}
 
 impl<M, G, K> Iterator for PathsByCost<'_, M, G, K>
 where
@@ -77,13 +79,20 @@ where
     type Item = Result<Path<M::State, M::Weight>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut ranking = match self.ranking.take()? {
-            Ok(ranking) => ranking,
+        let mut yen = match self.yen.take()? {
+            Ok(yen) => yen,
             Err(error) => return Some(Err(error)),
         };
-        let path = self.advance(&mut ranking);
+        let Prepared {
+            mut problem,
+            space,
+            memory,
+        } = self.query.setup.prepare();
+        let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
+        let path =
+            dispatch::next_path(&mut problem, &space, &mut memory.forward, &mut yen, is_goal);
         if let Ok(Some(_)) = path {
-            self.ranking = Some(Ok(ranking));
+            self.yen = Some(Ok(yen));
         }
         path.transpose()
     }

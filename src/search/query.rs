@@ -1,17 +1,15 @@
 //! Putting a question together.
 
-use super::cancel::Meter;
-use super::{
-    Blind, Deepening, GoalState, GoalWhere, Guided, NoGoal, Progress, Search, TwoWay, Uncancelled,
-};
+use super::goal::{Goal, GoalState, GoalWhere, NoGoal};
+use super::reusable::Search;
+use super::setup::Setup;
+use super::strategy::{Blind, Deepening, Guided, TwoWay};
 use crate::debug::debug_by_name;
-use crate::error::{Error, Fault, Result};
-use crate::labels::MAX_STATES;
+use crate::engine::cancel::{CancelCheck, Progress, Uncancelled};
+use crate::error::Fault;
+use crate::fallible::TryPush;
 use crate::moves::{CostOf, Reversible, Searchable};
-use crate::space::{Space, SpaceFacts};
-use crate::weight::{CostArithmetic, Estimate, WorstWeight, cost_limit};
-
-const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
+use crate::weight::{Estimate, cost_limit, is_valid_cost};
 
 /// A question in the making. Give it a goal, then any options, then ask for an answer.
 ///
@@ -24,7 +22,7 @@ const DEFAULT_HASHED_LIMIT: usize = 50_000_000;
 ///
 /// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
 /// [`cancel_if`](Self::cancel_if) go with every answer, except that `bellman_ford` refuses the
-/// first. `PAID` is true after [`starts_at`](Search::starts_at), which does not go with
+/// first. `INITIAL_COSTS` is true after [`starts_at`](Search::starts_at), which does not go with
 /// `bellman_ford`, or with the answers that count or rank paths.
 ///
 /// # Errors
@@ -55,134 +53,115 @@ pub struct Query<
     G = NoGoal,
     E = Blind,
     K = Uncancelled,
-    const PAID: bool = false,
+    const INITIAL_COSTS: bool = false,
 > {
-    pub(super) base: Base<'s, M, PAID>,
+    pub(super) setup: Setup<'s, M, K>,
     pub(super) goal: G,
     pub(super) strategy: E,
-    pub(super) meter: Meter<K>,
 }
-debug_by_name!([M: Searchable, G, E, K, const PAID: bool] Query<'_, M, G, E, K, PAID>);
+debug_by_name!([M: Searchable, G, E, K, const INITIAL_COSTS: bool] Query<'_, M, G, E, K, INITIAL_COSTS>);
 
-/// The parts of a query that no option changes the type of.
-pub(super) struct Base<'s, M: Searchable, const PAID: bool> {
-    pub(super) search: &'s mut Search<M>,
-    pub(super) max_cost: Option<CostOf<M>>,
-    pub(super) max_states: Option<usize>,
-    /// An error from an option, which waits for the answer to carry it.
-    options: Result<(), Fault>,
-}
-
-impl<M: Searchable, const PAID: bool> Base<'_, M, PAID> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn is_paid(&self) -> bool {
-        PAID
+impl<M: Searchable> Search<M> {
+    /// Begins a query from one state.
+    pub fn start(&mut self, start: M::State) -> Query<'_, M> {
+        self.starts([start])
     }
 
-    /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
-    pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
-        self.check_taking(WorstWeight::Valid, goal)
+    /// Begins a query from a set of states, all at cost zero. Repeats count once.
+    pub fn starts(&mut self, starts: impl IntoIterator<Item = M::State>) -> Query<'_, M> {
+        self.starts.clear();
+        self.initial_costs.clear();
+        let fault = self.starts.try_extend(starts).err();
+        Query::new(self, fault)
     }
 
-    /// As `check`, for an engine that takes weights as bad as `worst`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn check_taking(&self, worst: WorstWeight, goal: Option<&M::State>) -> Result<()> {
-        self.options?;
-        let space = self.search.moves.declared_space();
-        if space.worst_weight() > worst {
-            return Err(Error::InvalidWeight);
+    /// Begins a query from states that each have an initial cost. A repeat keeps the least, and
+    /// `+inf` is no start.
+    ///
+    /// An initial cost counts towards a path's cost, and so towards [`max_cost`](Query::max_cost).
+    /// A path may pass through another start if that is cheaper than beginning there.
+    /// `bellman_ford`, and the answers that count or rank paths, do not compile after this. Unit and
+    /// 0-1 weights run on Dijkstra.
+    ///
+    /// ```
+    /// use pathseek::{Search, graph::Graph};
+    ///
+    /// // The traveller is on the road from 0 to 1, nearer to 0.
+    /// let roads = Graph::undirected(3, [(0, 1, 50), (0, 2, 90), (1, 2, 20)])?;
+    /// let path = Search::new(roads).starts_at([(0, 10), (1, 40)]).goal(2).path()?.unwrap();
+    /// assert_eq!((path.cost(), path.states()), (60, &[1, 2][..]));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn starts_at(
+        &mut self,
+        starts: impl IntoIterator<Item = (M::State, CostOf<M>)>,
+    ) -> Query<'_, M, NoGoal, Blind, Uncancelled, true> {
+        let fault = self.set_starts_at(starts).err();
+        Query::new(self, fault)
+    }
+
+    fn set_starts_at(
+        &mut self,
+        starts: impl IntoIterator<Item = (M::State, CostOf<M>)>,
+    ) -> Result<(), Fault> {
+        self.starts.clear();
+        self.initial_costs.clear();
+        for (start, cost) in starts {
+            if !is_valid_cost(cost) {
+                return Err(Fault::InvalidInitialCost);
+            }
+            self.starts.try_push(start)?;
+            self.initial_costs.try_push(cost)?;
         }
-        let mut ends = self.search.starts.iter().chain(goal);
-        let all_exist = ends.all(|end| space.holds(end));
-        if all_exist {
-            Ok(())
-        } else {
-            Err(Error::UnknownState)
-        }
+        Ok(())
     }
 }
 
-/// Binds `$job` to a query as the engines see it, and `$memory` to the rest of its search's memory.
-/// It is a macro because the job borrows a local: the space, which is fetched once for all moves.
-macro_rules! ask {
-    ($query:expr, $split:expr => $job:ident, $memory:pat) => {
-        let is_paid = $query.base.is_paid();
-        let $crate::search::Search { moves, starts, paid, labels, memory } =
-            &mut *$query.base.search;
-        let ((moves, space), $memory) = ($split(moves), memory);
-        let (space, meter) = (&space, &mut $query.meter);
-        let paid: &[_] = if is_paid { paid } else { &[] };
-        let $job = $crate::engine::job::Job {
-            moves: $crate::search::source::Source::new(moves, meter),
-            space,
-            starts: $crate::engine::job::Starts { states: starts, paid },
-            max_cost: $query.base.max_cost,
-            max_states: $crate::search::query::state_limit(space, $query.base.max_states),
-            labels,
-            record: &mut $crate::engine::record::Nothing,
+impl<'s, M: Searchable, const INITIAL_COSTS: bool>
+    Query<'s, M, NoGoal, Blind, Uncancelled, INITIAL_COSTS>
+{
+    fn new(search: &'s mut Search<M>, fault: Option<Fault>) -> Self {
+        let setup = Setup {
+            fault,
+            ..Setup::new(search, Uncancelled)
         };
-    };
-    ($query:expr => $job:ident, $memory:pat) => {
-        ask!($query, $crate::moves::Parts::split => $job, $memory);
-    };
-}
-pub(super) use ask;
-
-/// The limit in force when the caller asked for `max_states`.
-pub(super) fn state_limit<S>(space: &impl Space<S>, max_states: Option<usize>) -> usize {
-    let default = if space.bound().is_some() {
-        MAX_STATES
-    } else {
-        DEFAULT_HASHED_LIMIT
-    };
-    max_states.unwrap_or(default).min(MAX_STATES)
-}
-
-impl<'s, M: Searchable, const PAID: bool> Query<'s, M, NoGoal, Blind, Uncancelled, PAID> {
-    pub(super) fn new(search: &'s mut Search<M>, options: Result<(), Fault>) -> Self {
         Self {
-            base: Base {
-                search,
-                max_cost: None,
-                max_states: None,
-                options,
-            },
+            setup,
             goal: NoGoal,
             strategy: Blind,
-            meter: Meter::new(Uncancelled),
         }
     }
 }
 
-impl<'s, M: Searchable, K, const PAID: bool> Query<'s, M, NoGoal, Blind, K, PAID> {
+impl<'s, M: Searchable, K, const INITIAL_COSTS: bool>
+    Query<'s, M, NoGoal, Blind, K, INITIAL_COSTS>
+{
     /// Looks for one state.
-    pub fn goal(self, goal: M::State) -> Query<'s, M, GoalState<M::State>, Blind, K, PAID> {
-        self.change(|_, strategy| (GoalState(goal), strategy))
+    pub fn goal(
+        self,
+        goal: M::State,
+    ) -> Query<'s, M, GoalState<M::State>, Blind, K, INITIAL_COSTS> {
+        Query {
+            setup: self.setup,
+            goal: GoalState(goal),
+            strategy: Blind,
+        }
     }
 
     /// Looks for the nearest state that passes `is_goal`.
-    pub fn goal_where<F>(self, is_goal: F) -> Query<'s, M, GoalWhere<F>, Blind, K, PAID>
+    pub fn goal_where<F>(self, is_goal: F) -> Query<'s, M, GoalWhere<F>, Blind, K, INITIAL_COSTS>
     where
         F: FnMut(&M::State) -> bool,
     {
-        self.change(|_, strategy| (GoalWhere(is_goal), strategy))
+        Query {
+            setup: self.setup,
+            goal: GoalWhere(is_goal),
+            strategy: Blind,
+        }
     }
 }
 
-impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
-    fn change<G2, E2>(
-        self,
-        change: impl FnOnce(G, E) -> (G2, E2),
-    ) -> Query<'s, M, G2, E2, K, PAID> {
-        let (goal, strategy) = change(self.goal, self.strategy);
-        Query {
-            base: self.base,
-            goal,
-            strategy,
-            meter: self.meter,
-        }
-    }
-
+impl<M: Searchable, G, E, K, const INITIAL_COSTS: bool> Query<'_, M, G, E, K, INITIAL_COSTS> {
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
     /// nothing within it is `Ok(None)`.
     ///
@@ -190,10 +169,10 @@ impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
     /// different orders, and for `f32` weights [`f32::EPSILON`] more. A pair is compared exactly,
     /// first part first, as costs are with each other.
     pub fn max_cost(mut self, cost: CostOf<M>) -> Self {
-        if !cost.is_valid() {
-            self.base.options = self.base.options.and(Err(Fault::InvalidLimit));
+        if !is_valid_cost(cost) {
+            self.setup.fault.get_or_insert(Fault::InvalidLimit);
         }
-        self.base.max_cost = cost_limit::<M::Weight>(cost);
+        self.setup.max_cost = cost_limit::<M::Weight>(cost);
         self
     }
 
@@ -201,12 +180,14 @@ impl<'s, M: Searchable, G, E, K, const PAID: bool> Query<'s, M, G, E, K, PAID> {
     /// `states` states. The default is 50 million for hashed states, and for numbered ones
     /// 2<sup>31</sup> − 1, which is the most that any search can store.
     pub fn max_states(mut self, states: usize) -> Self {
-        self.base.max_states = Some(states);
+        self.setup.max_states = Some(states);
         self
     }
 }
 
-impl<'s, M: Searchable, G, E, const PAID: bool> Query<'s, M, G, E, Uncancelled, PAID> {
+impl<'s, M: Searchable, G, E, const INITIAL_COSTS: bool>
+    Query<'s, M, G, E, Uncancelled, INITIAL_COSTS>
+{
     /// Gives up with [`Cancelled`](crate::Error::Cancelled) once `should_cancel` returns `true`.
     /// It is called before the first expansion and then every few hundred, or sooner if states have
     /// many moves, so it also serves deadlines and progress bars.
@@ -220,26 +201,33 @@ impl<'s, M: Searchable, G, E, const PAID: bool> Query<'s, M, G, E, Uncancelled, 
     /// let answer = evens.start(0).goal(1).cancel_if(|_| Instant::now() > deadline).cost();
     /// assert!(matches!(answer, Err(Error::Cancelled)));
     /// ```
-    pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F, PAID>
+    pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F, INITIAL_COSTS>
     where
         F: FnMut(Progress<CostOf<M>>) -> bool,
     {
-        let Self {
-            base,
-            goal,
-            strategy,
+        let Setup {
+            search,
+            max_cost,
+            max_states,
+            fault,
             ..
-        } = self;
+        } = self.setup;
+        let cancel = CancelCheck::new(should_cancel);
         Query {
-            base,
-            goal,
-            strategy,
-            meter: Meter::new(should_cancel),
+            setup: Setup {
+                search,
+                max_cost,
+                max_states,
+                cancel,
+                fault,
+            },
+            goal: self.goal,
+            strategy: self.strategy,
         }
     }
 }
 
-impl<'s, M: Searchable, G, K, const PAID: bool> Query<'s, M, G, Blind, K, PAID> {
+impl<'s, M: Searchable, G, K, const INITIAL_COSTS: bool> Query<'s, M, G, Blind, K, INITIAL_COSTS> {
     /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
     /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
     ///
@@ -257,30 +245,43 @@ impl<'s, M: Searchable, G, K, const PAID: bool> Query<'s, M, G, Blind, K, PAID> 
     /// assert_eq!(cost, Some(700));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
-    pub fn heuristic<H, T>(self, estimate: H) -> Query<'s, M, G, Guided<H>, K, PAID>
+    pub fn heuristic<H, T>(self, estimate: H) -> Query<'s, M, G, Guided<H>, K, INITIAL_COSTS>
     where
-        G: super::Goal<M::State>,
+        G: Goal<M::State>,
         H: FnMut(&M::State) -> T,
         T: Estimate<CostOf<M>>,
     {
-        self.change(|goal, _| (goal, Guided(estimate)))
+        Query {
+            setup: self.setup,
+            goal: self.goal,
+            strategy: Guided(estimate),
+        }
     }
 }
 
-impl<'s, M: Searchable, G, H, K, const PAID: bool> Query<'s, M, G, Guided<H>, K, PAID> {
+impl<'s, M: Searchable, G, H, K, const INITIAL_COSTS: bool>
+    Query<'s, M, G, Guided<H>, K, INITIAL_COSTS>
+{
     /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
     /// depth, and [`max_states`](Self::max_states) limits only that depth, and the moves of one
     /// state if they are over 65,536. It pays with time: a state is expanded again for each route
     /// to it, which can be exponential. Stop a long solve with [`cancel_if`](Self::cancel_if).
-    pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K, PAID> {
-        self.change(|goal, guide| (goal, Deepening(guide.0)))
+    pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K, INITIAL_COSTS> {
+        let Guided(estimate) = self.strategy;
+        Query {
+            setup: self.setup,
+            goal: self.goal,
+            strategy: Deepening(estimate),
+        }
     }
 }
 
-impl<'s, M: Reversible, K, const PAID: bool> Query<'s, M, GoalState<M::State>, Blind, K, PAID> {
+impl<'s, M: Reversible, K, const INITIAL_COSTS: bool>
+    Query<'s, M, GoalState<M::State>, Blind, K, INITIAL_COSTS>
+{
     /// Searches from both ends, growing the smaller side, and ends at once if either runs dry.
     /// [`max_states`](Self::max_states) counts the two sides together. The backward side
-    /// waits until the forward one has left every start, the [dearest](Search::starts_at) too.
+    /// waits until the forward one has left every start, whatever its [initial cost](Search::starts_at).
     ///
     /// The answer is [`InconsistentMoves`](crate::Error::InconsistentMoves) if a move on the path
     /// was taken backwards and does not exist forwards. A debug build checks the last move into
@@ -294,7 +295,11 @@ impl<'s, M: Reversible, K, const PAID: bool> Query<'s, M, GoalState<M::State>, B
     /// assert_eq!(search.start(0).goal(0xFF).bidirectional().cost()?, Some(8));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
-    pub fn bidirectional(self) -> Query<'s, M, GoalState<M::State>, TwoWay, K, PAID> {
-        self.change(|goal, _| (goal, TwoWay))
+    pub fn bidirectional(self) -> Query<'s, M, GoalState<M::State>, TwoWay, K, INITIAL_COSTS> {
+        Query {
+            setup: self.setup,
+            goal: self.goal,
+            strategy: TwoWay,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Every shortest path at once.
 
 use crate::debug::debug_by_name;
-use crate::engine::all_paths::{BestMoves, Dag, Link, Vertex, add_exact};
+use crate::engine::all_paths::{BestMoves, Dag, DagEdge, Vertex, add_exact};
 use crate::error::{Error, Result};
 use crate::fallible::{TryPush, try_copy, zeroed};
 use crate::path::Path;
@@ -28,7 +28,7 @@ use num_traits::{CheckedAdd, One, Zero};
 #[must_use]
 pub struct ShortestPaths<S, W: Weight> {
     cost: W::Cost,
-    /// Its nodes are places in `states`, and its moves are places in `weights`.
+    /// Its nodes are indices into `states`, and its moves are indices into `weights`.
     dag: Dag,
     states: Vec<S>,
     weights: Vec<W>,
@@ -58,13 +58,13 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
     pub(super) fn new(cost: W::Cost, dag: &Dag, states: &[S], best: &BestMoves<W>) -> Result<Self> {
         let mut dag = Dag {
             vertices: try_copy(&dag.vertices)?,
-            links: try_copy(&dag.links)?,
+            edges: try_copy(&dag.edges)?,
             ends: try_copy(&dag.ends)?,
         };
         let nodes = dag.vertices.iter_mut().map(|vertex| &mut vertex.node);
         let states = compact(nodes, states.len(), |node| states[node].clone())?;
-        let moves = dag.links.iter_mut().map(|link| &mut link.via);
-        let weights = compact(moves, best.moves.len(), |id| best.moves[id].weight.clone())?;
+        let moves = dag.edges.iter_mut().map(|edge| &mut edge.via);
+        let weights = compact(moves, best.len(), |id| best.weight(id).clone())?;
         Ok(Self {
             cost,
             dag,
@@ -98,6 +98,7 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
         let one = 1_u64
             .checked_rem(modulus)
             .ok_or(Error::InvalidArgument { reason })?;
+        // Both terms are below the modulus, but their plain sum might not fit.
         let add = |&a: &u64, &b: &u64| Ok(a.checked_sub(modulus - b).unwrap_or_else(|| a + b));
         self.dag.count(&mut Vec::new(), [0, one], add)
     }
@@ -119,21 +120,23 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
 
     /// The paths, lazily. Each takes time in proportion to its length.
     pub fn iter(&self) -> impl Iterator<Item = Path<S, W>> {
-        // The current path from its goal backwards: at each vertex, the link taken and those left.
-        let mut choices: Vec<&[Link]> = Vec::new();
+        // The current path from its goal backwards: at each vertex, the edge taken and those left.
+        let mut choices: Vec<&[DagEdge]> = Vec::new();
         let mut ends = self.dag.ends.iter();
         let mut end = 0;
         core::iter::from_fn(move || {
-            while choices.pop_if(|links| links.len() == 1).is_some() {}
+            while choices.last().is_some_and(|edges| edges.len() == 1) {
+                choices.pop();
+            }
             match choices.last_mut() {
-                Some(links) => *links = &links[1..],
+                Some(edges) => *edges = &edges[1..],
                 None => end = *ends.next()?,
             }
             loop {
-                let vertex = choices.last().map_or(end, |links| links[0].from);
-                match self.dag.links_into(self.vertex(vertex)) {
+                let vertex = choices.last().map_or(end, |edges| edges[0].from);
+                match self.dag.edges_into(self.vertex(vertex)) {
                     [] => return Some(self.path(&choices, end)),
-                    links => choices.push(links),
+                    edges => choices.push(edges),
                 }
             }
         })
@@ -143,16 +146,16 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
         self.dag.vertices[index as usize]
     }
 
-    fn path(&self, choices: &[&[Link]], end: u32) -> Path<S, W> {
-        let links = choices.iter().rev().map(|links| links[0]);
-        let vertices = links.clone().map(|link| link.from).chain([end]);
+    fn path(&self, choices: &[&[DagEdge]], end: u32) -> Path<S, W> {
+        let edges = choices.iter().rev().map(|edges| edges[0]);
+        let vertices = edges.clone().map(|edge| edge.from).chain([end]);
         let states = vertices.map(|vertex| self.states[self.vertex(vertex).node as usize].clone());
-        let weights = links.map(|link| self.weights[link.via as usize].clone());
+        let weights = edges.map(|edge| self.weights[edge.via as usize].clone());
         Path::new(states.collect(), weights.collect(), self.cost)
     }
 
     /// The states and moves that lie on some shortest path, each once, as a petgraph graph.
-    /// It is acyclic unless free moves form a cycle. O(states + moves).
+    /// It is acyclic unless zero-weight moves form a cycle. O(states + moves).
     ///
     /// ```
     /// use pathseek::petgraph::dot::Dot;
@@ -172,14 +175,15 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
             graph.add_node(state.clone());
         }
         for &vertex in &self.dag.vertices {
-            for link in self.dag.links_into(vertex) {
+            for edge in self.dag.edges_into(vertex) {
                 // Moves are numbered in order of first use, so a repeat has a lower number.
-                if link.via as usize == graph.edge_count() {
-                    let (from, to) = (self.vertex(link.from).node, vertex.node);
+                if edge.via as usize == graph.edge_count() {
+                    let from = self.vertex(edge.from).node;
+                    let to = vertex.node;
                     graph.add_edge(
                         from.into(),
                         to.into(),
-                        self.weights[link.via as usize].clone(),
+                        self.weights[edge.via as usize].clone(),
                     );
                 }
             }

@@ -1,13 +1,18 @@
 //! The shortest paths to every reachable state, where weights may be negative.
 
-use super::query::ask;
-use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
+use super::dispatch;
+use super::goal::NoGoal;
+use super::query::Query;
+use super::reusable::Search;
+use super::setup::Prepared;
+use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::bellman_ford::BellmanFord;
+use crate::engine::cancel::Cancel;
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::labels::Node;
 use crate::moves::{CostOf, Searchable};
+use crate::node::Node;
 use crate::weight::{SignedWeight, Sum, Summand, Weight, WorstWeight};
 use alloc::vec::Vec;
 
@@ -40,7 +45,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     /// |---|---|
     /// | [`InvalidWeight`](Error::InvalidWeight) | a weight is NaN or `-inf` |
     /// | [`CostOverflow`](Error::CostOverflow) | some state's least cost does not fit an `i64` or an `f64` |
-    /// | [`InvalidArgument`](Error::InvalidArgument) | [`max_cost`](Self::max_cost) was set: a dear route may yet get cheap |
+    /// | [`InvalidArgument`](Error::InvalidArgument) | [`max_cost`](Self::max_cost) was set: an expensive route may yet get cheap |
     pub fn bellman_ford(self) -> Result<SignedTree<'s, M>>
     where
         M::Weight: SignedWeight,
@@ -56,17 +61,21 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     where
         M::Weight: SignedWeight,
     {
-        if self.base.max_cost.is_some() {
-            let reason = "`bellman_ford` takes no `max_cost`, since a dear route may yet get \
+        if self.setup.max_cost.is_some() {
+            let reason = "`bellman_ford` takes no `max_cost`, since an expensive route may yet get \
                           cheap: leave it out, and bound the work with `max_states`";
             return Err(Error::InvalidArgument { reason });
         }
-        self.base.check_taking(WorstWeight::Negative, None)?;
+        self.setup.check_allowing(WorstWeight::Negative, None)?;
         {
-            ask!(self => job, Memory { engines, .. });
-            engines.bellman_ford.get()?.run(job, weight_rounding)?;
+            let Prepared {
+                mut problem,
+                space,
+                memory,
+            } = self.setup.prepare();
+            dispatch::bellman_ford(&mut problem, &space, memory, weight_rounding)?;
         }
-        SignedTree::of(self.base.search)
+        SignedTree::of(self.setup.search)
     }
 }
 
@@ -83,24 +92,14 @@ type SignedCostOf<M> = <<M as Searchable>::Weight as SignedWeight>::SignedCost;
 
 impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
     fn of(search: &'s Search<M>) -> Result<Self> {
-        let engine = search
-            .memory
-            .engines
-            .bellman_ford
-            .if_made()
-            .ok_or(Error::OutOfMemory)?;
+        let engine = &search.memory.bellman_ford;
+        let explored = search.explored();
         let fits = |sum| M::Weight::signed_cost(sum).is_some() || sum.is_unbounded();
-        if !(0..search.labels.end()).all(|node| fits(engine.cost(node))) {
+        if !(0..explored.tables.states.end()).all(|node| fits(engine.cost(node))) {
             return Err(Error::CostOverflow);
         }
         let mut cycle = Vec::new();
-        cycle.try_extend(
-            engine
-                .cycle
-                .iter()
-                .rev()
-                .map(|&it| search.labels.state(it).clone()),
-        )?;
+        cycle.try_extend(engine.cycle().map(|node| explored.state(node).clone()))?;
         Ok(Self {
             search,
             engine,
@@ -136,11 +135,12 @@ impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
             return Ok(None);
         };
         self.cost_of(node)?;
-        let (labels, mut path) = (&self.search.labels, Vec::new());
+        let explored = self.search.explored();
+        let mut path = Vec::new();
         path.try_extend(
             self.engine
                 .back_from(node)
-                .map(|node| labels.state(node).clone()),
+                .map(|node| explored.state(node).clone()),
         )?;
         path.reverse();
         Ok(Some(path))
@@ -155,7 +155,14 @@ impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
 
     /// Each state that has a shortest path, and its cost, in order of discovery.
     pub fn iter(&self) -> impl Iterator<Item = (&M::State, SignedCostOf<M>)> {
-        let states = self.search.labels.states().iter().zip(0..);
+        let states = self
+            .search
+            .explored()
+            .tables
+            .states
+            .as_slice()
+            .iter()
+            .zip(0..);
         states.filter_map(|(state, node)| Some((state, self.cost_of(node).ok()?)))
     }
 }

@@ -1,22 +1,23 @@
 //! A* a few expansions at a time.
 
-use super::query::ask;
-use super::strategy::in_costs;
-use super::{Memory, Query, Search};
+use super::closest::approach;
+use super::reusable::Search;
+use super::setup::Setup;
 use crate::debug::debug_by_name;
-use crate::engine::Halt;
-use crate::engine::approach::Headway;
+use crate::engine::cancel::Uncancelled;
+use crate::engine::closest::Closest;
+use crate::engine::interface::Stop;
+use crate::engine::run::Leg;
 use crate::error::{Error, Result};
-use crate::labels::Node;
 use crate::moves::{CostOf, Searchable};
+use crate::node::Node;
 use crate::path::Path;
 use crate::weight::{Cost, Estimate, Weight};
-use core::mem::replace;
 use core::task::Poll;
 
 impl<M: Searchable> Search<M> {
     /// An A* search from `start` to `goal` that does its work in [steps](Stepper::step). `estimate`
-    /// is as for [`heuristic`](Query::heuristic). This does no work yet.
+    /// is as for [`heuristic`](super::Query::heuristic). This does no work yet.
     pub fn into_stepper<H, T>(
         mut self,
         start: M::State,
@@ -27,13 +28,13 @@ impl<M: Searchable> Search<M> {
         H: FnMut(&M::State) -> T,
         T: Estimate<CostOf<M>>,
     {
-        let stage = self.start(start).base.check(None).map(|()| Stage::New);
+        let stage = self.start(start).setup.check(None).map(|()| Stage::New);
         Stepper {
             search: self,
             goal,
             estimate,
             max_states: None,
-            headway: Headway::NONE,
+            closest: Closest::new(),
             stage,
         }
     }
@@ -66,11 +67,12 @@ pub struct Stepper<M: Searchable, H> {
     goal: M::State,
     estimate: H,
     max_states: Option<usize>,
-    headway: Headway<CostOf<M>>,
+    closest: Closest<CostOf<M>>,
     stage: Result<Stage>,
 }
 debug_by_name!([M: Searchable, H] Stepper<M, H>);
 
+/// How far a stepper has got.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     New,
@@ -80,11 +82,12 @@ enum Stage {
 }
 
 impl<M: Searchable, H> Stepper<M, H> {
-    /// As a query's [`max_states`](Query::max_states), for all the steps together. If it is set on a
+    /// As a query's [`max_states`](super::Query::max_states), for all the steps together. If it is set on a
     /// search that is under way, the search begins again.
     pub fn max_states(mut self, states: usize) -> Self {
         if let Ok(Stage::Paused) = self.stage {
-            (self.stage, self.headway) = (Ok(Stage::New), Headway::NONE);
+            self.stage = Ok(Stage::New);
+            self.closest = Closest::new();
         }
         self.max_states = Some(states);
         self
@@ -93,12 +96,12 @@ impl<M: Searchable, H> Stepper<M, H> {
     /// Goes on for at most `budget` expansions. The answer is the same for every budget, and once
     /// it is ready, every later call gives it again.
     ///
-    /// As with [`closest_path`](Query::closest_path), the goal need not exist. The answer is then
+    /// As with [`closest_path`](super::Query::closest_path), the goal need not exist. The answer is then
     /// `Ready(None)`, after every reachable state has been expanded.
     ///
     /// # Errors
     ///
-    /// Those of [every query](Query#errors). An error ends the search, and every later call gives
+    /// Those of [every query](super::Query#errors). An error ends the search, and every later call gives
     /// it again. After a panic in a callback, they give
     /// [`InvalidArgument`](crate::Error::InvalidArgument).
     #[expect(
@@ -117,7 +120,9 @@ impl<M: Searchable, H> Stepper<M, H> {
             self.stage = self.run(stage == Stage::New, budget);
         }
         Ok(match self.stage.clone()? {
-            Stage::Ended(goal) => Poll::Ready(goal.map(|goal| self.search.path_to(goal))),
+            Stage::Ended(goal) => {
+                Poll::Ready(goal.map(|goal| self.search.explored().path_to(goal)))
+            }
             Stage::New | Stage::Paused => Poll::Pending,
         })
     }
@@ -127,31 +132,32 @@ impl<M: Searchable, H> Stepper<M, H> {
         H: FnMut(&M::State) -> T,
         T: Estimate<CostOf<M>>,
     {
-        let mut query = Query::<M>::new(&mut self.search, Ok(()));
-        query.base.max_states = self.max_states;
-        ask!(query => job, Memory { engines, parents, .. });
-        let aim = (
-            |state: &M::State| *state == self.goal,
-            in_costs(&mut self.estimate),
-        );
-        let pauses = || {
-            let left = budget.saturating_sub(1);
-            replace(&mut budget, left) == 0
+        let mut setup = Setup::new(&mut self.search, Uncancelled);
+        setup.max_states = self.max_states;
+        let is_budget_spent = || {
+            if budget == 0 {
+                return true;
+            }
+            budget -= 1;
+            false
         };
-        let headway = (&mut self.headway, is_first);
-        Ok(
-            match engines.approach(
-                job.recording(parents),
-                headway,
-                aim,
-                Some(&self.goal),
-                pauses,
-            )? {
-                Halt::Paused(_) => Stage::Paused,
-                Halt::Goal(goal) => Stage::Ended(Some(goal.node)),
-                _ => Stage::Ended(None),
-            },
-        )
+        let leg = Leg {
+            is_first,
+            is_goal: |state: &M::State| *state == self.goal,
+            should_pause: is_budget_spent,
+        };
+        let stop = approach(
+            &mut setup,
+            &mut self.closest,
+            Some(&self.goal),
+            &mut self.estimate,
+            leg,
+        )?;
+        Ok(match stop {
+            Stop::Paused(_) => Stage::Paused,
+            Stop::Goal(goal) => Stage::Ended(Some(goal.node)),
+            Stop::Exhausted => Stage::Ended(None),
+        })
     }
 
     /// The path to the goal once it is found, and otherwise to the state of least estimate so far.
@@ -161,10 +167,10 @@ impl<M: Searchable, H> Stepper<M, H> {
     pub fn closest_path(&self) -> Option<Path<M::State, M::Weight>> {
         let end = match self.stage {
             Ok(Stage::Ended(Some(goal))) => goal,
-            _ => self.headway.closest()?.node,
+            _ => self.closest.entry()?.node,
         };
         // A cheaper way may have been found to a state on it, and a cheaper pair can overflow.
-        let path = self.search.path_to(end);
+        let path = self.search.explored().path_to(end);
         let add = |sum: CostOf<M>, weight: &M::Weight| sum.checked_add(weight.to_cost()?);
         let fits = path.weights().iter().try_fold(Cost::ZERO, add).is_some();
         fits.then_some(path)

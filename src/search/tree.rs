@@ -1,19 +1,26 @@
 //! The shortest paths to every reachable state.
 
-use super::query::ask;
-use super::{Blind, Cancel, Memory, NoGoal, Query, Search};
+use super::dispatch;
+use super::goal::NoGoal;
+use super::query::Query;
+use super::reusable::Search;
+use super::setup::Prepared;
+use super::strategy::Blind;
 use crate::debug::debug_by_name;
-use crate::engine::record::Parents;
+use crate::engine::cancel::Cancel;
+use crate::engine::parents::Parents;
+use crate::engine::run::whole_search;
 use crate::error::Result;
-use crate::labels::{HashIndex, Node, NodeCosts};
 use crate::moves::{CostOf, Searchable};
+use crate::node::Node;
 use crate::path::Path;
+use crate::store::{Costs, HashIndex};
 use crate::weight::Weight;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
-    Query<'s, M, NoGoal, Blind, K, PAID>
+impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
+    Query<'s, M, NoGoal, Blind, K, INITIAL_COSTS>
 {
     /// Settles every state that can be reached within [`max_cost`](Self::max_cost).
     ///
@@ -32,14 +39,26 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const PAID: bool>
     /// [`CostOverflow`](crate::Error::CostOverflow) only if some state's cheapest route may be
     /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
-        self.base.check(None)?;
+        self.setup.check(None)?;
         {
-            ask!(self => job, Memory { engines, parents, .. });
-            engines.settle::<PAID>(job.recording(parents), true, || false)?;
+            let Prepared {
+                mut problem,
+                space,
+                memory,
+            } = self.setup.prepare();
+            dispatch::settle::<INITIAL_COSTS, _>(
+                &mut problem,
+                &space,
+                &mut memory.forward,
+                whole_search(),
+            )?;
         }
-        let search = self.base.search;
+        let search = self.setup.search;
         if search.starts.len() > 1 {
-            search.memory.parents.find_starts(search.labels.stored())?;
+            let explored = &mut search.memory.forward.explored;
+            explored
+                .parents
+                .find_starts(explored.tables.states.distinct())?;
         }
         Ok(Tree { search })
     }
@@ -68,7 +87,7 @@ impl<M: Searchable> Tree<'_, M> {
     pub fn path_to(&self, state: &M::State) -> Option<Path<M::State, M::Weight>> {
         self.search
             .node_of(state)
-            .map(|node| self.search.path_to(node))
+            .map(|node| self.search.explored().path_to(node))
     }
 
     /// The state before `state` on its path. It is `None` for a start, and for a state that was not
@@ -77,10 +96,10 @@ impl<M: Searchable> Tree<'_, M> {
     pub fn parent(&self, state: &M::State) -> Option<&M::State> {
         let parent = self
             .search
-            .memory
+            .explored()
             .parents
             .parent(self.search.node_of(state)?)?;
-        Some(self.search.labels.state(parent))
+        Some(self.search.explored().state(parent))
     }
 
     /// The start of the path to `state`, which is a nearest one, or `None` if it was not reached.
@@ -98,16 +117,16 @@ impl<M: Searchable> Tree<'_, M> {
     pub fn start_of(&self, state: &M::State) -> Option<&M::State> {
         let start = self
             .search
-            .memory
+            .explored()
             .parents
             .start_of(self.search.node_of(state)?);
-        Some(self.search.labels.state(start))
+        Some(self.search.explored().state(start))
     }
 
     /// The number of states reached, the starts included.
     #[must_use]
     pub fn len(&self) -> usize {
-        self.search.labels.stored()
+        self.search.explored().tables.states.distinct()
     }
 
     /// Whether no state was reached, which happens only with no starts.
@@ -118,26 +137,22 @@ impl<M: Searchable> Tree<'_, M> {
 
     /// Each state reached and its cost, in order of discovery.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&M::State, CostOf<M>)> {
-        let labels = &self.search.labels;
-        let states = labels.states().iter().enumerate();
-        states.map(|(node, state)| (state, labels.costs.of(node as Node)))
+        let explored = self.search.explored();
+        let states = explored.tables.states.as_slice().iter().enumerate();
+        states.map(|(node, state)| (state, explored.costs.of(node as Node)))
     }
 
     /// Moves the tree out of the search, so that it borrows nothing. O(states).
     pub fn into_owned(self) -> OwnedTree<M::State, M::Weight> {
-        let Search {
-            moves,
-            labels,
-            memory,
-            ..
-        } = self.search;
-        let (states, costs) = labels.take(&moves.declared_space());
-        let parents = core::mem::replace(&mut memory.parents, Parents::new());
+        let explored = &mut self.search.memory.forward.explored;
+        let states = explored
+            .tables
+            .take_states(&self.search.moves.declared_space());
         OwnedTree {
-            index: HashIndex::of(&states),
+            index: HashIndex::of(&states).ok(),
             states,
-            costs,
-            parents,
+            costs: core::mem::replace(&mut explored.costs, Costs::new()),
+            parents: core::mem::replace(&mut explored.parents, Parents::new()),
         }
     }
 }
@@ -149,7 +164,7 @@ pub struct OwnedTree<S, W: Weight> {
     states: Vec<S>,
     /// If there was no memory for this, lookups scan `states`: slow, but not an abort.
     index: Option<HashIndex>,
-    costs: NodeCosts<W::Cost>,
+    costs: Costs<W::Cost>,
     parents: Parents<W>,
 }
 debug_by_name!([S, W: Weight] OwnedTree<S, W>);
@@ -157,8 +172,8 @@ debug_by_name!([S, W: Weight] OwnedTree<S, W>);
 impl<S: Clone + Eq + Hash, W: Weight> OwnedTree<S, W> {
     fn node_of(&self, state: &S) -> Option<Node> {
         match &self.index {
-            Some(index) => index.get(state, &self.states),
-            None => Some(self.states.iter().position(|s| s == state)? as Node),
+            Some(index) => index.find(state, &self.states),
+            None => Some(self.states.iter().position(|other| other == state)? as Node),
         }
     }
 

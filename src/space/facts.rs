@@ -1,34 +1,28 @@
-//! The side of a `Space` that the engines read.
+//! The side of a `Space` that the searches read, and the types that say each part of it.
 
 use crate::weight::WorstWeight;
 
+/// What a search knows about a move set's states.
 pub(crate) trait SpaceFacts<S> {
-    /// `None` if the states have no numbering. Each impl's choice is known at compile time, so a
-    /// search is compiled for arrays or for a hash table, and never asks which.
-    fn bound(&self) -> Option<usize>;
+    /// It is a constant, so a search is compiled for arrays or for a hash table, and not for both.
+    const IS_NUMBERED: bool;
 
-    /// The state's number, whenever there is a bound.
-    fn index(&self, state: &S) -> Option<usize>;
+    /// Every state's number is below this. With no numbering, it is `usize::MAX`.
+    fn bound(&self) -> usize;
+
+    /// The state's number. With no numbering, it is `usize::MAX`, which is below no bound.
+    fn number(&self, state: &S) -> usize;
 
     /// Whether the state exists.
     fn holds(&self, state: &S) -> bool;
 
+    /// What a check of the stored weights found.
     fn worst_weight(&self) -> WorstWeight;
 
     /// How far apart two states are, if this is a map whose own heuristic cannot tell.
     fn distance(&self) -> Option<impl Fn(&S, &S) -> f64>;
 
-    fn with_distance(self, distance: Option<impl Fn(&S, &S) -> f64>) -> impl super::Space<S>
-    where
-        Self: Sized,
-    {
-        Measured {
-            inner: self,
-            distance,
-        }
-    }
-
-    fn with_worst_weight(self, worst_weight: WorstWeight) -> impl super::Space<S>
+    fn with_worst_weight(self, worst_weight: WorstWeight) -> impl SpaceFacts<S>
     where
         Self: Sized,
     {
@@ -38,19 +32,32 @@ pub(crate) trait SpaceFacts<S> {
             worst_weight,
         }
     }
+
+    fn with_distance(self, distance: Option<impl Fn(&S, &S) -> f64>) -> impl SpaceFacts<S>
+    where
+        Self: Sized,
+    {
+        WithDistance {
+            inner: self,
+            distance,
+        }
+    }
 }
 
+/// States about which nothing is declared.
 pub(crate) struct Hashed;
 
 impl<S> SpaceFacts<S> for Hashed {
-    #[inline(always)]
-    fn bound(&self) -> Option<usize> {
-        None
+    const IS_NUMBERED: bool = false;
+
+    #[inline]
+    fn bound(&self) -> usize {
+        usize::MAX
     }
 
-    #[inline(always)]
-    fn index(&self, _: &S) -> Option<usize> {
-        None
+    #[inline]
+    fn number(&self, _: &S) -> usize {
+        usize::MAX
     }
 
     fn holds(&self, _: &S) -> bool {
@@ -74,14 +81,16 @@ pub(crate) struct Numbered<P, F> {
 }
 
 impl<S, P: SpaceFacts<S>, F: Fn(&S) -> usize> SpaceFacts<S> for Numbered<P, F> {
-    #[inline(always)]
-    fn bound(&self) -> Option<usize> {
-        Some(self.bound)
+    const IS_NUMBERED: bool = true;
+
+    #[inline]
+    fn bound(&self) -> usize {
+        self.bound
     }
 
-    #[inline(always)]
-    fn index(&self, state: &S) -> Option<usize> {
-        Some((self.index)(state))
+    #[inline]
+    fn number(&self, state: &S) -> usize {
+        (self.index)(state)
     }
 
     fn holds(&self, state: &S) -> bool {
@@ -105,14 +114,16 @@ pub(super) struct Declared<P, E> {
 }
 
 impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
-    #[inline(always)]
-    fn bound(&self) -> Option<usize> {
+    const IS_NUMBERED: bool = P::IS_NUMBERED;
+
+    #[inline]
+    fn bound(&self) -> usize {
         self.inner.bound()
     }
 
-    #[inline(always)]
-    fn index(&self, state: &S) -> Option<usize> {
-        self.inner.index(state)
+    #[inline]
+    fn number(&self, state: &S) -> usize {
+        self.inner.number(state)
     }
 
     fn holds(&self, state: &S) -> bool {
@@ -130,20 +141,22 @@ impl<S, P: SpaceFacts<S>, E: Fn(&S) -> bool> SpaceFacts<S> for Declared<P, E> {
 }
 
 /// `inner`, with a distance between its states.
-struct Measured<P, D> {
+struct WithDistance<P, D> {
     inner: P,
     distance: Option<D>,
 }
 
-impl<S, P: SpaceFacts<S>, D: Fn(&S, &S) -> f64> SpaceFacts<S> for Measured<P, D> {
-    #[inline(always)]
-    fn bound(&self) -> Option<usize> {
+impl<S, P: SpaceFacts<S>, D: Fn(&S, &S) -> f64> SpaceFacts<S> for WithDistance<P, D> {
+    const IS_NUMBERED: bool = P::IS_NUMBERED;
+
+    #[inline]
+    fn bound(&self) -> usize {
         self.inner.bound()
     }
 
-    #[inline(always)]
-    fn index(&self, state: &S) -> Option<usize> {
-        self.inner.index(state)
+    #[inline]
+    fn number(&self, state: &S) -> usize {
+        self.inner.number(state)
     }
 
     fn holds(&self, state: &S) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! [`Moves::space`](crate::Moves::space) returns all of it as one value. A numbering is a bound
 //! and a function given in one call, so it cannot be half declared, and a wrapper passes on
-//! everything, now and in later versions, with `self.inner.space()`.
+//! everything with `self.inner.space()`.
 //!
 //! ```
 //! use pathseek::space::{self, Space};

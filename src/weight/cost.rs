@@ -1,6 +1,5 @@
 //! What weights add up to.
 
-use super::arithmetic::Arithmetic;
 use core::time::Duration;
 
 /// The total of a path's weights.
@@ -14,7 +13,7 @@ use core::time::Duration;
 /// keeps strict order: if `a < b` then `a + c < b + c`. Addition is associative and commutative.
 ///
 /// A sum that does not fit is known only to be above both of its terms, since a cost may have
-/// several parts. So an answer that is dearer than both is
+/// several parts. So an answer that costs more than both is
 /// [`CostOverflow`](crate::Error::CostOverflow), unless the route led nowhere new.
 pub trait Cost: Copy + PartialOrd {
     /// The cost of a path with no moves.
@@ -29,57 +28,130 @@ pub trait Cost: Copy + PartialOrd {
         false
     }
 
+    // The rest is no part of the API. It is what the engines know about the built-in costs beyond
+    // the laws, and each default is all that the laws give. None takes `self`, so that none can
+    // clash with a method of the caller's.
+
+    /// The map to integer keys that bucket queues need, if there is one.
     #[doc(hidden)]
-    const ARITHMETIC: Arithmetic<Self> = Arithmetic::GENERAL;
+    const KEYS: Option<Keys<Self>> = None;
+
+    #[doc(hidden)]
+    const LARGEST: Option<Self> = None;
+
+    /// Whether sums are rounded.
+    #[doc(hidden)]
+    const ROUNDS: bool = false;
+
+    /// `cost + step`, if `step` is a move, and the sum fits and is within `limit`, as `cost` is.
+    #[doc(hidden)]
+    #[inline]
+    fn add_within(cost: Self, step: Self, limit: Option<Self>) -> Option<Self> {
+        if step.is_impassable() {
+            return None;
+        }
+        let sum = cost.checked_add(step)?;
+        limit.is_none_or(|limit| sum <= limit).then_some(sum)
+    }
+
+    /// The greatest cost that is known to be below `a + b`, which overflows.
+    #[doc(hidden)]
+    #[inline]
+    fn overflow_bound(a: Self, b: Self) -> Self {
+        Self::LARGEST.unwrap_or(if a < b { b } else { a })
+    }
+
+    /// The least value from `cost` up that has no negative part.
+    #[doc(hidden)]
+    #[inline]
+    fn at_least_zero(cost: Self) -> Self {
+        if cost < Self::ZERO { Self::ZERO } else { cost }
+    }
+
+    /// `cost`, with each part that rounds raised by `share` of itself.
+    #[doc(hidden)]
+    #[inline]
+    fn raised_by(cost: Self, _share: f64) -> Self {
+        cost
+    }
+
+    /// Whether each part of `cost` is at most the same part of `limit`.
+    #[doc(hidden)]
+    #[inline]
+    fn no_part_exceeds(cost: Self, limit: Self) -> bool {
+        cost <= limit
+    }
+
+    /// Whether `a` is below `b` by more than the rounding in a cost of the size `scale`.
+    #[doc(hidden)]
+    #[inline]
+    fn is_clearly_below(a: Self, b: Self, _scale: Self) -> bool {
+        a < b
+    }
+
+    /// Whether `step` is not zero, and yet is lost in the rounding of `sum`.
+    #[doc(hidden)]
+    #[inline]
+    fn is_lost_in(_step: Self, _sum: Self) -> bool {
+        false
+    }
+
+    /// `cost`, rounded down so that costs which differ only by rounding are mostly equal.
+    #[doc(hidden)]
+    #[inline]
+    fn without_noise(cost: Self) -> Self {
+        cost
+    }
+}
+
+/// An order-keeping map between a cost type and `u64`.
+#[derive(Clone, Copy, Debug)]
+pub struct Keys<C> {
+    pub(crate) to_key: fn(C) -> u64,
+    pub(crate) from_key: fn(u64) -> C,
+}
+
+/// The keys of `C`, if they are its costs themselves.
+pub(crate) const fn integer_keys<C: Cost>() -> Option<Keys<C>> {
+    if C::ROUNDS { None } else { C::KEYS }
+}
+
+/// Whether `C` is one float, and not a pair that holds one.
+pub(crate) const fn is_float<C: Cost>() -> bool {
+    C::ROUNDS && C::KEYS.is_some()
 }
 
 impl Cost for u64 {
     const ZERO: Self = 0;
-    const ARITHMETIC: Arithmetic<Self> = Arithmetic::INTEGER;
+    const LARGEST: Option<Self> = Some(u64::MAX);
+    const KEYS: Option<Keys<Self>> = Some(Keys {
+        to_key: core::convert::identity,
+        from_key: core::convert::identity,
+    });
 
     #[inline]
     fn checked_add(self, other: Self) -> Option<Self> {
         u64::checked_add(self, other)
     }
-}
 
-impl Cost for f64 {
-    const ZERO: Self = 0.0;
-    const ARITHMETIC: Arithmetic<Self> = Arithmetic::FLOAT;
-
+    /// One comparison checks both the limit and overflow.
     #[inline]
-    fn checked_add(self, other: Self) -> Option<Self> {
-        let sum = self + other;
-        (sum <= f64::MAX).then_some(sum)
-    }
-
-    #[inline]
-    fn is_impassable(self) -> bool {
-        self == f64::INFINITY
+    fn add_within(cost: Self, step: Self, limit: Option<Self>) -> Option<Self> {
+        let room = limit.unwrap_or(u64::MAX).saturating_sub(cost);
+        if step <= room {
+            Some(cost + step)
+        } else {
+            None
+        }
     }
 }
 
 impl Cost for Duration {
     const ZERO: Self = Duration::ZERO;
-    const ARITHMETIC: Arithmetic<Self> = Arithmetic::up_to(Duration::MAX);
+    const LARGEST: Option<Self> = Some(Duration::MAX);
 
     #[inline]
     fn checked_add(self, other: Self) -> Option<Self> {
         Duration::checked_add(self, other)
-    }
-}
-
-impl<A: Cost, B: Cost> Cost for (A, B) {
-    const ZERO: Self = (A::ZERO, B::ZERO);
-    const ARITHMETIC: Arithmetic<Self> = Arithmetic::PAIR;
-
-    #[inline]
-    fn checked_add(self, other: Self) -> Option<Self> {
-        Some((self.0.checked_add(other.0)?, self.1.checked_add(other.1)?))
-    }
-
-    #[inline]
-    fn is_impassable(self) -> bool {
-        self.0.is_impassable() || self.1.is_impassable()
     }
 }

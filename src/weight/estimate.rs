@@ -1,6 +1,7 @@
 //! What a heuristic may return, and what that says about a route.
 
-use super::{Cost, CostArithmetic};
+use super::arithmetic::{is_number, overflow_within};
+use super::cost::Cost;
 use crate::error::Fault;
 
 /// What a [heuristic](crate::search::Query::heuristic) may return when costs are of type `C`:
@@ -49,30 +50,51 @@ macro_rules! integer_estimates {
 integer_estimates!(u8 u16 u32 usize i8 i16 i32 i64 isize);
 
 /// `estimate` as a search takes it: a negative one counts as zero.
-#[inline(always)]
-pub(crate) fn checked_estimate<C: Cost>(estimate: C) -> Result<C, Fault> {
-    if estimate.is_number() {
-        Ok(estimate.at_least_zero())
+#[inline]
+pub(crate) fn checked_estimate<C: Cost>(estimate: impl Estimate<C>) -> Result<C, Fault> {
+    let estimate = estimate.into_cost();
+    if is_number(estimate) {
+        Ok(C::at_least_zero(estimate))
     } else {
         Err(Fault::NanEstimate)
     }
 }
 
-/// The least that a route through a state can cost, and whether that is only the floor of a sum
-/// that overflowed. `None` if the state is a dead end, or leads to no goal within `max_cost`.
-#[inline(always)]
-pub(crate) fn total_of<C: Cost>(cost: C, estimate: C, max_cost: Option<C>) -> Option<(C, bool)> {
-    let max_cost = max_cost.map(C::limit_for_lower_bounds);
-    match cost.add_within(estimate, max_cost) {
-        Some(total) => Some((total, false)),
-        // The largest cost is a fair estimate for a dead end, so its overflow is no error.
-        None => {
-            // `(1.0, +inf)` is a true lower bound on `(2.0, 0.0)`, and so marks no dead end.
-            let finite = C::LARGEST.filter(|&top| estimate.is_impassable() && estimate <= top);
-            let floor = finite.map(|_| cost.overflow_floor(estimate));
-            floor
-                .or_else(|| cost.overflow_within(estimate, max_cost))
-                .map(|floor| (floor, true))
+/// The least that a path through a state can cost: its cost so far, plus its estimate.
+#[derive(Clone, Copy)]
+pub(crate) struct FValue<C> {
+    pub(crate) value: C,
+    /// Whether the sum overflowed, so that `value` is only a lower bound on it.
+    pub(crate) has_overflowed: bool,
+}
+
+impl<C: Cost> FValue<C> {
+    /// `None` if the state is a dead end, or if the f-value is over `limit`.
+    #[inline]
+    pub(crate) fn of(cost: C, estimate: C, limit: Option<C>) -> Option<Self> {
+        match C::add_within(cost, estimate, limit) {
+            Some(value) => Some(Self {
+                value,
+                has_overflowed: false,
+            }),
+            None => Self::of_failed_sum(cost, estimate, limit),
         }
+    }
+
+    /// The largest cost is a fair estimate for a dead end, so its overflow is no error.
+    #[inline]
+    fn of_failed_sum(cost: C, estimate: C, limit: Option<C>) -> Option<Self> {
+        // `(1.0, +inf)` is a true lower bound on `(2.0, 0.0)`, and so marks no dead end.
+        let is_partly_infinite =
+            estimate.is_impassable() && C::LARGEST.is_some_and(|largest| estimate <= largest);
+        let value = if is_partly_infinite {
+            C::overflow_bound(cost, estimate)
+        } else {
+            overflow_within(cost, estimate, limit)?
+        };
+        Some(Self {
+            value,
+            has_overflowed: true,
+        })
     }
 }

@@ -1,11 +1,13 @@
 //! Which weights each engine takes.
 
-use super::{Labeled, Unit, Weight, ZeroOne};
+use super::definition::Weight;
+use super::labeled::Labeled;
+use super::unit::{Unit, ZeroOne};
 
-trait Sealed {}
-impl Sealed for Unit {}
-impl Sealed for ZeroOne {}
-impl<L, W: Sealed> Sealed for Labeled<L, W> {}
+trait SealedWeight {}
+impl SealedWeight for Unit {}
+impl SealedWeight for ZeroOne {}
+impl<L, W: SealedWeight> SealedWeight for Labeled<L, W> {}
 
 /// The weights that [`bfs`](crate::bfs) takes: [`Unit`], labeled or not. This trait is sealed.
 #[diagnostic::on_unimplemented(
@@ -24,7 +26,7 @@ impl<L: Clone, W: UnitWeight> UnitWeight for Labeled<L, W> {}
     note = "emit `ZeroOne::Zero` and `ZeroOne::One`, or call `dijkstra`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait ZeroOneWeight: Weight<Cost = u64> + Sealed {}
+pub trait ZeroOneWeight: Weight<Cost = u64> + SealedWeight {}
 impl ZeroOneWeight for Unit {}
 impl ZeroOneWeight for ZeroOne {}
 impl<L: Clone, W: ZeroOneWeight> ZeroOneWeight for Labeled<L, W> {}

@@ -1,17 +1,19 @@
 //! The strongly connected components among the nodes that best moves lead from to a goal
 //! (Tarjan, 1972), found backwards from the goals, with no recursion.
 
-use super::{BestMoves, MoveId, NONE};
+use super::best_moves::BestMoves;
+use super::ids::{MoveId, NONE};
 use crate::error::Result;
 use crate::fallible::TryPush;
-use crate::labels::Node;
+use crate::node::Node;
 use alloc::vec::Vec;
 
+/// A node that the depth-first search is in.
 struct Visit {
     node: Node,
     cursor: MoveId,
-    /// The lowest place in `open` that this node's subtree reaches.
-    lowest: u32,
+    /// The lowest index in the stack that this node's subtree reaches.
+    low_link: u32,
 }
 
 #[derive(Default)]
@@ -20,24 +22,24 @@ pub(super) struct Components {
     /// components goes forwards. Goals are among them.
     pub(super) exits: Vec<Node>,
     /// Each node's component, named by one of its nodes.
-    of: Vec<Node>,
+    component_of: Vec<Node>,
     is_exit: Vec<bool>,
-    /// Each visited node's place in `open`.
-    place: Vec<u32>,
+    /// Each visited node's index in `stack`.
+    stack_index: Vec<u32>,
     /// The visited nodes that have no component yet.
-    open: Vec<Node>,
+    stack: Vec<Node>,
     visits: Vec<Visit>,
 }
 
 impl Components {
     #[inline]
-    pub(super) fn together(&self, a: Node, b: Node) -> bool {
-        self.of[a as usize] == self.of[b as usize]
+    pub(super) fn are_together(&self, a: Node, b: Node) -> bool {
+        self.component_of[a as usize] == self.component_of[b as usize]
     }
 
     /// Whether every node is a component of its own.
     pub(super) fn are_single(&self) -> bool {
-        self.of
+        self.component_of
             .iter()
             .zip(0..)
             .all(|(&component, node)| component == node)
@@ -46,16 +48,17 @@ impl Components {
     pub(super) fn find<W>(
         &mut self,
         best: &BestMoves<W>,
+        node_count: usize,
         goals: impl Iterator<Item = Node>,
     ) -> Result<()> {
-        self.of.try_refill(best.nodes, NONE)?;
-        self.place.try_refill(best.nodes, NONE)?;
-        self.is_exit.try_refill(best.nodes, false)?;
+        self.component_of.try_refill(node_count, NONE)?;
+        self.stack_index.try_refill(node_count, NONE)?;
+        self.is_exit.try_refill(node_count, false)?;
         self.exits.clear();
-        self.open.clear();
+        self.stack.clear();
         self.visits.clear();
         for goal in goals {
-            if self.place[goal as usize] == NONE {
+            if self.stack_index[goal as usize] == NONE {
                 self.enter(best, goal)?;
                 self.search(best)?;
             }
@@ -65,38 +68,49 @@ impl Components {
     }
 
     fn enter<W>(&mut self, best: &BestMoves<W>, node: Node) -> Result<()> {
-        let lowest = self.open.len() as u32;
-        self.place[node as usize] = lowest;
-        self.open.try_push(node)?;
+        let low_link = self.stack.len() as u32;
+        self.stack_index[node as usize] = low_link;
+        self.stack.try_push(node)?;
         let cursor = best.first_into(node);
-        Ok(self.visits.try_push(Visit {
+        self.visits.try_push(Visit {
             node,
             cursor,
-            lowest,
-        })?)
+            low_link,
+        })?;
+        Ok(())
     }
 
     fn search<W>(&mut self, best: &BestMoves<W>) -> Result<()> {
         while let Some(visit) = self.visits.last_mut() {
-            if let Some((_, from)) = best.advance(&mut visit.cursor) {
-                match (self.place[from as usize], self.of[from as usize]) {
-                    (NONE, _) => self.enter(best, from)?,
-                    (place, NONE) => visit.lowest = visit.lowest.min(place),
-                    _ => self.is_exit[from as usize] = true,
-                }
+            let Some((_, from)) = best.advance(&mut visit.cursor) else {
+                self.leave()?;
                 continue;
+            };
+            let index = self.stack_index[from as usize];
+            if index == NONE {
+                self.enter(best, from)?;
+            } else if self.component_of[from as usize] == NONE {
+                visit.low_link = visit.low_link.min(index);
+            } else {
+                self.is_exit[from as usize] = true;
             }
-            let (node, lowest) = (visit.node, visit.lowest);
-            self.visits.pop();
-            if lowest == self.place[node as usize] {
-                self.is_exit[node as usize] = true;
-                for member in self.open.drain(lowest as usize..) {
-                    self.of[member as usize] = node;
-                    self.exits.try_push(member)?;
-                }
-            } else if let Some(parent) = self.visits.last_mut() {
-                parent.lowest = parent.lowest.min(lowest);
+        }
+        Ok(())
+    }
+
+    /// Ends the newest visit, and with it a component if its node reaches no earlier one.
+    fn leave(&mut self) -> Result<()> {
+        let Some(Visit { node, low_link, .. }) = self.visits.pop() else {
+            return Ok(());
+        };
+        if low_link == self.stack_index[node as usize] {
+            self.is_exit[node as usize] = true;
+            for member in self.stack.drain(low_link as usize..) {
+                self.component_of[member as usize] = node;
+                self.exits.try_push(member)?;
             }
+        } else if let Some(parent) = self.visits.last_mut() {
+            parent.low_link = parent.low_link.min(low_link);
         }
         Ok(())
     }

@@ -1,56 +1,57 @@
 //! An acyclic graph whose paths are the shortest paths, and how to count them.
 
-use super::{MoveId, next_id};
+use super::ids::{MoveId, next_id};
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::labels::Node;
+use crate::node::Node;
 use alloc::vec::Vec;
 use num_traits::CheckedAdd;
 
+/// A node, and the range of the edges into it.
 #[derive(Clone, Copy)]
 pub(crate) struct Vertex {
-    /// Several vertices share a node only where it lies on a cycle of free moves.
+    /// Several vertices share a node only where it lies on a cycle of zero-weight moves.
     pub(crate) node: Node,
-    links_start: u32,
-    links_end: u32,
+    edges_start: u32,
+    edges_end: u32,
 }
 
 /// A move into a vertex.
 #[derive(Clone, Copy)]
-pub(crate) struct Link {
+pub(crate) struct DagEdge {
     pub(crate) from: u32,
     pub(crate) via: MoveId,
 }
 
-/// Every link comes from an earlier vertex. A path begins at a vertex with no links and stops at
+/// Every edge comes from an earlier vertex. A path begins at a vertex with no edges and stops at
 /// one of `ends`, and every vertex is on one.
 #[derive(Clone, Default)]
 pub(crate) struct Dag {
     pub(crate) vertices: Vec<Vertex>,
-    pub(crate) links: Vec<Link>,
+    pub(crate) edges: Vec<DagEdge>,
     pub(crate) ends: Vec<u32>,
 }
 
 impl Dag {
     pub(super) fn clear(&mut self) {
         self.vertices.clear();
-        self.links.clear();
+        self.edges.clear();
         self.ends.clear();
     }
 
-    pub(super) fn push(&mut self, node: Node, links: impl Iterator<Item = Link>) -> Result<()> {
-        let links_start = next_id(self.links.len())?;
-        self.links.try_extend(links)?;
-        let links_end = next_id(self.links.len())?;
+    pub(super) fn push(&mut self, node: Node, edges: impl Iterator<Item = DagEdge>) -> Result<()> {
+        let edges_start = next_id(self.edges.len())?;
+        self.edges.try_extend(edges)?;
+        let edges_end = next_id(self.edges.len())?;
         Ok(self.vertices.try_push(Vertex {
             node,
-            links_start,
-            links_end,
+            edges_start,
+            edges_end,
         })?)
     }
 
-    pub(crate) fn links_into(&self, vertex: Vertex) -> &[Link] {
-        &self.links[vertex.links_start as usize..vertex.links_end as usize]
+    pub(crate) fn edges_into(&self, vertex: Vertex) -> &[DagEdge] {
+        &self.edges[vertex.edges_start as usize..vertex.edges_end as usize]
     }
 
     /// The number of paths, in any arithmetic. A vertex's count is dropped after its last use,
@@ -65,27 +66,31 @@ impl Dag {
         if core::mem::needs_drop::<T>() {
             last_use.try_refill(self.vertices.len(), usize::MAX)?;
             for (index, &vertex) in self.vertices.iter().enumerate() {
-                for link in self.links_into(vertex) {
-                    last_use[link.from as usize] = index;
+                for edge in self.edges_into(vertex) {
+                    last_use[edge.from as usize] = index;
                 }
             }
         }
         counts.clear();
         for (index, &vertex) in self.vertices.iter().enumerate() {
-            let links = self.links_into(vertex);
-            let mut count = if links.is_empty() { &one } else { &zero }.clone();
-            for link in links {
-                count = add(&count, &counts[link.from as usize])?;
+            let edges = self.edges_into(vertex);
+            let is_start = edges.is_empty();
+            let mut count = if is_start { one.clone() } else { zero.clone() };
+            for edge in edges {
+                count = add(&count, &counts[edge.from as usize])?;
             }
-            for from in links.iter().map(|link| link.from as usize) {
+            for from in edges.iter().map(|edge| edge.from as usize) {
                 if last_use.get(from) == Some(&index) {
                     counts[from] = zero.clone();
                 }
             }
             counts.try_push(count)?;
         }
-        let mut ends = self.ends.iter();
-        ends.try_fold(zero, |total, &end| add(&total, &counts[end as usize]))
+        let mut total = zero;
+        for &end in &self.ends {
+            total = add(&total, &counts[end as usize])?;
+        }
+        Ok(total)
     }
 }
 

@@ -1,32 +1,42 @@
-//! The best moves into every state, as an acyclic graph with a count at each.
+//! The number of shortest paths to every state.
 
-use super::{BestMoves, Unfolder};
-use crate::engine::count::{ExtraPaths, sum};
+use super::best_moves::BestMoves;
+use super::components::Components;
+use crate::engine::count::PathCount;
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::labels::Node;
+use crate::node::Node;
 use alloc::vec::Vec;
 
-impl Unfolder {
-    /// Orders the nodes, and fills `counts` with the paths to each.
-    pub(crate) fn tally<W>(
-        &mut self,
-        best: &BestMoves<W>,
-        counts: &mut Vec<ExtraPaths>,
-    ) -> Result<()> {
-        self.components.find(best, 0..best.nodes as Node)?;
+#[derive(Default)]
+pub(crate) struct CountsByNode {
+    components: Components,
+    counts: Vec<PathCount>,
+}
+
+impl CountsByNode {
+    /// Orders the nodes, and counts the paths to each.
+    pub(crate) fn fill<W>(&mut self, best: &BestMoves<W>, node_count: usize) -> Result<()> {
+        self.components
+            .find(best, node_count, 0..node_count as Node)?;
         if !self.components.are_single() {
             return Err(Error::ZeroCostCycle);
         }
-        counts.try_refill(best.nodes, 0)?;
-        for &node in self.order() {
-            let before = best.sources(node).map(|from| counts[from as usize]);
-            counts[node as usize] = before.reduce(sum).unwrap_or(0);
+        self.counts.try_refill(node_count, PathCount::ONE)?;
+        for &node in &self.components.exits {
+            let before = best.sources(node).map(|from| self.counts[from as usize]);
+            if let Some(count) = before.reduce(PathCount::plus) {
+                self.counts[node as usize] = count;
+            }
         }
         Ok(())
     }
 
-    /// After `tally`, every node, each after those that have a best move into it.
+    pub(crate) fn get(&self, node: Node) -> Result<u64> {
+        self.counts[node as usize].get()
+    }
+
+    /// Every node, each after those that have a best move into it.
     pub(crate) fn order(&self) -> &[Node] {
         &self.components.exits
     }

@@ -8,51 +8,61 @@
 //! somewhere (Tarjan, 1973). So a clique that only hangs off the route is crossed once, not in
 //! every order.
 
+use super::best_moves::BestMoves;
 use super::components::Components;
-use super::{BestMoves, Dag, Link, MoveId, NONE, next_id};
+use super::dag::{Dag, DagEdge};
+use super::ids::{MoveId, NONE, next_id};
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
-use crate::labels::Node;
+use crate::node::Node;
 use alloc::vec::Vec;
 
 /// The work limit, in moves looked at, is this many plus `WORK_PER_MOVE` for each best move.
 const BASE_WORK: usize = 1 << 23;
 const WORK_PER_MOVE: usize = 8;
 
-struct Step {
+/// A node that the walk is in.
+struct WalkStep {
     node: Node,
     /// The move from `node` that the walk came back along.
     via: MoveId,
     cursor: MoveId,
-    /// The lengths of `links` and `blocked` when the step began.
-    links_before: usize,
+    /// The lengths of `edges` and `blocked` when the step began.
+    edges_before: usize,
     blocked_before: usize,
 }
 
 #[derive(Default)]
 pub(crate) struct Unfolder {
     pub(crate) dag: Dag,
-    pub(super) components: Components,
+    components: Components,
     /// The vertex at which the routes to each exit end.
     vertex_of: Vec<u32>,
-    steps: Vec<Step>,
-    /// The links found so far for the vertices of `steps`.
-    links: Vec<Link>,
+    steps: Vec<WalkStep>,
+    /// The edges found so far for the vertices of `steps`.
+    edges: Vec<DagEdge>,
     blocked: Vec<Node>,
     is_blocked: Vec<bool>,
     work_left: usize,
 }
 
 impl Unfolder {
-    pub(crate) fn unfold<W>(&mut self, best: &BestMoves<W>, goals: &[Node]) -> Result<()> {
-        self.components.find(best, goals.iter().copied())?;
-        self.vertex_of.try_refill(best.nodes, NONE)?;
-        self.is_blocked.try_refill(best.nodes, false)?;
+    /// Leaves the paths to `goals` in `dag`.
+    pub(crate) fn unfold<W>(
+        &mut self,
+        best: &BestMoves<W>,
+        node_count: usize,
+        goals: &[Node],
+    ) -> Result<()> {
+        self.components
+            .find(best, node_count, goals.iter().copied())?;
+        self.vertex_of.try_refill(node_count, NONE)?;
+        self.is_blocked.try_refill(node_count, false)?;
         self.dag.clear();
         self.steps.clear();
-        self.links.clear();
+        self.edges.clear();
         self.blocked.clear();
-        self.work_left = BASE_WORK.saturating_add(best.moves.len().saturating_mul(WORK_PER_MOVE));
+        self.work_left = BASE_WORK.saturating_add(best.len().saturating_mul(WORK_PER_MOVE));
         for index in 0..self.components.exits.len() {
             self.enter(best, self.components.exits[index], NONE)?;
             self.walk(best)?;
@@ -62,11 +72,11 @@ impl Unfolder {
     }
 
     fn enter<W>(&mut self, best: &BestMoves<W>, node: Node, via: MoveId) -> Result<()> {
-        self.steps.try_push(Step {
+        self.steps.try_push(WalkStep {
             node,
             via,
             cursor: best.first_into(node),
-            links_before: self.links.len(),
+            edges_before: self.edges.len(),
             blocked_before: self.blocked.len(),
         })?;
         self.is_blocked[node as usize] = true;
@@ -83,9 +93,9 @@ impl Unfolder {
                 return Err(Error::ZeroCostCycle);
             }
             self.work_left -= 1;
-            if !self.components.together(from, step.node) {
+            if !self.components.are_together(from, step.node) {
                 let from = self.vertex_of[from as usize];
-                self.links.try_push(Link { from, via })?;
+                self.edges.try_push(DagEdge { from, via })?;
             } else if !self.is_blocked[from as usize] {
                 self.enter(best, from, via)?;
             }
@@ -98,7 +108,8 @@ impl Unfolder {
             return Ok(());
         };
         let is_exit = self.steps.is_empty();
-        if !is_exit && self.links.len() == step.links_before {
+        let has_led_nowhere = self.edges.len() == step.edges_before;
+        if !is_exit && has_led_nowhere {
             return Ok(());
         }
         for node in self.blocked.drain(step.blocked_before..) {
@@ -106,12 +117,12 @@ impl Unfolder {
         }
         let vertex = next_id(self.dag.vertices.len())?;
         self.dag
-            .push(step.node, self.links.drain(step.links_before..))?;
+            .push(step.node, self.edges.drain(step.edges_before..))?;
         if is_exit {
             self.vertex_of[step.node as usize] = vertex;
             Ok(())
         } else {
-            Ok(self.links.try_push(Link {
+            Ok(self.edges.try_push(DagEdge {
                 from: vertex,
                 via: step.via,
             })?)

@@ -14,7 +14,7 @@ use crate::error::Fault;
 use crate::fallible::{TryPush, resize_zeroed};
 use crate::grid::Cell;
 use crate::grid::steps::{Heading, STRAIGHT, for_four, shifted};
-use crate::labels::Node;
+use crate::node::Node;
 use crate::queue::Heap;
 use alloc::vec::Vec;
 

@@ -1,15 +1,16 @@
 //! A value for each node.
 
-use super::Node;
 use crate::error::Fault;
 use crate::fallible::grow_towards;
+use crate::node::Node;
 use alloc::vec::Vec;
 
-/// A node that was given no value has the blank one.
+/// A vector by node, in which a node that was given no value has a blank one.
 #[derive(Clone)]
 pub(crate) struct ByNode<T> {
     values: Vec<T>,
     blank: T,
+    /// How many nodes to plan for.
     expected: usize,
 }
 
@@ -22,29 +23,25 @@ impl<T: Clone> ByNode<T> {
         }
     }
 
-    /// Keeps the values of the first `kept` nodes, and plans for `expected` in all.
+    /// Forgets every value, and plans for `expected` nodes.
     #[inline]
-    pub(crate) fn reset(&mut self, kept: usize, expected: usize) {
-        self.values.truncate(kept);
+    pub(crate) fn clear(&mut self, expected: usize) {
+        self.values.clear();
         self.expected = expected;
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
+    pub(crate) fn truncate(&mut self, kept: usize) {
+        self.values.truncate(kept);
+    }
+
+    #[inline]
     pub(crate) fn get(&self, node: Node) -> &T {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
 
-    /// The values of the first `count` nodes.
-    #[inline]
-    pub(crate) fn first(&mut self, count: usize) -> Result<&[T], Fault> {
-        if count > self.values.len() {
-            self.fill_past(count - 1);
-        }
-        self.values.get(..count).ok_or(Fault::OutOfMemory)
-    }
-
     /// `None`, or the blank, if the node was given no value.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline]
     pub(crate) fn get_mut(&mut self, node: Node) -> Option<&mut T> {
         self.values.get_mut(node as usize)
     }
@@ -54,24 +51,43 @@ impl<T: Clone> ByNode<T> {
         if node as usize >= self.values.len() {
             self.fill_past(node as usize);
         }
-        self.get_mut(node)
-            .map(|old| *old = value)
-            .ok_or(Fault::OutOfMemory)
+        *self.get_mut(node).ok_or(Fault::OutOfMemory)? = value;
+        Ok(())
     }
 
     /// Blanks are laid a run at a time, so that setting a value is one store, and not a push.
     #[cold]
     #[inline(never)]
     fn fill_past(&mut self, node: usize) {
+        let wanted_len = node + (2 * node).clamp(16, 256);
         while self.values.len() <= node {
             if self.values.len() == self.values.capacity() {
                 grow_towards(&mut self.values, self.expected);
             }
-            let len = (node + (2 * node).clamp(16, 256)).min(self.values.capacity());
+            let len = wanted_len.min(self.values.capacity());
             if len == self.values.len() {
                 return;
             }
             self.values.resize(len, self.blank.clone());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nodes_that_were_skipped_or_forgotten_are_blank() {
+        let mut letters = ByNode::new('-');
+        letters.set(1, 'a').unwrap();
+        letters.set(1000, 'b').unwrap();
+        assert_eq!(
+            [0, 1, 999, 1000, 9999].map(|node| *letters.get(node)),
+            ['-', 'a', '-', 'b', '-']
+        );
+        letters.truncate(2);
+        letters.set(1001, 'c').unwrap();
+        assert_eq!([1, 1000].map(|node| *letters.get(node)), ['a', '-']);
     }
 }

@@ -18,11 +18,12 @@ pub struct Progress<C = u64> {
 /// Says whether to give up: a closure given to [`cancel_if`](crate::search::Query::cancel_if),
 /// or [`Uncancelled`]. This trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait Cancel<C>: Poll<C> {}
-impl<C, T: Poll<C>> Cancel<C> for T {}
+pub trait Cancel<C>: AskToCancel<C> {}
+impl<C, T: AskToCancel<C>> Cancel<C> for T {}
 
-pub(super) trait Poll<C> {
-    const ACTIVE: bool;
+pub(crate) trait AskToCancel<C> {
+    /// If this is false, the counting is compiled away.
+    const IS_ACTIVE: bool;
 
     fn should_cancel(&mut self, progress: Progress<C>) -> bool;
 }
@@ -32,16 +33,16 @@ pub(super) trait Poll<C> {
 #[non_exhaustive]
 pub struct Uncancelled;
 
-impl<C> Poll<C> for Uncancelled {
-    const ACTIVE: bool = false;
+impl<C> AskToCancel<C> for Uncancelled {
+    const IS_ACTIVE: bool = false;
 
     fn should_cancel(&mut self, _: Progress<C>) -> bool {
         false
     }
 }
 
-impl<C, F: FnMut(Progress<C>) -> bool> Poll<C> for F {
-    const ACTIVE: bool = true;
+impl<C, F: FnMut(Progress<C>) -> bool> AskToCancel<C> for F {
+    const IS_ACTIVE: bool = true;
 
     fn should_cancel(&mut self, progress: Progress<C>) -> bool {
         self(progress)
@@ -52,15 +53,15 @@ impl<C, F: FnMut(Progress<C>) -> bool> Poll<C> for F {
 const POLL_EXPANSIONS: u64 = 256;
 const POLL_MOVES: u64 = 1 << 14;
 
-/// With no `cancel_if`, all of this is compiled away.
-pub(super) struct Meter<K> {
+/// A query's `cancel_if`, and the work that has been done since it was last asked.
+pub(crate) struct CancelCheck<K> {
     expansions: u64,
     moves_since_poll: u64,
     cancel: K,
 }
 
-impl<K> Meter<K> {
-    pub(super) fn new(cancel: K) -> Self {
+impl<K> CancelCheck<K> {
+    pub(crate) fn new(cancel: K) -> Self {
         Self {
             expansions: 0,
             moves_since_poll: 0,
@@ -68,39 +69,38 @@ impl<K> Meter<K> {
         }
     }
 
-    /// Counts an expansion at `cost`, and returns `emit` with its moves counted.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn expansion<S, W, C>(
-        &mut self,
-        stored: usize,
-        cost: C,
-        mut emit: impl FnMut(S, W),
-    ) -> Result<impl FnMut(S, W)>
+    /// Counts the expansion of a state at `cost`, and fails if it is time to ask and the caller
+    /// cancels.
+    #[inline]
+    pub(super) fn count_expansion<C>(&mut self, cost: C, stored: usize) -> Result<()>
     where
-        K: Poll<C>,
+        K: Cancel<C>,
     {
-        if K::ACTIVE {
-            let settled = self.expansions;
-            if settled.is_multiple_of(POLL_EXPANSIONS) || self.moves_since_poll >= POLL_MOVES {
-                self.moves_since_poll = 0;
-                if self.cancel.should_cancel(Progress {
-                    settled,
-                    stored,
-                    cost,
-                }) {
-                    return Err(Error::Cancelled);
-                }
-            }
-            self.expansions += 1;
+        if !K::IS_ACTIVE {
+            return Ok(());
         }
-        Ok(
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            move |to, weight| {
-                if K::ACTIVE {
-                    self.moves_since_poll += 1;
-                }
-                emit(to, weight);
-            },
-        )
+        let settled = self.expansions;
+        if settled.is_multiple_of(POLL_EXPANSIONS) || self.moves_since_poll >= POLL_MOVES {
+            self.moves_since_poll = 0;
+            if self.cancel.should_cancel(Progress {
+                settled,
+                stored,
+                cost,
+            }) {
+                return Err(Error::Cancelled);
+            }
+        }
+        self.expansions += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn count_move<C>(&mut self)
+    where
+        K: Cancel<C>,
+    {
+        if K::IS_ACTIVE {
+            self.moves_since_poll += 1;
+        }
     }
 }

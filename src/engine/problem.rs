@@ -1,0 +1,160 @@
+//! A question as the engines see it.
+
+use super::cancel::{Cancel, CancelCheck};
+use crate::error::{Error, Result};
+use crate::moves::Expand;
+use crate::node::MAX_STATES;
+use crate::space::Space;
+use crate::weight::{Cost, checked_cost};
+
+/// The default limit on states, where they have no numbering that bounds them.
+const DEFAULT_MAX_HASHED_STATES: usize = 50_000_000;
+
+/// The moves, the starts and the limits of one query.
+pub(crate) struct Problem<'a, X: Expand, K> {
+    pub(crate) moves: X,
+    pub(crate) starts: Starts<'a, X::State, X::Cost>,
+    pub(crate) max_cost: Option<X::Cost>,
+    pub(crate) max_states: usize,
+    /// The bound on the states' numbers, if they have any.
+    pub(crate) bound: Option<usize>,
+    cancel: &'a mut CancelCheck<K>,
+    /// The last state that was expanded, if it owns memory that the next copy can reuse.
+    pub(super) spare_state: Option<X::State>,
+}
+
+/// One of a state's moves.
+pub(super) struct NumberedMove<W> {
+    /// How many moves the state emits before this one.
+    pub(super) index: usize,
+    pub(super) weight: W,
+}
+
+impl<'a, X: Expand, K> Problem<'a, X, K> {
+    /// The problem with no `max_cost`, and the default limit on states.
+    #[inline]
+    pub(crate) fn new<P: Space<X::State>>(
+        moves: X,
+        space: &P,
+        starts: Starts<'a, X::State, X::Cost>,
+        cancel: &'a mut CancelCheck<K>,
+    ) -> Self {
+        Self {
+            moves,
+            starts,
+            max_cost: None,
+            max_states: if P::IS_NUMBERED {
+                MAX_STATES
+            } else {
+                DEFAULT_MAX_HASHED_STATES
+            },
+            bound: P::IS_NUMBERED.then(|| space.bound()),
+            cancel,
+            spare_state: None,
+        }
+    }
+
+    /// The same problem under the limits that a caller has set.
+    #[inline]
+    pub(crate) fn limited(mut self, max_cost: Option<X::Cost>, max_states: Option<usize>) -> Self {
+        self.max_cost = max_cost;
+        if let Some(max_states) = max_states {
+            self.max_states = max_states.min(MAX_STATES);
+        }
+        self
+    }
+}
+
+impl<X: Expand, K: Cancel<X::Cost>> Problem<'_, X, K> {
+    /// Calls `emit` for each move out of `state`, unless the caller cancels. The search has got as
+    /// far as `cost`, and has stored so many states.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn for_each_move(
+        &mut self,
+        state: &X::State,
+        cost: X::Cost,
+        stored: usize,
+        mut emit: impl FnMut(X::State, X::Weight),
+    ) -> Result<()> {
+        self.cancel.count_expansion(cost, stored)?;
+        self.moves.expand(
+            state,
+            cost,
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |to, weight| {
+                self.cancel.count_move();
+                emit(to, weight);
+            },
+        )
+    }
+
+    /// The first of the cheapest moves from one state to another, which must have one. The moves at
+    /// the sorted indices in `banned` are left out.
+    pub(super) fn cheapest_move(
+        &mut self,
+        [from, to]: [&X::State; 2],
+        cost: X::Cost,
+        stored: usize,
+        banned: &[usize],
+    ) -> Result<NumberedMove<X::Weight>> {
+        let mut cheapest = Err(Error::InconsistentMoves);
+        let mut least_step = None;
+        let mut has_invalid_weight = false;
+        let mut emitted = 0;
+        self.for_each_move(from, cost, stored, |target, weight| {
+            let index = emitted;
+            emitted += 1;
+            if target != *to || banned.binary_search(&index).is_ok() {
+                return;
+            }
+            let Ok(step) = checked_cost(&weight) else {
+                has_invalid_weight = true;
+                return;
+            };
+            if !step.is_impassable() && least_step.is_none_or(|least| step < least) {
+                least_step = Some(step);
+                cheapest = Ok(NumberedMove { index, weight });
+            }
+        })?;
+        if has_invalid_weight {
+            return Err(Error::InvalidWeight);
+        }
+        cheapest
+    }
+}
+
+/// Where a search begins.
+pub(crate) struct Starts<'a, S, C> {
+    pub(crate) states: &'a [S],
+    /// One for each state, or none if they are all zero. Only Dijkstra, A* and IDA* take any.
+    pub(crate) initial_costs: &'a [C],
+}
+
+impl<'a, S, C: Cost> Starts<'a, S, C> {
+    pub(crate) fn at_zero(states: &'a [S]) -> Self {
+        Self {
+            states,
+            initial_costs: &[],
+        }
+    }
+
+    pub(super) fn have_initial_costs(&self) -> bool {
+        !self.initial_costs.is_empty()
+    }
+
+    /// Each start that is within `max_cost`, and its cost.
+    #[inline]
+    pub(super) fn within(
+        &self,
+        max_cost: Option<C>,
+    ) -> impl Iterator<Item = (&'a S, C)> + use<'a, S, C> {
+        let initial_costs = self.initial_costs;
+        self.states
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, start)| match initial_costs.get(index) {
+                Some(&cost) => Some((start, C::add_within(C::ZERO, cost, max_cost)?)),
+                None => Some((start, C::ZERO)),
+            })
+    }
+}

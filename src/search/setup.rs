@@ -1,0 +1,127 @@
+//! Checks a query, and turns it into the `Problem` that the engines take.
+
+use super::memory::Memory;
+use super::reusable::Search;
+use crate::engine::cancel::CancelCheck;
+use crate::engine::problem::{Problem, Starts};
+use crate::error::{Error, Fault, Result};
+use crate::moves::{CostOf, EitherWay, Expand, Reversible, Searchable, Travel};
+use crate::space::Space;
+use crate::weight::WorstWeight;
+
+/// The parts of a query that every answer uses in the same way.
+pub(super) struct Setup<'s, M: Searchable, K> {
+    pub(super) search: &'s mut Search<M>,
+    pub(super) max_cost: Option<CostOf<M>>,
+    pub(super) max_states: Option<usize>,
+    pub(super) cancel: CancelCheck<K>,
+    /// The first error from an option, which waits for the answer to carry it.
+    pub(super) fault: Option<Fault>,
+}
+
+/// A query, taken apart for the dispatch.
+pub(super) struct Prepared<'a, X: Expand, K, P> {
+    pub(super) problem: Problem<'a, X, K>,
+    pub(super) space: P,
+    pub(super) memory: &'a mut Memory<X::State, X::Weight>,
+}
+
+impl<'s, M: Searchable, K> Setup<'s, M, K> {
+    pub(super) fn new(search: &'s mut Search<M>, cancel: K) -> Self {
+        Self {
+            search,
+            max_cost: None,
+            max_states: None,
+            cancel: CancelCheck::new(cancel),
+            fault: None,
+        }
+    }
+
+    /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
+    pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
+        self.check_allowing(WorstWeight::Valid, goal)
+    }
+
+    /// As `check`, for an engine that takes weights as bad as `worst`.
+    #[inline]
+    pub(super) fn check_allowing(&self, worst: WorstWeight, goal: Option<&M::State>) -> Result<()> {
+        if let Some(fault) = self.fault {
+            return Err(fault.into());
+        }
+        let ends = self.search.starts.iter().chain(goal);
+        check_space(&self.search.moves.declared_space(), worst, ends)
+    }
+
+    #[inline]
+    pub(super) fn prepare(
+        &mut self,
+    ) -> Prepared<
+        '_,
+        impl Expand<State = M::State, Weight = M::Weight, Cost = CostOf<M>>,
+        K,
+        impl Space<M::State>,
+    > {
+        let Search {
+            moves,
+            starts,
+            initial_costs,
+            memory,
+        } = self.search;
+        let (moves, space) = moves.split();
+        let starts = Starts {
+            states: starts,
+            initial_costs,
+        };
+        let problem = Problem::new(moves, &space, starts, &mut self.cancel);
+        Prepared {
+            problem: problem.limited(self.max_cost, self.max_states),
+            space,
+            memory,
+        }
+    }
+}
+
+impl<M: Reversible, K> Setup<'_, M, K> {
+    /// As `prepare`, with moves that can be turned round.
+    pub(super) fn prepare_either_way(
+        &mut self,
+    ) -> Prepared<'_, EitherWay<'_, M>, K, impl Space<M::State>> {
+        let Search {
+            moves,
+            starts,
+            initial_costs,
+            memory,
+        } = self.search;
+        let space = M::space(moves);
+        let moves = EitherWay {
+            moves: &*moves,
+            travel: Travel::Forwards,
+        };
+        let starts = Starts {
+            states: starts,
+            initial_costs,
+        };
+        let problem = Problem::new(moves, &space, starts, &mut self.cancel);
+        Prepared {
+            problem: problem.limited(self.max_cost, self.max_states),
+            space,
+            memory,
+        }
+    }
+}
+
+/// Refuses a stored weight that is worse than `worst`, and any of `ends` that does not exist.
+#[inline]
+pub(super) fn check_space<'a, S: 'a>(
+    space: &impl Space<S>,
+    worst: WorstWeight,
+    ends: impl IntoIterator<Item = &'a S>,
+) -> Result<()> {
+    if space.worst_weight() > worst {
+        return Err(Error::InvalidWeight);
+    }
+    if !ends.into_iter().all(|end| space.holds(end)) {
+        return Err(Error::UnknownState);
+    }
+    Ok(())
+}

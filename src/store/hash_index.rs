@@ -1,0 +1,253 @@
+//! A hash table that finds a state's index in a list of states.
+//!
+//! It probes linearly. A slot is 0, or holds an index plus one in its low bits and some bits of the
+//! state's hash in the rest. So one cache miss tells that a state is new, and a state in the list is
+//! read only if it is very likely the one.
+//!
+//! Invariant: the table is as if the states had been added in the list's order. Emptying the slot of
+//! the newest therefore undoes just that state.
+
+use super::outcome::Discovery;
+use super::state_list::StateList;
+use crate::error::Fault;
+use crate::fallible::zeroed;
+use crate::node::Node;
+use alloc::vec::Vec;
+use core::hash::{BuildHasher, Hash};
+use foldhash::fast::RandomState;
+
+const EMPTY: u32 = 0;
+
+/// A tiny search fits in the first table.
+const FIRST_SLOTS: usize = 128;
+
+/// Below this many slots the table grows fourfold, which trades a little memory for fewer rebuilds
+/// and shorter probes.
+const MANY_SLOTS: usize = 1 << 22;
+
+/// Emptying this many slots in a row costs about as much as finding one.
+const WIPES_PER_REMOVAL: usize = 64;
+
+/// Nothing iterates over the table, so its random seed shows in no answer.
+#[derive(Clone, Default)]
+pub(crate) struct HashIndex {
+    /// Their number is zero or a power of two.
+    slots: Vec<u32>,
+    len: usize,
+    /// How many states it takes before it must grow.
+    capacity: usize,
+    hasher: RandomState,
+}
+
+impl HashIndex {
+    /// An index of `states`, which are all different.
+    pub(crate) fn of<S: Hash>(states: &[S]) -> Result<Self, Fault> {
+        let mut index = Self::default();
+        let slots = states.len().saturating_mul(3) / 2 + 1;
+        index.rebuild(states, slots.next_power_of_two())?;
+        Ok(index)
+    }
+
+    /// The index of `state` in `states`, which is the list that this table is for.
+    #[inline]
+    pub(crate) fn find<S: Eq + Hash>(&self, state: &S, states: &[S]) -> Option<Node> {
+        if self.slots.is_empty() {
+            return None;
+        }
+        self.probe(state, self.hasher.hash_one(state), states).ok()
+    }
+
+    /// The node of `state`, which is added to `states` if it is new. It is `None` if that fails.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn discover<S: Eq + Hash>(
+        &mut self,
+        state: S,
+        states: &mut StateList<S>,
+    ) -> Option<Discovery> {
+        if self.len == self.capacity && !self.grow(states) {
+            return None;
+        }
+        let hash = self.hasher.hash_one(&state);
+        match self.probe(&state, hash, states.as_slice()) {
+            Ok(node) => Some(Discovery::Known(node)),
+            Err(empty_slot) => {
+                let node = states.push(state)?;
+                self.slots[empty_slot] = self.slot_value(hash, node);
+                self.len += 1;
+                Some(Discovery::New(node))
+            }
+        }
+    }
+
+    /// The index of `state`, or else the empty slot at which the search for it ended.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn probe<S: Eq>(&self, state: &S, hash: u64, states: &[S]) -> Result<Node, usize> {
+        let mask = self.slots.len() - 1;
+        let tag = self.tag(hash);
+        let mut slot = hash as usize & mask;
+        while self.slots[slot] != EMPTY {
+            // If the tags agree, this leaves just the index plus one.
+            let untagged = (self.slots[slot] ^ tag) as usize;
+            if untagged <= mask && states[untagged - 1] == *state {
+                return Ok(untagged as Node - 1);
+            }
+            slot = (slot + 1) & mask;
+        }
+        Err(slot)
+    }
+
+    /// The bits of a slot that no index reaches, filled from the half of `hash` that picks no slot.
+    #[inline]
+    fn tag(&self, hash: u64) -> u32 {
+        let index_bits = (self.slots.len() - 1) as u32;
+        (hash >> 32) as u32 & !index_bits
+    }
+
+    #[inline]
+    fn slot_value(&self, hash: u64, node: Node) -> u32 {
+        self.tag(hash) | (node + 1)
+    }
+
+    /// The first slot from that of `hash` on that is empty or holds `value`.
+    #[inline]
+    fn slot_holding(&self, hash: u64, value: u32) -> usize {
+        let mask = self.slots.len() - 1;
+        let mut slot = hash as usize & mask;
+        while self.slots[slot] != EMPTY && self.slots[slot] != value {
+            slot = (slot + 1) & mask;
+        }
+        slot
+    }
+
+    /// Makes room for more states, or tells `states` why it cannot.
+    #[cold]
+    #[inline(never)]
+    fn grow<S: Hash>(&mut self, states: &mut StateList<S>) -> bool {
+        if states.check().is_err() {
+            return false;
+        }
+        let factor = if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
+        let slots = self.slots.len().saturating_mul(factor).max(FIRST_SLOTS);
+        let rebuilt = self.rebuild(states.as_slice(), slots);
+        if let Err(fault) = rebuilt {
+            states.fail(fault);
+        }
+        rebuilt.is_ok()
+    }
+
+    /// Hashing the list again reads the states in sequence, where moving the old slots would read
+    /// them at random.
+    fn rebuild<S: Hash>(&mut self, states: &[S], slots: usize) -> Result<(), Fault> {
+        // The new pages are not yet touched when the old ones are freed.
+        self.slots = zeroed(slots)?;
+        self.capacity = slots / 8 * 5;
+        self.insert_all(states);
+        Ok(())
+    }
+
+    /// Fills an empty table.
+    fn insert_all<S: Hash>(&mut self, states: &[S]) {
+        self.len = 0;
+        for (node, state) in (0..).zip(states) {
+            let hash = self.hasher.hash_one(state);
+            let slot = self.slot_holding(hash, EMPTY);
+            self.slots[slot] = self.slot_value(hash, node);
+            self.len += 1;
+        }
+    }
+
+    /// Forgets all but the first `kept` of `states`, in time proportional to those forgotten,
+    /// however large an earlier query made the table.
+    #[inline]
+    pub(crate) fn truncate<S: Hash>(&mut self, states: &[S], kept: usize) {
+        if self.len > kept {
+            self.remove_newest(states, kept);
+        }
+    }
+
+    fn remove_newest<S: Hash>(&mut self, states: &[S], kept: usize) {
+        if self.len - kept <= kept + self.slots.len() / WIPES_PER_REMOVAL {
+            for node in (kept..self.len.min(states.len())).rev() {
+                let hash = self.hasher.hash_one(&states[node]);
+                let slot = self.slot_holding(hash, self.slot_value(hash, node as Node));
+                if self.slots[slot] == EMPTY {
+                    // The state's hash has changed.
+                    break;
+                }
+                self.slots[slot] = EMPTY;
+                self.len -= 1;
+            }
+        }
+        if self.len > kept {
+            self.slots.fill(EMPTY);
+            self.insert_all(&states[..kept]);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use core::hash::Hasher;
+
+    /// A state whose hash is that of many others.
+    #[derive(PartialEq, Eq)]
+    struct Colliding(u32);
+
+    impl Hash for Colliding {
+        fn hash<H: Hasher>(&self, hasher: &mut H) {
+            hasher.write_u32(self.0 % 7);
+        }
+    }
+
+    fn filled(count: u32) -> (HashIndex, StateList<Colliding>) {
+        let mut index = HashIndex::default();
+        let mut states = StateList::new();
+        states.set_limit(9999, usize::MAX);
+        for node in 0..count {
+            assert_eq!(
+                index.discover(Colliding(node), &mut states),
+                Some(Discovery::New(node))
+            );
+        }
+        (index, states)
+    }
+
+    #[test]
+    fn every_state_is_found_again_after_the_table_has_grown() {
+        let (mut index, mut states) = filled(1000);
+        for node in 0..1000 {
+            assert_eq!(
+                index.discover(Colliding(node), &mut states),
+                Some(Discovery::Known(node))
+            );
+        }
+        assert_eq!(index.find(&Colliding(1000), states.as_slice()), None);
+    }
+
+    #[test]
+    fn truncating_forgets_just_the_newest_states() {
+        for kept in [0, 10, 290, 300] {
+            let (mut index, states) = filled(300);
+            index.truncate(states.as_slice(), kept as usize);
+            for node in 0..300 {
+                let found = index.find(&Colliding(node), states.as_slice());
+                assert_eq!(found, (node < kept).then_some(node));
+            }
+        }
+    }
+
+    #[test]
+    fn an_index_of_a_whole_list_has_an_empty_slot_to_stop_at() {
+        for len in 0..20 {
+            let states = Vec::from_iter(0..len);
+            let index = HashIndex::of(&states).unwrap();
+            assert!(
+                states
+                    .iter()
+                    .all(|state| index.find(state, &states) == Some(*state))
+            );
+            assert_eq!(index.find(&len, &states), None);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! What the engines ask of a store.
+
+use super::outcome::{Discovery, Outcome};
+use super::state_list::StateList;
+use super::tables::Tables;
+use crate::node::{Entry, Node};
+use crate::weight::Cost;
+use core::hash::Hash;
+
+/// The best route that is known to each discovered state.
+///
+/// No method returns an error. One that fails leaves it in the [`StateList`], whose `check` the
+/// caller asks after each expansion.
+pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
+    fn tables(&self) -> &Tables<S, C>;
+
+    fn tables_mut(&mut self) -> &mut Tables<S, C>;
+
+    /// Takes in a route to `state` at `cost`. If the state's node has a cost already,
+    /// `is_improvement` is given both, and decides.
+    fn improve(&mut self, state: S, cost: C, is_improvement: impl Fn(Node, C) -> bool) -> Outcome;
+
+    /// Whether a cheaper route to the entry's state has been found since it was queued.
+    fn is_stale(&self, entry: Entry<C>) -> bool;
+
+    /// The cost of the best route to `state`, if there is one and this store keeps costs.
+    fn cost_of(&self, state: &S) -> Option<C>;
+
+    /// As `improve`, for a start that [may share its number](super::dropped_starts). A store that
+    /// takes initial costs must compare them, and so cannot use this default.
+    fn add_dropped_start(&mut self, start: S, _cost: C) -> Outcome {
+        match self.tables_mut().discover_dropped_start(start) {
+            Some(Discovery::New(node)) => Outcome::Improved(node),
+            Some(Discovery::Known(_)) | None => Outcome::Rejected,
+        }
+    }
+
+    /// Notes a route to `target` that overflowed, and so costs more than `bound`.
+    #[cold]
+    #[inline(never)]
+    fn note_overflow(&mut self, target: S, bound: C) {
+        let has_cheaper_route = self.cost_of(&target).is_some_and(|known| known <= bound);
+        let Tables {
+            states, overflows, ..
+        } = self.tables_mut();
+        overflows.any = true;
+        if !has_cheaper_route && let Err(fault) = overflows.push(target, bound, states.limit()) {
+            states.fail(fault);
+        }
+    }
+
+    /// The least bound among the routes that overflowed, and whose targets have no cheaper one.
+    /// A cost above it may not be the least.
+    fn least_overflow(&mut self) -> Option<C> {
+        if !self.tables().overflows.any {
+            return None;
+        }
+        while let Some((&bound, target)) = self.tables().overflows.first()
+            && self.cost_of(target).is_some_and(|known| known <= bound)
+        {
+            self.tables_mut().overflows.forget_first();
+        }
+        self.tables().overflows.least_bound()
+    }
+
+    #[inline]
+    fn states<'a>(&'a self) -> &'a StateList<S>
+    where
+        C: 'a,
+    {
+        &self.tables().states
+    }
+
+    #[inline]
+    fn states_mut<'a>(&'a mut self) -> &'a mut StateList<S>
+    where
+        C: 'a,
+    {
+        &mut self.tables_mut().states
+    }
+}
+
+/// A store in which each state has one node, and can be looked up.
+pub(crate) trait NodeStore<S: Clone + Eq + Hash, C: Cost>: Store<S, C> {
+    /// The state's node, which is made if the state is new. It is `None` if that fails.
+    fn discover(&mut self, state: S) -> Option<Discovery>;
+
+    fn node_of(&self, state: &S) -> Option<Node>;
+
+    /// The node and the cost of `state`, if it has been discovered and this store keeps costs.
+    fn entry_of(&self, state: &S) -> Option<Entry<C>>;
+
+    /// Forgets all but the first `kept` nodes, which include every start unless there are none.
+    fn truncate(&mut self, kept: usize);
+}

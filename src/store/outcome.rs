@@ -1,0 +1,21 @@
+//! What a store says about a state, and about a route to it.
+
+use crate::node::Node;
+
+/// Whether a state had been discovered before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Discovery {
+    New(Node),
+    Known(Node),
+}
+
+/// How a route to a state compares with the best one that was known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Outcome {
+    /// It is the first route, or a cheaper one.
+    Improved(Node),
+    /// It costs the same. Only a store that keeps both nodes and costs can tell.
+    Tied(Node),
+    /// It is of no use, or the store has failed.
+    Rejected,
+}
