@@ -1,26 +1,35 @@
-//! A BFS of a whole graph, which switches direction (Beamer, Asanović and Patterson, 2012).
+//! A direction-optimizing BFS of a whole graph (Beamer, Asanović and Patterson, 2012).
+//!
+//! Invariant: the frontier holds exactly the nodes of the deepest level so far, and every node of
+//! that level or a shallower one has been reached.
 //!
 //! A *top-down* step follows every arc out of the frontier. Where most of those lead to nodes that
-//! are known, a *bottom-up* step is quicker: each unreached node looks for an arc from the frontier,
-//! and stops at the first.
+//! are known, a *bottom-up* step is quicker: each unreached node looks for an arc from the
+//! frontier, and stops at the first.
 
-use super::{Adjacency, Graph};
+use super::adjacency::Adjacency;
+use super::capacity::try_with_capacity;
+use super::static_graph::Graph;
 use crate::debug::debug_by_name;
-use crate::fallible::{out_of_memory, zeroed};
+use crate::fallible::zeroed;
 use crate::weight::is_no_move;
 use crate::{Error, Result, Weight};
 use alloc::vec::Vec;
+use core::ops::Range;
 
 /// A step goes bottom-up if its worst case is at most this many times the work of going top-down.
 /// That keeps the whole search linear.
-const BOTTOM_UP_ODDS: u64 = 16;
+const MAX_BOTTOM_UP_RATIO: u64 = 16;
+
+/// The level of a node that has not been reached. The start is at level 1.
+const UNREACHED: u32 = 0;
 
 /// The fewest moves from one node to every other, as [`Graph::hops_from`] gives them. It holds 4
 /// bytes a node.
 #[derive(Clone)]
 #[must_use]
 pub struct Hops {
-    /// By node: its hops plus one, or zero if it was not reached.
+    /// Each node's hops plus one, or `UNREACHED`.
     levels: Vec<u32>,
 }
 debug_by_name!([] Hops);
@@ -56,79 +65,113 @@ impl<W: Weight> Graph<W> {
         if !self.has_node(start) {
             return Err(Error::UnknownState);
         }
-        let mut sweep = Sweep::new(self.node_count())?;
-        sweep.reach(start, 1);
-        let (mut frontier, mut unexplored) = (0..1, self.arc_count() as u64);
+        let mut search = HopSearch::new(self.node_count())?;
+        search.reach(start, 1);
+
+        let mut frontier = 0..1;
+        let mut unexplored_arcs = self.arc_count() as u64;
         while !frontier.is_empty() {
-            let nodes = &sweep.order[frontier.clone()];
-            let top_down: u64 = nodes
-                .iter()
-                .map(|&it| self.outgoing.at(it).len() as u64)
-                .sum();
-            let next_level = sweep.levels[nodes[0] as usize].wrapping_add(1);
-            if top_down * BOTTOM_UP_ODDS > unexplored + self.node_count() as u64 {
-                sweep.step_bottom_up(self.incoming(), next_level);
+            let nodes = &search.reached[frontier.clone()];
+            let next_level = search.levels[nodes[0] as usize].wrapping_add(1);
+            let out_degree = |&node: &u32| self.outgoing.arcs_of(node).len() as u64;
+            let top_down_work: u64 = nodes.iter().map(out_degree).sum();
+            let bottom_up_work = unexplored_arcs + self.node_count() as u64;
+
+            if bottom_up_work < top_down_work * MAX_BOTTOM_UP_RATIO {
+                search.step_bottom_up(self.incoming(), next_level);
             } else {
-                sweep.step_top_down(&self.outgoing, frontier.start, next_level);
+                search.step_top_down(&self.outgoing, frontier.clone(), next_level);
             }
-            (frontier, unexplored) = (frontier.end..sweep.order.len(), unexplored - top_down);
+            unexplored_arcs -= top_down_work;
+            frontier = frontier.end..search.reached.len();
         }
         Ok(Hops {
-            levels: sweep.levels,
+            levels: search.levels,
         })
     }
 }
 
-/// The frontier is the end of `order`.
-struct Sweep {
+/// The state of the BFS.
+struct HopSearch {
     levels: Vec<u32>,
-    order: Vec<u32>,
-    /// A bit for each node of `order`, up to the frontier of the last bottom-up step.
-    passed: Vec<u64>,
-    passed_len: usize,
+    /// The nodes in the order in which they were reached. The frontier is at the end.
+    reached: Vec<u32>,
+    /// The first `visited_count` nodes of `reached`. Only a bottom-up step brings it up to date.
+    visited: NodeBitSet,
+    visited_count: usize,
 }
 
-impl Sweep {
+impl HopSearch {
     fn new(node_count: usize) -> Result<Self> {
-        let (levels, passed) = (zeroed(node_count)?, zeroed(node_count.div_ceil(64))?);
-        let mut order = Vec::new();
-        order.try_reserve_exact(node_count).map_err(out_of_memory)?;
         Ok(Self {
-            levels,
-            order,
-            passed,
-            passed_len: 0,
+            levels: zeroed(node_count)?,
+            reached: try_with_capacity(node_count)?,
+            visited: NodeBitSet::new(node_count)?,
+            visited_count: 0,
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn reach(&mut self, node: u32, level: u32) {
         self.levels[node as usize] = level;
-        self.order.push(node);
+        self.reached.push(node);
     }
 
-    fn step_top_down<W: Weight>(&mut self, outgoing: &Adjacency<W>, frontier: usize, level: u32) {
-        for place in frontier..self.order.len() {
-            for (to, weight) in outgoing.at(self.order[place]) {
-                if self.levels[*to as usize] == 0 && !is_no_move(weight) {
-                    self.reach(*to, level);
+    /// Follows every arc out of the nodes `reached[frontier]`.
+    fn step_top_down<W: Weight>(
+        &mut self,
+        outgoing: &Adjacency<W>,
+        frontier: Range<usize>,
+        level: u32,
+    ) {
+        for index in frontier {
+            for arc in outgoing.arcs_of(self.reached[index]) {
+                if self.levels[arc.neighbor as usize] == UNREACHED && !is_no_move(&arc.weight) {
+                    self.reach(arc.neighbor, level);
                 }
             }
         }
     }
 
-    /// No arc leads to an unreached node from before the frontier, so any passed node will do.
+    /// Reaches every new node that has an arc from the frontier. No arc leads to a new node from
+    /// an earlier level, so an arc from any visited node will do.
     fn step_bottom_up<W: Weight>(&mut self, incoming: &Adjacency<W>, level: u32) {
-        for &node in &self.order[self.passed_len..] {
-            self.passed[node as usize / 64] |= 1 << (node % 64);
+        for &node in &self.reached[self.visited_count..] {
+            self.visited.insert(node);
         }
-        self.passed_len = self.order.len();
+        self.visited_count = self.reached.len();
+
         for node in 0..self.levels.len() as u32 {
-            let is_passed = |node: u32| self.passed[node as usize / 64] >> (node % 64) & 1 != 0;
-            let leads_here = |(from, weight): &(u32, W)| is_passed(*from) && !is_no_move(weight);
-            if !is_passed(node) && incoming.at(node).iter().any(leads_here) {
+            if !self.visited.contains(node) && self.has_arc_from_visited(incoming, node) {
                 self.reach(node, level);
             }
         }
+    }
+
+    fn has_arc_from_visited<W: Weight>(&self, incoming: &Adjacency<W>, node: u32) -> bool {
+        let mut arcs = incoming.arcs_of(node).iter();
+        arcs.any(|arc| self.visited.contains(arc.neighbor) && !is_no_move(&arc.weight))
+    }
+}
+
+/// A set of nodes, with one bit for each, so that it stays in the cache.
+struct NodeBitSet {
+    words: Vec<u64>,
+}
+
+impl NodeBitSet {
+    fn new(node_count: usize) -> Result<Self> {
+        let words = zeroed(node_count.div_ceil(64))?;
+        Ok(Self { words })
+    }
+
+    #[inline]
+    fn insert(&mut self, node: u32) {
+        self.words[node as usize / 64] |= 1 << (node % 64);
+    }
+
+    #[inline]
+    fn contains(&self, node: u32) -> bool {
+        self.words[node as usize / 64] & (1 << (node % 64)) != 0
     }
 }

@@ -1,12 +1,14 @@
 //! The form in which serde stores a [`Graph`].
 
-use super::Graph;
+use super::adjacency::ListedArc;
+use super::static_graph::Graph;
 use crate::Weight;
 use crate::stored::Version;
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// The stored fields, whose names and order cannot change.
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Graph", deny_unknown_fields)]
 struct StoredGraph<W> {
@@ -19,65 +21,105 @@ struct StoredGraph<W> {
 
 impl<W: Weight + Serialize> Serialize for Graph<W> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        let nodes = (0..self.node_count() as u32)
-            .map(|node| self.has_node(node))
-            .collect();
-        let (directed, edges) = (self.incoming.is_some(), self.edges_in_order());
-        StoredGraph {
+        let numbers = 0..self.node_count() as u32;
+        let stored = StoredGraph {
             version: Version,
-            directed,
-            nodes,
-            edges,
-        }
-        .serialize(serializer)
+            directed: self.is_directed(),
+            nodes: numbers.map(|number| self.has_node(number)).collect(),
+            edges: edges_in_order(self),
+        };
+        stored.serialize(serializer)
     }
 }
 
 impl<'de, W: Weight + Deserialize<'de>> Deserialize<'de> for Graph<W> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredGraph {
-            directed,
-            nodes,
-            edges,
-            ..
-        } = StoredGraph::deserialize(deserializer)?;
-        let mut ends = edges.iter().flat_map(|&(from, to, _)| [from, to]);
-        if let Some(end) = ends.find(|&end| nodes.get(end as usize) != Some(&true)) {
+        let stored = StoredGraph::deserialize(deserializer)?;
+        if let Some(end) = stored.first_unknown_end() {
             return Err(D::Error::custom(format_args!(
                 "an edge ends at {end}, which is no node"
             )));
         }
-        let graph = Self::build(nodes.len(), edges, directed);
-        graph
-            .and_then(|graph| graph.with_holes(|node| nodes[node]))
-            .map_err(D::Error::custom)
+        stored.into_graph().map_err(D::Error::custom)
     }
 }
 
-impl<W: Weight> Graph<W> {
-    /// The edges, in an order that gives every node its moves out and in as they are now, so that
-    /// ties break the same way after loading. An edge is next once it is first at both its ends.
-    fn edges_in_order(&self) -> Vec<(u32, u32, &W)> {
-        let lists = [&self.outgoing, self.incoming()];
-        let (outward, inward) = (0, usize::from(self.incoming.is_some()));
-        let mut taken = alloc::vec![[0; 2]; self.node_count()];
-        let first = |taken: &[[usize; 2]], way: usize, node: u32| {
-            lists[way].at(node).get(taken[node as usize][way])
+impl<W: Weight> StoredGraph<W> {
+    /// The first end of an edge that is a hole, or is past the last node.
+    fn first_unknown_end(&self) -> Option<u32> {
+        let mut ends = self.edges.iter().flat_map(|&(from, to, _)| [from, to]);
+        ends.find(|&end| self.nodes.get(end as usize) != Some(&true))
+    }
+
+    fn into_graph(self) -> crate::Result<Graph<W>> {
+        let graph = Graph::build(self.nodes.len(), self.edges, self.directed)?;
+        graph.with_holes(|node| self.nodes[node])
+    }
+}
+
+/// The edges, in an order that rebuilds every list of arcs as it is now, so that ties break the
+/// same way after loading. An edge is written once it is the next one at both of its ends.
+fn edges_in_order<W: Weight>(graph: &Graph<W>) -> Vec<(u32, u32, &W)> {
+    let mut unwritten = UnwrittenArcs::new(graph);
+    let mut edges = Vec::new();
+    // These are the nodes whose next arc may be ready.
+    let mut candidates: Vec<u32> = (0..graph.node_count() as u32).rev().collect();
+
+    while let Some(from) = candidates.pop() {
+        let Some(arc) = unwritten.next_out_of(from) else {
+            continue;
         };
-        let (mut edges, mut sources) = (Vec::new(), Vec::from_iter((0..taken.len() as u32).rev()));
-        while let Some(from) = sources.pop() {
-            let Some(&(to, ref weight)) = first(&taken, outward, from) else {
-                continue;
-            };
-            if first(&taken, inward, to).is_some_and(|arc| arc.0 == from) {
-                edges.push((from, to, weight));
-                taken[from as usize][outward] += 1;
-                // An undirected loop is in one list, once.
-                taken[to as usize][inward] += usize::from((from, outward) != (to, inward));
-                sources.extend(first(&taken, inward, to).map(|arc| arc.0));
-                sources.push(from);
-            }
+        let to = arc.neighbor;
+        if unwritten.next_source_into(to) != Some(from) {
+            continue;
         }
-        edges
+        edges.push((from, to, &arc.weight));
+        unwritten.advance(from, to);
+
+        if let Some(source) = unwritten.next_source_into(to) {
+            candidates.push(source);
+        }
+        candidates.push(from);
+    }
+    edges
+}
+
+/// A cursor into each node's outgoing list, and one into its incoming list.
+struct UnwrittenArcs<'g, W> {
+    graph: &'g Graph<W>,
+    next_outgoing: Vec<usize>,
+    next_incoming: Vec<usize>,
+}
+
+impl<'g, W: Weight> UnwrittenArcs<'g, W> {
+    fn new(graph: &'g Graph<W>) -> Self {
+        Self {
+            graph,
+            next_outgoing: vec![0; graph.node_count()],
+            next_incoming: vec![0; graph.node_count()],
+        }
+    }
+
+    fn next_out_of(&self, node: u32) -> Option<&'g ListedArc<W>> {
+        let arcs = self.graph.outgoing.arcs_of(node);
+        arcs.get(self.next_outgoing[node as usize])
+    }
+
+    fn next_source_into(&self, node: u32) -> Option<u32> {
+        let arcs = self.graph.incoming().arcs_of(node);
+        let arc = arcs.get(self.next_incoming[node as usize])?;
+        Some(arc.neighbor)
+    }
+
+    /// Moves past an edge that has been written.
+    fn advance(&mut self, from: u32, to: u32) {
+        self.next_outgoing[from as usize] += 1;
+        self.next_incoming[to as usize] += 1;
+
+        let has_reverse_arc = !self.graph.is_directed() && from != to;
+        if has_reverse_arc {
+            self.next_outgoing[to as usize] += 1;
+            self.next_incoming[from as usize] += 1;
+        }
     }
 }

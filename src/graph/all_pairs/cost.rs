@@ -1,10 +1,6 @@
-//! What the methods know about a table's type of cost.
-//!
-//! A node's *potential* is the least cost of any path into it, and so is zero or less. An arc's
-//! *length* is its weight, plus its source's potential, less its target's. No length is negative,
-//! and a path's is its cost with the potentials of its two ends taken in the same way.
+//! The arithmetic of a table's type of cost. `reweighted` explains potentials and reduced costs.
 
-use super::cells::Cell;
+use super::cell::TableCell;
 use crate::{Cost, SignedWeight, Weight};
 use core::fmt::{Debug, Display};
 
@@ -15,150 +11,165 @@ use core::fmt::{Debug, Display};
     note = "use `Unit`, integers or floats as the weights; or ask a `Search` for each `tree`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait PairCost: Copy + PartialOrd + Default + Debug + Display + Send + Sync + Tabled {}
+pub trait PairCost:
+    Copy + PartialOrd + Default + Debug + Display + Send + Sync + PairArithmetic
+{
+}
 impl PairCost for u64 {}
 impl PairCost for i64 {}
 impl PairCost for f64 {}
 
-pub(super) trait Tabled: SignedWeight + Copy {
-    type Narrow: Cell<Self>;
-    type Wide: Cell<Self>;
-    type Widest: Cell<Self>;
-    type Length: Cost + Weight<Cost = Self::Length> + Send + Sync;
+/// The private half of [`PairCost`].
+pub(super) trait PairArithmetic: SignedWeight + Copy {
+    type NarrowCell: TableCell<Self>;
+    type WideCell: TableCell<Self>;
+    type WidestCell: TableCell<Self>;
 
-    const ROUNDS: bool = false;
+    /// The type of a reduced cost, which is never negative.
+    type Reduced: Cost + Weight<Cost = Self::Reduced> + Send + Sync;
 
-    /// Takes a cost as `bellman_ford` gives it.
-    fn of_signed(cost: Self::SignedCost) -> Self;
+    const IS_FLOAT: bool;
 
-    fn length(self, potentials: [Self; 2]) -> Self::Length;
+    /// Converts a cost that `bellman_ford` gave.
+    fn from_signed(cost: Self::SignedCost) -> Self;
 
-    /// The cost of a path of this length, if it fits.
-    fn of_length(length: Self::Length, potentials: [Self; 2]) -> Option<Self>;
+    /// The reduced cost of an arc or a path of this cost, whose ends have these potentials.
+    fn reduce(self, from_potential: Self, to_potential: Self) -> Self::Reduced;
+
+    /// The inverse of `reduce`. It is `None` if the cost does not fit.
+    fn restore(reduced: Self::Reduced, from_potential: Self, to_potential: Self) -> Option<Self>;
 
     fn to_float(self) -> f64;
-    fn length_to_float(length: Self::Length) -> f64;
-    fn length_of_float(length: f64) -> Self::Length;
+    fn reduced_to_float(reduced: Self::Reduced) -> f64;
+    fn reduced_from_float(reduced: f64) -> Self::Reduced;
 
-    /// What is lost by an arc of this weight, where the best path through it costs `rest` more and
-    /// the best of all costs `whole`. Infinite if the arc is surely on no shortest path.
-    fn detour(self, rest: Self, whole: Self) -> f64;
+    /// How much a path to a goal loses by taking an arc of this weight. The goal costs
+    /// `cost_before` from the arc's source, and `cost_after` from its target. The result is
+    /// infinite if the arc is surely on no shortest path.
+    fn detour(self, cost_before: Self, cost_after: Self) -> f64;
 
-    /// Whether an arc of this weight may be a shortest path, where the table says that one costs
-    /// `least`, and no potential is further from zero than `depth`.
-    fn may_be_least(self, least: Self, depth: f64, weight_rounding: f64) -> bool;
+    /// Whether an arc of this weight may itself be a shortest path, given the `table_cost` between
+    /// its ends. The other two arguments bound the rounding of floats.
+    fn may_be_shortest(self, table_cost: Self, potential_range: f64, weight_rounding: f64) -> bool;
 }
 
-macro_rules! integer_costs {
-    ($($cost:ty: $narrow:ty, $widest:ty;)*) => {$(
-        impl Tabled for $cost {
-            type Narrow = $narrow;
-            type Wide = Self;
-            type Widest = $widest;
-            /// A cost that fits, less a potential, fits this.
-            type Length = u64;
+macro_rules! impl_integer_arithmetic {
+    ($cost:ty, narrow: $narrow:ty, widest: $widest:ty) => {
+        impl PairArithmetic for $cost {
+            type NarrowCell = $narrow;
+            type WideCell = Self;
+            type WidestCell = $widest;
+
+            /// Any cost that fits its type, less a potential, fits this.
+            type Reduced = u64;
+
+            const IS_FLOAT: bool = false;
 
             #[inline]
-            fn of_signed(cost: i64) -> Self {
+            fn from_signed(cost: i64) -> Self {
                 cost as Self
             }
 
-            #[inline(always)]
-            fn length(self, [from, to]: [Self; 2]) -> u64 {
-                self.wrapping_add(from).wrapping_sub(to) as u64
+            #[inline]
+            fn reduce(self, from_potential: Self, to_potential: Self) -> u64 {
+                self.wrapping_add(from_potential).wrapping_sub(to_potential) as u64
             }
 
-            #[inline(always)]
-            fn of_length(length: u64, [from, to]: [Self; 2]) -> Option<Self> {
-                (i128::from(length) - i128::from(from) + i128::from(to)).try_into().ok()
+            #[inline]
+            fn restore(reduced: u64, from_potential: Self, to_potential: Self) -> Option<Self> {
+                let shift = i128::from(from_potential) - i128::from(to_potential);
+                Self::try_from(i128::from(reduced) - shift).ok()
             }
 
-            #[inline(always)]
+            #[inline]
             fn to_float(self) -> f64 {
                 self as f64
             }
 
-            #[inline(always)]
-            fn length_to_float(length: u64) -> f64 {
-                length as f64
-            }
-
-            #[inline(always)]
-            fn length_of_float(length: f64) -> u64 {
-                length as u64
+            #[inline]
+            fn reduced_to_float(reduced: u64) -> f64 {
+                reduced as f64
             }
 
             #[inline]
-            fn detour(self, rest: Self, whole: Self) -> f64 {
-                if self.checked_add(rest) == Some(whole) { 0.0 } else { f64::INFINITY }
+            fn reduced_from_float(reduced: f64) -> u64 {
+                reduced as u64
             }
 
-            #[inline(always)]
-            fn may_be_least(self, least: Self, _: f64, _: f64) -> bool {
-                self == least
+            #[inline]
+            fn detour(self, cost_before: Self, cost_after: Self) -> f64 {
+                let is_tight = self.checked_add(cost_after) == Some(cost_before);
+                if is_tight { 0.0 } else { f64::INFINITY }
+            }
+
+            #[inline]
+            fn may_be_shortest(self, table_cost: Self, _: f64, _: f64) -> bool {
+                self == table_cost
             }
         }
-    )*};
+    };
 }
-integer_costs! {
-    u64: u32, u128;
-    i64: i32, i128;
-}
+impl_integer_arithmetic!(u64, narrow: u32, widest: u128);
+impl_integer_arithmetic!(i64, narrow: i32, widest: i128);
 
 /// More than the rounding in a path of a million arcs, as a share of its largest sum.
 const PATH_ROUNDING: f64 = 1e-9;
 
-/// Room for the roundings of this many weights to add up round a cycle.
+/// The roundings of this many weights may add up round a cycle.
 const ARCS_IN_A_CYCLE: f64 = 1e3;
 
-impl Tabled for f64 {
-    type Narrow = Self;
-    type Wide = Self;
-    type Widest = Self;
-    type Length = Self;
+impl PairArithmetic for f64 {
+    type NarrowCell = Self;
+    type WideCell = Self;
+    type WidestCell = Self;
+    type Reduced = Self;
 
-    const ROUNDS: bool = true;
+    const IS_FLOAT: bool = true;
 
     #[inline]
-    fn of_signed(cost: Self) -> Self {
+    fn from_signed(cost: Self) -> Self {
         cost
     }
 
-    #[inline(always)]
-    fn length(self, [from, to]: [Self; 2]) -> Self {
-        // Adding zero turns -0.0 into 0.0.
-        (self + (from - to)).max(0.0) + 0.0
+    #[inline]
+    fn reduce(self, from_potential: Self, to_potential: Self) -> Self {
+        let reduced = self + (from_potential - to_potential);
+        // Rounding may leave it just below zero. Adding zero turns -0.0 into 0.0.
+        reduced.max(0.0) + 0.0
     }
 
-    #[inline(always)]
-    fn of_length(length: Self, [from, to]: [Self; 2]) -> Option<Self> {
-        Some(length - (from - to)).filter(|cost| cost.is_finite())
+    #[inline]
+    fn restore(reduced: Self, from_potential: Self, to_potential: Self) -> Option<Self> {
+        let cost = reduced - (from_potential - to_potential);
+        cost.is_finite().then_some(cost)
     }
 
-    #[inline(always)]
+    #[inline]
     fn to_float(self) -> f64 {
         self
     }
 
-    #[inline(always)]
-    fn length_to_float(length: Self) -> f64 {
-        length
-    }
-
-    #[inline(always)]
-    fn length_of_float(length: f64) -> Self {
-        length
+    #[inline]
+    fn reduced_to_float(reduced: Self) -> f64 {
+        reduced
     }
 
     #[inline]
-    fn detour(self, rest: Self, whole: Self) -> f64 {
-        (self + rest - whole).max(0.0)
+    fn reduced_from_float(reduced: f64) -> Self {
+        reduced
     }
 
-    #[inline(always)]
-    fn may_be_least(self, least: Self, depth: f64, weight_rounding: f64) -> bool {
-        // A cycle that was passed over as rounding leaves the table off by that much too.
+    #[inline]
+    fn detour(self, cost_before: Self, cost_after: Self) -> f64 {
+        (self + cost_after - cost_before).max(0.0)
+    }
+
+    #[inline]
+    fn may_be_shortest(self, table_cost: Self, potential_range: f64, weight_rounding: f64) -> bool {
+        // A negative cycle that was dismissed as rounding leaves the table off by that much too.
         let cycle_rounding = weight_rounding * ARCS_IN_A_CYCLE;
-        self - least <= least.abs() * PATH_ROUNDING + depth * (PATH_ROUNDING + cycle_rounding)
+        let cost_error = table_cost.abs() * PATH_ROUNDING;
+        let potential_error = potential_range * (PATH_ROUNDING + cycle_rounding);
+        self - table_cost <= cost_error + potential_error
     }
 }

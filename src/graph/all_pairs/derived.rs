@@ -1,108 +1,123 @@
-//! Rows that need no search: a node's costs follow from those of the nodes that its arcs lead to.
+//! Rows that need no search, because a node's costs follow from those of its successors.
+//!
+//! Invariant: no arc joins two derived nodes. So every row that a derived row reads was filled by
+//! a search.
 
-use super::PairCost;
-use super::cells::Cell;
-use super::problem::{ARCS_PER_NODE, Meter, Problem, Stop};
+use super::cell::TableCell;
+use super::cost::PairCost;
+use super::fill_error::FillError;
+use super::reweighted::{ARCS_PER_NODE, ReweightedGraph};
 use crate::fallible::{TryPush, try_filled};
-use crate::graph::spread::Tasks;
+use crate::graph::parallel::ParallelMap;
+use crate::graph::progress::BuildMonitor;
 use crate::{Cost, Error, Result};
 use alloc::vec::Vec;
 
-/// How a node's row is filled.
+/// How a node's row is filled. A row that stays undecided is searched.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum RowSource {
     Undecided,
     Searched,
     Derived,
 }
 
-/// Some nodes with few arcs, none of which leads to another of them. On roads, nearly half are.
-pub(super) struct Derived(Vec<Role>);
+/// The nodes whose rows are derived. On a road network, nearly half of them are.
+pub(super) struct DerivedRows {
+    sources: Vec<RowSource>,
+}
 
-impl Derived {
-    /// With floats there are none, so that each sum rounds as a search's does.
-    pub(super) fn choose<C: PairCost>(problem: &Problem<C>) -> Result<Self> {
-        let first_role = if C::ROUNDS {
-            Role::Searched
-        } else {
-            Role::Undecided
-        };
-        let mut roles = try_filled(problem.node_count(), first_role)?;
-        for node in 0..roles.len() {
-            let targets = || {
-                problem
-                    .arcs
-                    .at(node as u32)
-                    .iter()
-                    .map(|arc| arc.0 as usize)
-            };
-            if roles[node] == Role::Undecided
-                && targets().len() <= ARCS_PER_NODE
-                && targets().all(|to| roles[to] != Role::Derived)
-            {
-                targets().for_each(|to| roles[to] = Role::Searched);
-                roles[node] = Role::Derived;
-            }
+impl DerivedRows {
+    /// Greedily picks an independent set among the nodes that have few arcs.
+    pub(super) fn choose<C: PairCost>(graph: &ReweightedGraph<C>) -> Result<Self> {
+        let mut sources = try_filled(graph.node_count(), RowSource::Undecided)?;
+        if C::IS_FLOAT {
+            // No row is derived, so that each sum rounds as a search's does.
+            return Ok(Self { sources });
         }
-        Ok(Self(roles))
+
+        for node in 0..graph.node_count() {
+            let arcs = graph.arcs.arcs_of(node as u32);
+            if sources[node] != RowSource::Undecided || arcs.len() > ARCS_PER_NODE {
+                continue;
+            }
+            let mut successors = arcs.iter().map(|arc| arc.neighbor as usize);
+            if successors.any(|successor| sources[successor] == RowSource::Derived) {
+                continue;
+            }
+            for arc in arcs {
+                sources[arc.neighbor as usize] = RowSource::Searched;
+            }
+            sources[node] = RowSource::Derived;
+        }
+        Ok(Self { sources })
     }
 
-    pub(super) fn holds(&self, node: u32) -> bool {
-        self.0[node as usize] == Role::Derived
+    pub(super) fn contains(&self, node: u32) -> bool {
+        self.sources[node as usize] == RowSource::Derived
     }
 
-    /// Fills their rows, once all the others are.
-    pub(super) fn fill<C: PairCost, L: Cell<C>>(
+    /// Fills the derived rows. All the others must be filled already.
+    pub(super) fn fill<C: PairCost, T: TableCell<C>>(
         &self,
-        problem: &Problem<C>,
-        cells: &mut [L],
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        let nodes = problem.node_count();
-        let (mut searched, mut blank) = (try_filled(nodes, &[][..])?, Vec::new());
-        for (row, node) in cells.chunks_mut(nodes).zip(0..) {
-            match self.holds(node) {
-                true => blank.try_push((row, node))?,
-                false => searched[node as usize] = row,
+        graph: &ReweightedGraph<C>,
+        cells: &mut [T],
+        monitor: &mut BuildMonitor,
+    ) -> Result<(), FillError> {
+        let node_count = graph.node_count();
+
+        // Every task reads the searched rows, and writes one derived row.
+        let mut searched_rows: Vec<&[T]> = try_filled(node_count, [].as_slice())?;
+        let mut derived_rows = Vec::new();
+        for (row, node) in cells.chunks_mut(node_count).zip(0..) {
+            if self.contains(node) {
+                derived_rows.try_push((row, node))?;
+            } else {
+                searched_rows[node as usize] = row;
             }
         }
-        let (done, steps) = (nodes - blank.len(), blank.len().saturating_mul(nodes));
-        let work = |(): &mut (), (row, start)| fill_row(problem, &searched, start, row);
-        let tasks = Tasks {
-            items: blank.into_iter(),
-            steps,
+
+        let searched_count = node_count - derived_rows.len();
+        let derivations = ParallelMap {
+            total_steps: derived_rows.len().saturating_mul(node_count),
+            tasks: derived_rows.into_iter(),
             new_scratch: || (),
-            work,
+            run_task: |_: &mut (), (row, start)| derive_row(graph, &searched_rows, start, row),
         };
-        tasks.run(&mut (), |rows| Ok(meter.poll(done + rows)?))
+        derivations.run(&mut (), |started| {
+            Ok(monitor.report(searched_count + started)?)
+        })
     }
 }
 
-fn fill_row<C: PairCost, L: Cell<C>>(
-    problem: &Problem<C>,
-    searched: &[&[L]],
+/// The cost to each goal is the least, over the arcs of `start`, of the arc plus the rest.
+fn derive_row<C: PairCost, T: TableCell<C>>(
+    graph: &ReweightedGraph<C>,
+    searched_rows: &[&[T]],
     start: u32,
-    row: &mut [L],
-) -> Result<(), Stop> {
+    row: &mut [T],
+) -> Result<(), FillError> {
+    let arcs = graph.arcs.arcs_of(start);
     for (cell, goal) in row.iter_mut().zip(0..) {
-        let mut least = (goal == start).then_some(Cost::ZERO);
-        let mut is_reached = least.is_some();
-        for &(next, weight) in problem.arcs.at(start) {
-            let Some(rest) = searched[next as usize][goal as usize].cost() else {
+        let mut best = (goal == start).then_some(C::Reduced::ZERO);
+        let mut has_overflowed = false;
+        for arc in arcs {
+            let Some(rest) = searched_rows[arc.neighbor as usize][goal as usize].cost() else {
                 continue;
             };
-            let sum = problem
-                .length(start, next, weight)
-                .checked_add(problem.length(next, goal, rest));
-            least = sum
-                .filter(|&sum| least.is_none_or(|least| sum < least))
-                .or(least);
-            is_reached = true;
+            let reduced_arc = graph.reduced_cost(start, arc.neighbor, arc.weight);
+            let reduced_rest = graph.reduced_cost(arc.neighbor, goal, rest);
+            let Some(sum) = reduced_arc.checked_add(reduced_rest) else {
+                has_overflowed = true;
+                continue;
+            };
+            if best.is_none_or(|best| sum < best) {
+                best = Some(sum);
+            }
         }
-        *cell = match least {
-            Some(length) => problem.cell([start as usize, goal as usize], length)?,
-            None if is_reached => return Err(Error::CostOverflow.into()),
-            None => L::NO_PATH,
+        *cell = match best {
+            Some(reduced) => graph.cell_for(start as usize, goal as usize, reduced)?,
+            None if has_overflowed => return Err(Error::CostOverflow.into()),
+            None => T::NO_PATH,
         };
     }
     Ok(())

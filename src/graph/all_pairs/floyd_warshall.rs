@@ -1,142 +1,192 @@
-//! Floyd-Warshall (1962), for dense graphs.
+//! A blocked Floyd-Warshall (1962), for dense graphs.
 //!
-//! Invariant: each length is that of the best path whose inner nodes have been *pivots*. Pivots are
-//! taken a block at a time. Once a block's own rows are done, no other row depends on any but those.
+//! Invariant: each distance is that of the best path whose inner nodes have been *pivots*. Pivots
+//! are taken a block at a time. Once a block's own rows are done, each other row depends only on
+//! those, so the other rows can be relaxed in parallel.
 //!
-//! It sums in floats, since every processor has a vector minimum for them, and "no path" needs no
-//! test. A sum that is too large to be exact is also too large to be the least.
+//! A distance is a reduced cost as a float, since every processor has a vector minimum for floats,
+//! and "no path" needs no test. A sum that is too large to be exact is also too large to be the
+//! least.
 
-use super::PairCost;
-use super::cells::Cell;
-use super::problem::{Meter, Problem, Stop};
+use super::cell::TableCell;
+use super::cost::PairCost;
+use super::fill_error::FillError;
+use super::reweighted::ReweightedGraph;
+use crate::Result;
 use crate::fallible::zeroed;
-use crate::graph::spread::Tasks;
+use crate::graph::parallel::ParallelMap;
+use crate::graph::progress::BuildMonitor;
 use alloc::vec::Vec;
 use bytemuck::Pod;
+use core::array;
 use core::ops::Add;
 
-/// So many rows stay in the cache while the others pass by.
-const BLOCK: usize = 32;
+/// This many pivot rows stay in the cache while the other rows pass by.
+const PIVOTS_PER_BLOCK: usize = 32;
 
-/// So many pivots share one pass over a row.
-const GROUP: usize = 4;
+/// This many pivots share one pass over a row.
+const PIVOTS_PER_PASS: usize = 4;
 
-pub(super) trait Lane:
+/// A float in which distances are summed: `f32` or `f64`.
+pub(super) trait FloatDistance:
     Pod + PartialOrd + Add<Output = Self> + Into<f64> + Send + Sync
 {
-    fn of(length: f64) -> Self;
+    fn from_f64(distance: f64) -> Self;
 
     /// Unlike `min`, this need not look for NaN, and so is one instruction.
-    #[inline(always)]
+    #[inline]
     fn lesser(self, other: Self) -> Self {
         if other < self { other } else { self }
     }
 }
 
-impl Lane for f32 {
-    #[inline(always)]
-    fn of(length: f64) -> Self {
-        length as Self
+impl FloatDistance for f32 {
+    #[inline]
+    fn from_f64(distance: f64) -> Self {
+        distance as Self
     }
 }
 
-impl Lane for f64 {
-    #[inline(always)]
-    fn of(length: f64) -> Self {
-        length
+impl FloatDistance for f64 {
+    #[inline]
+    fn from_f64(distance: f64) -> Self {
+        distance
     }
 }
 
-/// `F` must hold the length of every path that repeats no node.
-pub(super) fn fill<F: Lane, C: PairCost, L: Cell<C>>(
-    problem: &Problem<C>,
-    cells: &mut [L],
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    let nodes = problem.node_count();
-    // It works in the table's own memory if it can.
-    let is_in_place = size_of::<F>() == size_of::<L>();
-    let mut second: Vec<F> = zeroed(if is_in_place { 0 } else { cells.len() })?;
-    let lengths = if is_in_place {
-        bytemuck::cast_slice_mut(cells)
+/// Fills the table. `F` must hold the reduced cost of every path that repeats no node.
+pub(super) fn fill<F: FloatDistance, C: PairCost, T: TableCell<C>>(
+    graph: &ReweightedGraph<C>,
+    cells: &mut [T],
+    monitor: &mut BuildMonitor,
+) -> Result<(), FillError> {
+    let node_count = graph.node_count();
+
+    // The distances take the table's own memory if they are as wide as its cells.
+    let is_in_place = size_of::<F>() == size_of::<T>();
+    let mut second_table: Vec<F> = Vec::new();
+    if is_in_place {
+        find_distances::<F, C>(graph, bytemuck::cast_slice_mut(cells), monitor)?;
     } else {
-        &mut second[..]
-    };
-    lengths.fill(F::of(f64::INFINITY));
-    for (row, from) in lengths.chunks_mut(nodes).zip(0..) {
-        row[from as usize] = F::of(0.0);
-        for &(to, weight) in problem.arcs.at(from) {
-            let length = F::of(C::length_to_float(problem.length(from, to, weight)));
-            row[to as usize] = row[to as usize].lesser(length);
-        }
+        second_table = zeroed(cells.len())?;
+        find_distances(graph, &mut second_table, monitor)?;
     }
-    close(lengths, nodes, meter)?;
-    for (from, row) in cells.chunks_mut(nodes).enumerate() {
+
+    for (from, row) in cells.chunks_mut(node_count).enumerate() {
         for (to, cell) in row.iter_mut().enumerate() {
-            let length = if is_in_place {
+            let distance: F = if is_in_place {
                 bytemuck::cast(*cell)
             } else {
-                second[from * nodes + to]
+                second_table[from * node_count + to]
             };
-            *cell = match length.into() {
-                f64::INFINITY => L::NO_PATH,
-                length => problem.cell([from, to], C::length_of_float(length))?,
+            *cell = match distance.into() {
+                f64::INFINITY => T::NO_PATH,
+                distance => graph.cell_for(from, to, C::reduced_from_float(distance))?,
             };
         }
     }
     Ok(())
 }
 
-fn close<F: Lane>(lengths: &mut [F], nodes: usize, meter: &mut Meter) -> Result<(), Stop> {
-    for first in (0..nodes).step_by(BLOCK) {
-        let (above, rest) = lengths.split_at_mut(first * nodes);
-        let (block, below) = rest.split_at_mut(rest.len().min(BLOCK * nodes));
-        for pivot in 0..block.len() / nodes {
-            let (before, rest) = block.split_at_mut(pivot * nodes);
-            let (pivot_row, after) = rest.split_at_mut(nodes);
-            let others = before.chunks_mut(nodes).chain(after.chunks_mut(nodes));
-            others.for_each(|row| lower(row, first + pivot, pivot_row));
+/// Writes the distance between every two nodes, row by row.
+fn find_distances<F: FloatDistance, C: PairCost>(
+    graph: &ReweightedGraph<C>,
+    distances: &mut [F],
+    monitor: &mut BuildMonitor,
+) -> Result<()> {
+    let node_count = graph.node_count();
+    distances.fill(F::from_f64(f64::INFINITY));
+    for (row, from) in distances.chunks_mut(node_count).zip(0..) {
+        row[from as usize] = F::from_f64(0.0);
+        for arc in graph.arcs.arcs_of(from) {
+            let reduced = graph.reduced_cost(from, arc.neighbor, arc.weight);
+            let distance = &mut row[arc.neighbor as usize];
+            *distance = distance.lesser(F::from_f64(C::reduced_to_float(reduced)));
         }
-        let work = |(): &mut (), rows: &mut [F]| {
-            rows.chunks_mut(nodes)
-                .for_each(|row| lower(row, first, block));
+    }
+
+    for first_pivot in (0..node_count).step_by(PIVOTS_PER_BLOCK) {
+        relax_through_block(distances, node_count, first_pivot, monitor)?;
+    }
+    Ok(())
+}
+
+/// Relaxes every row through the block of pivots that begins at `first_pivot`.
+fn relax_through_block<F: FloatDistance>(
+    distances: &mut [F],
+    node_count: usize,
+    first_pivot: usize,
+    monitor: &mut BuildMonitor,
+) -> Result<()> {
+    let block_len = PIVOTS_PER_BLOCK * node_count;
+    let (above, rest) = distances.split_at_mut(first_pivot * node_count);
+    let (block, below) = rest.split_at_mut(rest.len().min(block_len));
+    relax_within_block(block, node_count, first_pivot);
+
+    let passes_per_row = PIVOTS_PER_BLOCK / PIVOTS_PER_PASS;
+    let other_blocks = ParallelMap {
+        total_steps: (above.len() + below.len()).saturating_mul(passes_per_row),
+        tasks: above
+            .chunks_mut(block_len)
+            .chain(below.chunks_mut(block_len)),
+        new_scratch: || (),
+        run_task: |_: &mut (), rows: &mut [F]| {
+            for row in rows.chunks_mut(node_count) {
+                relax_row(row, first_pivot, block);
+            }
             Ok(())
-        };
-        let steps = (above.len() + below.len()).saturating_mul(BLOCK / GROUP);
-        let items = above
-            .chunks_mut(BLOCK * nodes)
-            .chain(below.chunks_mut(BLOCK * nodes));
-        let tasks = Tasks {
-            items,
-            steps,
-            new_scratch: || (),
-            work,
-        };
-        tasks.run(&mut (), |_| meter.poll(first))?;
-    }
-    Ok(())
+        },
+    };
+    other_blocks.run(&mut (), |_| monitor.report(first_pivot))
 }
 
-/// Lowers `row` by the paths over `pivots`, which are the rows of the nodes from `first` on.
-fn lower<F: Lane>(row: &mut [F], first: usize, pivots: &[F]) {
-    let nodes = row.len();
-    for (group, first) in pivots.chunks(GROUP * nodes).zip((first..).step_by(GROUP)) {
-        if group.len() == GROUP * nodes {
-            lower_by::<F, GROUP>(row, first, group);
-        } else {
-            let pivots = group.chunks(nodes).zip(first..);
-            pivots.for_each(|(pivot_row, pivot)| lower_by::<F, 1>(row, pivot, pivot_row));
+/// Relaxes the pivots' own rows. They depend on each other, so it takes one pivot at a time.
+fn relax_within_block<F: FloatDistance>(block: &mut [F], node_count: usize, first_pivot: usize) {
+    for index in 0..block.len() / node_count {
+        let (before, rest) = block.split_at_mut(index * node_count);
+        let (pivot_row, after) = rest.split_at_mut(node_count);
+        for row in before
+            .chunks_mut(node_count)
+            .chain(after.chunks_mut(node_count))
+        {
+            relax_row(row, first_pivot + index, pivot_row);
         }
     }
 }
 
-#[inline(always)]
-fn lower_by<F: Lane, const N: usize>(row: &mut [F], first: usize, pivots: &[F]) {
-    let nodes = row.len();
-    let ways: [_; N] = core::array::from_fn(|it| (row[first + it], &pivots[it * nodes..][..nodes]));
-    for (to, least) in row.iter_mut().enumerate() {
-        *least = ways
-            .iter()
-            .fold(*least, |least, (there, on)| least.lesser(*there + on[to]));
+/// Relaxes `row` through `pivot_rows`, which belong to the nodes from `first_pivot` on.
+fn relax_row<F: FloatDistance>(row: &mut [F], first_pivot: usize, pivot_rows: &[F]) {
+    let node_count = row.len();
+    let mut pivot = first_pivot;
+
+    let mut groups = pivot_rows.chunks_exact(PIVOTS_PER_PASS * node_count);
+    for group in &mut groups {
+        relax_in_one_pass::<F, PIVOTS_PER_PASS>(row, pivot, group);
+        pivot += PIVOTS_PER_PASS;
+    }
+    for pivot_row in groups.remainder().chunks(node_count) {
+        relax_in_one_pass::<F, 1>(row, pivot, pivot_row);
+        pivot += 1;
+    }
+}
+
+/// As `relax_row`, for exactly `N` pivots. The constant lets the compiler vectorize the loop.
+#[inline]
+fn relax_in_one_pass<F: FloatDistance, const N: usize>(
+    row: &mut [F],
+    first_pivot: usize,
+    pivot_rows: &[F],
+) {
+    let node_count = row.len();
+    let to_pivot: [F; N] = array::from_fn(|pivot| row[first_pivot + pivot]);
+    let from_pivot: [&[F]; N] =
+        array::from_fn(|pivot| &pivot_rows[pivot * node_count..][..node_count]);
+
+    for (goal, distance) in row.iter_mut().enumerate() {
+        let mut best = *distance;
+        for pivot in 0..N {
+            best = best.lesser(to_pivot[pivot] + from_pivot[pivot][goal]);
+        }
+        *distance = best;
     }
 }

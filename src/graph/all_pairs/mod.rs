@@ -1,25 +1,36 @@
-//! [`AllPairs`]. A `problem` picks one of three methods: `bit_bfs`, `floyd_warshall`, or `searches`
-//! with some rows `derived`. That fills a `table`, in the narrowest of the `cells` that hold its costs.
+//! [`AllPairs`], the cost between every two nodes.
+//!
+//! A build takes three steps:
+//!
+//! 1. `reweighted` makes every weight zero or more, by Johnson's potentials.
+//! 2. `narrowest` tries each type of `cell` in turn, until one holds every cost.
+//! 3. `method` picks the algorithm that fills the `table`: `bit_bfs`, `floyd_warshall`, or
+//!    `searches` with some rows `derived` from others.
 
 mod bit_bfs;
-mod cells;
+mod cell;
 mod cost;
 mod derived;
+mod fill_error;
 mod floyd_warshall;
-mod problem;
+mod method;
+mod narrowest;
+mod reweighted;
 mod searches;
 mod table;
 
 pub use cost::PairCost;
 
-use super::{BuildProgress, Graph};
+use super::progress::{BuildMonitor, BuildProgress};
+use super::static_graph::Graph;
 use crate::debug::debug_by_name;
 use crate::fallible::try_copy;
 use crate::weight::{WorstWeight, checked_cost};
 use crate::{Cost, Error, Result, SignedWeight, Weight};
 use alloc::vec::Vec;
-use problem::{Meter, Problem, Stop};
-use table::{Table, blank_cells};
+use narrowest::NarrowestTable;
+use reweighted::ReweightedGraph;
+use table::allocate_cells;
 
 /// The cost between every two nodes of a [`Graph`], as a `C`: `u64`, `i64` or `f64`.
 ///
@@ -38,7 +49,7 @@ use table::{Table, blank_cells};
 ///
 /// # Complexity
 ///
-/// For V nodes and E arcs it picks a method, whose work the feature `rayon` spreads over the cores:
+/// For V nodes and E arcs it picks a method, which the feature `rayon` runs in parallel:
 ///
 /// | graph | method | time |
 /// |---|---|---|
@@ -48,27 +59,10 @@ use table::{Table, blank_cells};
 #[derive(Clone)]
 #[must_use]
 pub struct AllPairs<C: PairCost = u64> {
-    table: Width<C>,
+    table: NarrowestTable<C>,
     holes: Vec<u32>,
 }
 debug_by_name!([C: PairCost] AllPairs<C>);
-
-#[derive(Clone)]
-enum Width<C: PairCost> {
-    Narrow(Table<C::Narrow>),
-    Wide(Table<C::Wide>),
-    Widest(Table<C::Widest>),
-}
-
-macro_rules! in_width {
-    ($width:expr, |$table:ident| $body:expr) => {
-        match $width {
-            Width::Narrow($table) => $body,
-            Width::Wide($table) => $body,
-            Width::Widest($table) => $body,
-        }
-    };
-}
 
 impl<C: PairCost> AllPairs<C> {
     /// The costs in `graph`, whose weights are zero or more and sum in `u64` or `f64`.
@@ -76,8 +70,8 @@ impl<C: PairCost> AllPairs<C> {
     /// # Errors
     ///
     /// [`Error::InvalidWeight`] if any weight is negative or NaN, [`Error::CostOverflow`] if any
-    /// pair's cost does not fit, or [`Error::OutOfMemory`]. It asks for the table's memory before any
-    /// work, and again if it meets a cost that needs a wider one.
+    /// pair's cost does not fit, or [`Error::OutOfMemory`]. It asks for the table's memory before
+    /// any work, and again if it meets a cost that needs a wider one.
     pub fn new<W: Weight<Cost = C>>(graph: &Graph<W>) -> Result<Self>
     where
         C: Cost,
@@ -101,7 +95,13 @@ impl<C: PairCost> AllPairs<C> {
         if graph.worst_weight != WorstWeight::Valid {
             return Err(Error::InvalidWeight);
         }
-        let cost_of = |weight: &W| Ok(Some(checked_cost(weight)?).filter(|it| !it.is_impassable()));
+        let cost_of = |weight: &W| {
+            let cost = checked_cost(weight)?;
+            if cost.is_impassable() {
+                return Ok(None);
+            }
+            Ok(Some(cost))
+        };
         Self::build(graph, cost_of, &mut cancel_if)
     }
 
@@ -138,31 +138,39 @@ impl<C: PairCost> AllPairs<C> {
         if graph.worst_weight > WorstWeight::Negative {
             return Err(Error::InvalidWeight);
         }
-        let fitted = |term| W::signed_cost(term).ok_or(Error::CostOverflow);
-        Self::build(
-            graph,
-            |weight| weight.term()?.map(fitted).transpose(),
-            &mut cancel_if,
-        )
+        let cost_of = |weight: &W| {
+            let Some(term) = weight.term()? else {
+                return Ok(None);
+            };
+            let cost = W::signed_cost(term).ok_or(Error::CostOverflow)?;
+            Ok(Some(cost))
+        };
+        Self::build(graph, cost_of, &mut cancel_if)
     }
 
+    /// `cost_of` gives an arc's weight as a cost, or `None` if the arc is no move.
     fn build<W: Weight>(
         graph: &Graph<W>,
         cost_of: impl Fn(&W) -> Result<Option<C>>,
         cancel_if: &mut dyn FnMut(BuildProgress) -> bool,
     ) -> Result<Self> {
-        let cells = blank_cells(graph.node_count())?;
+        // This comes first, so that a table that is too large fails before any work.
+        let cells = allocate_cells(graph.node_count())?;
+
+        // A loop matters only if it is a negative cycle.
         let arcs = graph.outgoing.filter_map(|from, to, weight| {
-            Ok(cost_of(weight)?.filter(|&cost| from != to || cost < C::default()))
+            let cost = cost_of(weight)?;
+            Ok(cost.filter(|&cost| from != to || cost < C::default()))
         })?;
-        let meter = &mut Meter::new(graph.node_count(), cancel_if);
-        meter.poll(0)?;
-        let table = Width::narrowest(&Problem::new(arcs, W::ROUNDING, meter)?, cells, meter)?;
-        meter.poll(graph.node_count())?;
-        Ok(Self {
-            table,
-            holes: try_copy(&graph.holes)?,
-        })
+
+        let mut monitor = BuildMonitor::new(graph.node_count(), cancel_if);
+        monitor.report(0)?;
+        let reweighted = ReweightedGraph::new(arcs, W::ROUNDING, &mut monitor)?;
+        let table = NarrowestTable::new(reweighted, cells, &mut monitor)?;
+        monitor.report(graph.node_count())?;
+
+        let holes = try_copy(&graph.holes)?;
+        Ok(Self { table, holes })
     }
 
     /// The cost of a shortest path, or `None` if there is none. O(1).
@@ -172,8 +180,9 @@ impl<C: PairCost> AllPairs<C> {
     /// [`Error::UnknownState`] if either end is not a node.
     #[inline]
     pub fn cost(&self, start: u32, goal: u32) -> Result<Option<C>> {
-        self.check([start, goal])?;
-        Ok(in_width!(&self.table, |table| table.cost(start, goal)))
+        self.check_node(start)?;
+        self.check_node(goal)?;
+        Ok(self.table.cost(start, goal))
     }
 
     /// The nodes of a shortest path, both ends included, or `None` if there is none. Of parallel
@@ -186,44 +195,24 @@ impl<C: PairCost> AllPairs<C> {
     ///
     /// Those of [`cost`](Self::cost), or [`Error::OutOfMemory`].
     pub fn path(&self, start: u32, goal: u32) -> Result<Option<Vec<u32>>> {
-        self.check([start, goal])?;
-        in_width!(&self.table, |table| table.path::<C>(start, goal))
+        self.check_node(start)?;
+        self.check_node(goal)?;
+        self.table.path(start, goal)
     }
 
     /// The bound on node numbers, as [`Graph::node_count`] gave it.
     #[inline]
     #[must_use]
     pub fn node_count(&self) -> usize {
-        in_width!(&self.table, |table| table.node_count())
+        self.table.node_count()
     }
 
     #[inline]
-    fn check(&self, ends: [u32; 2]) -> Result<()> {
-        let is_node =
-            |end| (end as usize) < self.node_count() && self.holes.binary_search(&end).is_err();
-        if ends.into_iter().all(is_node) {
-            Ok(())
-        } else {
-            Err(Error::UnknownState)
+    fn check_node(&self, node: u32) -> Result<()> {
+        let is_in_range = (node as usize) < self.node_count();
+        if !is_in_range || self.holes.binary_search(&node).is_ok() {
+            return Err(Error::UnknownState);
         }
-    }
-}
-
-impl<C: PairCost> Width<C> {
-    /// A bound on the costs would often be far too high, so each width is tried. One that is too
-    /// narrow most often fails in its first row.
-    fn narrowest(problem: &Problem<C>, cells: Vec<C::Narrow>, meter: &mut Meter) -> Result<Self> {
-        let mut table = Table::new(problem, cells, meter).map(Self::Narrow);
-        if let Err(Stop::TooNarrow) = table {
-            table = Table::new(problem, blank_cells(problem.node_count())?, meter).map(Self::Wide);
-        }
-        if let Err(Stop::TooNarrow) = table {
-            table =
-                Table::new(problem, blank_cells(problem.node_count())?, meter).map(Self::Widest);
-        }
-        table.map_err(|stop| match stop {
-            Stop::TooNarrow => Error::CostOverflow,
-            Stop::Failed(error) => error,
-        })
+        Ok(())
     }
 }

@@ -1,79 +1,75 @@
-//! A search from each node that is not derived, which fills that node's row.
+//! Fills a table by one search for each row, apart from the rows that can be derived from others.
 
-use super::PairCost;
-use super::cells::Cell;
-use super::derived::Derived;
-use super::problem::{Meter, Problem, Stop, moves_of};
-use crate::graph::spread::Tasks;
+use super::cell::TableCell;
+use super::cost::PairCost;
+use super::derived::DerivedRows;
+use super::fill_error::FillError;
+use super::reweighted::{ReweightedGraph, as_moves};
+use crate::graph::parallel::ParallelMap;
+use crate::graph::progress::BuildMonitor;
 use crate::{Error, Search};
 
-pub(super) fn fill_by_dijkstra<C: PairCost, L: Cell<C>>(
-    problem: &Problem<C>,
-    cells: &mut [L],
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    let lengths = || {
-        moves_of(&problem.arcs, |from, to, weight| {
-            problem.length(from, to, weight)
-        })
-    };
-    let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
-        search
-            .start(start)
-            .tree()?
-            .iter()
-            .try_for_each(|(&node, length): (&u32, _)| {
-                row[node as usize] = problem.cell([start as usize, node as usize], length)?;
-                Ok(())
-            })
-    };
-    fill_rows(problem, cells, meter, || Search::new(lengths()), fill_row)
+/// Runs Dijkstra on the reduced costs.
+pub(super) fn fill_by_dijkstra<C: PairCost, T: TableCell<C>>(
+    graph: &ReweightedGraph<C>,
+    cells: &mut [T],
+    monitor: &mut BuildMonitor,
+) -> Result<(), FillError> {
+    let reduced_cost = |from, to, weight| graph.reduced_cost(from, to, weight);
+    let new_search = || Search::new(as_moves(&graph.arcs, reduced_cost));
+    fill_rows(graph, cells, monitor, new_search, |search, start, row| {
+        let tree = search.start(start).tree()?;
+        for (&node, reduced) in tree.iter() {
+            row[node as usize] = graph.cell_for(start as usize, node as usize, reduced)?;
+        }
+        Ok(())
+    })
 }
 
-/// For floats whose potentials are of no use.
-pub(super) fn fill_by_bellman_ford<C: PairCost, L: Cell<C>>(
-    problem: &Problem<C>,
-    cells: &mut [L],
-    meter: &mut Meter,
-) -> Result<(), Stop> {
-    let weights = || moves_of(&problem.arcs, |_, _, weight| weight);
-    let fill_row = |search: &mut Search<_>, start: u32, row: &mut [L]| {
-        let tree = search
-            .start(start)
-            .bellman_ford_with_rounding(problem.weight_rounding)?;
+/// Runs Bellman-Ford on the original weights, for floats that the potentials would spoil.
+pub(super) fn fill_by_bellman_ford<C: PairCost, T: TableCell<C>>(
+    graph: &ReweightedGraph<C>,
+    cells: &mut [T],
+    monitor: &mut BuildMonitor,
+) -> Result<(), FillError> {
+    let new_search = || Search::new(as_moves(&graph.arcs, |_, _, weight| weight));
+    fill_rows(graph, cells, monitor, new_search, |search, start, row| {
+        let query = search.start(start);
+        let tree = query.bellman_ford_with_rounding(graph.weight_rounding)?;
         if tree.negative_cycle().is_some() {
             return Err(Error::NegativeCycle.into());
         }
-        tree.iter().try_for_each(|(&node, cost): (&u32, _)| {
-            row[node as usize] = L::of(C::of_signed(cost)).ok_or(Stop::TooNarrow)?;
-            Ok(())
-        })
-    };
-    fill_rows(problem, cells, meter, || Search::new(weights()), fill_row)
+        for (&node, cost) in tree.iter() {
+            let cell = T::from_cost(C::from_signed(cost));
+            row[node as usize] = cell.ok_or(FillError::CellTooNarrow)?;
+        }
+        Ok(())
+    })
 }
 
-fn fill_rows<C: PairCost, L: Cell<C>, S>(
-    problem: &Problem<C>,
-    cells: &mut [L],
-    meter: &mut Meter,
-    new_scratch: impl Fn() -> S + Sync,
-    fill_row: impl Fn(&mut S, u32, &mut [L]) -> Result<(), Stop> + Sync,
-) -> Result<(), Stop> {
-    let work = |search: &mut S, (row, start): (&mut [L], u32)| {
-        row.fill(L::NO_PATH);
-        fill_row(search, start, row)
+/// Fills the rows that need a search, and then derives the others. `search_row` writes the cells
+/// of the nodes that a start reaches.
+fn fill_rows<C: PairCost, T: TableCell<C>, S>(
+    graph: &ReweightedGraph<C>,
+    cells: &mut [T],
+    monitor: &mut BuildMonitor,
+    new_search: impl Fn() -> S + Sync,
+    search_row: impl Fn(&mut S, u32, &mut [T]) -> Result<(), FillError> + Sync,
+) -> Result<(), FillError> {
+    let derived = DerivedRows::choose(graph)?;
+    let mut search = new_search();
+
+    let rows = cells.chunks_mut(graph.node_count()).zip(0..);
+    let searches = ParallelMap {
+        tasks: rows.filter(|&(_, start)| !derived.contains(start)),
+        total_steps: graph.dijkstra_steps(),
+        new_scratch: new_search,
+        run_task: |search: &mut S, (row, start): (&mut [T], u32)| {
+            row.fill(T::NO_PATH);
+            search_row(search, start, row)
+        },
     };
-    let (derived, search) = (Derived::choose(problem)?, &mut new_scratch());
-    let items = cells
-        .chunks_mut(problem.node_count())
-        .zip(0..)
-        .filter(|it| !derived.holds(it.1));
-    let tasks = Tasks {
-        items,
-        steps: problem.search_steps(),
-        new_scratch,
-        work,
-    };
-    tasks.run(search, |rows| Ok(meter.poll(rows)?))?;
-    derived.fill(problem, cells, meter)
+    searches.run(&mut search, |started| Ok(monitor.report(started)?))?;
+
+    derived.fill(graph, cells, monitor)
 }

@@ -1,84 +1,94 @@
-//! The costs between all pairs, and the paths that they show the way to.
+//! The table of costs between all pairs, and how a path is read from it.
 
-use super::PairCost;
-use super::cells::Cell;
-use super::problem::{Meter, Problem, Stop};
+use super::cell::TableCell;
+use super::cost::PairCost;
+use super::fill_error::FillError;
+use super::method;
+use super::reweighted::ReweightedGraph;
 use crate::fallible::{try_copy, zeroed};
-use crate::graph::Adjacency;
+use crate::graph::adjacency::Adjacency;
+use crate::graph::progress::BuildMonitor;
 use crate::{Error, Result, dijkstra, from_emit};
 use alloc::vec::Vec;
 
+/// The cost between every two nodes, in cells of type `T`.
 #[derive(Clone)]
-pub(super) struct Table<L> {
-    /// A row for each start.
-    cells: Vec<L>,
-    /// Those that may be shortest paths themselves. No other is a part of one.
-    arcs: Adjacency<L>,
+pub(super) struct PairTable<T> {
+    /// It has a row for each start.
+    cells: Vec<T>,
+    /// The arcs that may be shortest paths themselves. No other arc is part of a shortest path.
+    tight_arcs: Adjacency<T>,
 }
 
-/// Room for a table. Its pages cost nothing until they are written.
-pub(super) fn blank_cells<L: bytemuck::Zeroable>(node_count: usize) -> Result<Vec<L>> {
+/// Allocates the cells of a table. Their pages cost nothing until they are written.
+pub(super) fn allocate_cells<T: bytemuck::Zeroable>(node_count: usize) -> Result<Vec<T>> {
     Ok(zeroed(node_count.saturating_mul(node_count))?)
 }
 
-impl<L> Table<L> {
+impl<T> PairTable<T> {
+    /// Fills `cells`, which come from `allocate_cells`.
     pub(super) fn new<C: PairCost>(
-        problem: &Problem<C>,
-        mut cells: Vec<L>,
-        meter: &mut Meter,
-    ) -> Result<Self, Stop>
+        graph: &ReweightedGraph<C>,
+        mut cells: Vec<T>,
+        monitor: &mut BuildMonitor,
+    ) -> Result<Self, FillError>
     where
-        L: Cell<C>,
+        T: TableCell<C>,
     {
         if !cells.is_empty() {
-            problem.fill(&mut cells, meter)?;
+            method::fill(graph, &mut cells, monitor)?;
         }
-        let mut arcs = problem.arcs.filter_map(|from, to, &weight| {
-            let least = cells[from as usize * problem.node_count() + to as usize].cost();
-            let is_needed = least.is_some_and(|least| {
-                weight.may_be_least(least, problem.depth, problem.weight_rounding)
+
+        let mut tight_arcs = graph.arcs.filter_map(|from, to, &weight| {
+            let cell = cells[from as usize * graph.node_count() + to as usize];
+            let is_tight = cell.cost().is_some_and(|table_cost| {
+                weight.may_be_shortest(table_cost, graph.potential_range, graph.weight_rounding)
             });
-            Ok(L::of(weight).filter(|_| is_needed))
+            Ok(if is_tight { T::from_cost(weight) } else { None })
         })?;
-        // Unlike `shrink_to_fit`, this cannot abort.
-        arcs.arcs = try_copy(&arcs.arcs)?;
-        Ok(Self { cells, arcs })
+        tight_arcs.try_shrink()?;
+        Ok(Self { cells, tight_arcs })
     }
 
     #[inline]
     pub(super) fn node_count(&self) -> usize {
-        self.arcs.node_count()
+        self.tight_arcs.node_count()
     }
 
     #[inline]
     pub(super) fn cost<C>(&self, start: u32, goal: u32) -> Option<C>
     where
-        L: Cell<C>,
+        T: TableCell<C>,
     {
         self.cells[start as usize * self.node_count() + goal as usize].cost()
     }
 
-    /// Searches for the least sum of detours, which but for rounding is zero. Dijkstra takes the
-    /// newest of its ties first, so it walks straight to the goal, yet cannot be caught in a cycle.
+    /// Searches for the path with the least sum of detours, which is zero but for rounding.
+    /// Dijkstra takes the newest of its ties first, so it walks straight to the goal. Unlike a
+    /// greedy walk, it cannot be caught in a cycle of zero cost.
     pub(super) fn path<C: PairCost>(&self, start: u32, goal: u32) -> Result<Option<Vec<u32>>>
     where
-        L: Cell<C>,
+        T: TableCell<C>,
     {
         if self.cost(start, goal).is_none() {
             return Ok(None);
         }
         let detours = from_emit(|&from: &u32, out| {
-            let whole = self.cost(from, goal);
-            for &(to, weight) in self.arcs.at(from) {
-                if let Some(((weight, rest), whole)) =
-                    weight.cost().zip(self.cost(to, goal)).zip(whole)
+            let Some(cost_before) = self.cost(from, goal) else {
+                return;
+            };
+            for arc in self.tight_arcs.arcs_of(from) {
+                if let Some(weight) = arc.weight.cost()
+                    && let Some(cost_after) = self.cost(arc.neighbor, goal)
                 {
-                    out.push(to, weight.detour(rest, whole));
+                    out.push(arc.neighbor, weight.detour(cost_before, cost_after));
                 }
             }
         });
-        // Only floats that overflow when they are summed from the other end can hide the path.
-        let path = dijkstra(detours, start, |&node| node == goal)?.ok_or(Error::CostOverflow)?;
+        let Some(path) = dijkstra(detours, start, |&node| node == goal)? else {
+            // Only floats that overflow when they are summed from the other end can hide the path.
+            return Err(Error::CostOverflow);
+        };
         Ok(Some(try_copy(path.states())?))
     }
 }

@@ -4,207 +4,247 @@
 //! Invariant: between any two nodes that remain, the shortest path is as long as in the graph. That
 //! holds whenever the loop stops, so each limit below only leaves a larger *core*.
 
-use super::Ranking;
-use super::length::{Bits, Length};
-use super::links::{Links, NONE, Place, Way};
-use super::meter::{COPY_WORK, Meter};
-use super::remaining::Remaining;
-use super::witness::Witnesses;
+use super::direction::Direction;
+use super::length::PathLength;
+use super::memory_budget::edge_budget;
+use super::node_order::{NONE, NodeOrder, NodeRank};
+use super::priority::{EdgeTally, TOO_DENSE, estimated_priority, queue_key, simulated_priority};
+use super::remaining_graph::{COPY_WORK, RemainingGraph};
+use super::upward_graph::UpwardGraph;
+use super::weight::{HierarchyWeight, RawArc, raw_arcs};
+use super::witness_search::WitnessSearch;
 use crate::Result;
 use crate::fallible::{try_filled, zeroed};
-use crate::graph::BuildProgress;
+use crate::graph::progress::{BuildMonitor, BuildProgress};
+use crate::graph::static_graph::Graph;
 use crate::queue::Heap;
 use alloc::vec::Vec;
 
 /// A node is left in the core if its edges in, times its edges out, stay above this. So a via has
-/// fewer than 2^16 links.
-const MOST_PAIRS: usize = 200 * 200;
+/// fewer than 2^16 edges.
+const MAX_NEIGHBOR_PAIRS: usize = 200 * 200;
 
 /// Contraction ends once the nodes that remain have more edges than the graph had, by one part in
 /// this many. Where there is a hierarchy to find, their number falls from the start.
-const GROWTH_SHARE: usize = 4;
+const GROWTH_DIVISOR: usize = 4;
 
 /// They may have this many more besides, so that a small graph is contracted whole.
 const SPARE_EDGES: usize = 1000;
 
 /// Contraction ends once it has looked at this many edges for each node and each end of an edge.
 /// Roads take up to 300, and a grid of equal weights 600.
-const MOST_WORK: u64 = 2000;
+const MAX_WORK_FACTOR: u64 = 2000;
 
-/// A witness search may look at this many edges for each step of a node's depth, up to the most.
+/// A witness search may look at this many edges for each level of its node, up to the maximum.
 /// Witnesses are near at first, and a graph that has none shows it before much is spent.
-const SEARCH_EDGES_PER_DEPTH: usize = 64;
-const MOST_SEARCH_EDGES: usize = 2000;
+const WITNESS_EDGES_PER_LEVEL: usize = 64;
+const MAX_WITNESS_EDGES: usize = 2000;
 
-/// The lower a node's priority, the sooner it is contracted. This much stands for 1.
-const UNIT: u64 = 1 << 10;
-
-/// The priority of a node that has too many edges. It may have fewer once the others have gone.
-const LAST: u64 = u32::MAX as u64;
-
-/// What is to be contracted.
-pub(super) struct Input<'a, A> {
-    pub(super) node_count: usize,
-    pub(super) holes: &'a [u32],
-    /// With no loops.
-    pub(super) arcs: A,
-    /// The bytes that the links may take.
-    pub(super) room: usize,
+/// The arcs that can be on a shortest path: those that are moves, and are not loops.
+pub(super) fn contractible_arcs<W: HierarchyWeight>(
+    graph: &Graph<W>,
+) -> impl Iterator<Item = RawArc> {
+    raw_arcs(graph).filter(|arc| arc.from != arc.to)
 }
 
-pub(super) fn contract<L: Length>(
-    input: Input<'_, impl Iterator<Item = (u32, u32, Bits)>>,
+/// Ranks the nodes of `graph`, and finds the shortcuts that this order needs.
+pub(super) fn contract<W: HierarchyWeight, L: PathLength>(
+    graph: &Graph<W>,
     cancel_if: &mut dyn FnMut(BuildProgress) -> bool,
-) -> Result<(Ranking, Links<L>)> {
-    let Input {
-        node_count,
-        holes,
-        arcs,
-        room,
-    } = input;
-    let total = node_count - holes.len();
-    let meter = &mut Meter::new(total, cancel_if);
-    meter.poll()?;
-    let mut state = Contraction::new(Remaining::new(node_count, arcs, meter)?, node_count, room)?;
-    let mut queue = Heap::new();
-    for node in (0..node_count as u32).filter(|node| holes.binary_search(node).is_err()) {
-        queue.push(scattered(state.first_guess(node), node), node)?;
-    }
-    // The contracted nodes fill this from its end, and the core from its front.
-    let (mut nodes, mut lowest, mut core_len) = (zeroed::<u32>(total)?, total, 0);
-    let most_work = meter.work + MOST_WORK * (state.first_edge_count + node_count) as u64;
-    let mut has_ended = false;
-    while let Some((old_key, node)) = queue.pop() {
-        meter.progress.done = core_len + total - lowest;
-        meter.spend(COPY_WORK)?;
-        if !has_ended && meter.work < most_work {
-            // Priorities go out of date as neighbours are contracted, and are mended only here.
-            let priority = state.try_out(node, meter)?;
-            let key = scattered(priority, node);
-            if key > old_key && queue.least().is_some_and(|(&least, _)| least < key) {
-                queue.push(key, node)?;
-                continue;
-            }
-            has_ended = priority < LAST && !state.has_room_for_shortcuts();
-            if priority < LAST && !has_ended {
-                state.contract(node)?;
-                lowest -= 1;
-                nodes[lowest] = node;
-                continue;
-            }
+) -> Result<(NodeOrder, UpwardGraph<L>)> {
+    let node_count = graph.node_count();
+    let rank_count = node_count - graph.holes.len();
+    let mut monitor = BuildMonitor::new(rank_count, cancel_if);
+    monitor.report(0)?;
+
+    let remaining = RemainingGraph::new(node_count, contractible_arcs(graph), &mut monitor)?;
+    let mut contractor = Contractor::new(remaining, edge_budget(graph))?;
+    for node in 0..node_count as u32 {
+        if graph.has_node(node) {
+            contractor.enqueue(node)?;
         }
-        nodes[core_len] = node;
-        core_len += 1;
     }
-    let mut places = try_filled(node_count, NONE)?;
-    (0..)
-        .zip(&nodes)
-        .for_each(|(place, &node)| places[node as usize] = place);
-    let links = state
+    let ranked = contractor.run(&mut monitor)?;
+
+    let core_len = ranked.core_len as NodeRank;
+    let order = ranked.into_order(node_count)?;
+    let upward = contractor
         .graph
-        .into_links(&nodes, &places, core_len as Place, meter)?;
-    meter.progress.done = total;
-    meter.poll()?;
-    Ok((Ranking { places, nodes }, links))
+        .into_upward_graph(&order, core_len, &mut monitor)?;
+    monitor.report(rank_count)?;
+    Ok((order, upward))
 }
 
-/// Breaks ties in no order of the nodes, which would contract a chain from one end to the other.
-fn scattered(priority: u64, node: u32) -> u64 {
-    priority.min(LAST) << 32 | u64::from(node.wrapping_mul(0x9E37_79B9))
+/// The state of a contraction.
+struct Contractor<L> {
+    graph: RemainingGraph<L>,
+    witness_search: WitnessSearch<L>,
+    /// The nodes that have no rank yet, by priority.
+    queue: Heap<u64, u32>,
+    /// A node's *level* is the length of the longest chain of contracted nodes that leads up to it.
+    levels: Vec<u32>,
+    initial_edge_count: usize,
+    /// The most edges that fit in the hierarchy's memory.
+    max_edge_count: usize,
 }
 
-struct Contraction<L> {
-    graph: Remaining<L>,
-    witnesses: Witnesses<L>,
-    /// For each node, the longest chain of contracted nodes that climbs to it.
-    depths: Vec<u32>,
-    first_edge_count: usize,
-    most_links: usize,
-}
-
-impl<L: Length> Contraction<L> {
-    fn new(graph: Remaining<L>, node_count: usize, room: usize) -> Result<Self> {
+impl<L: PathLength> Contractor<L> {
+    fn new(graph: RemainingGraph<L>, max_edge_bytes: usize) -> Result<Self> {
+        let edges_that_fit = max_edge_bytes / UpwardGraph::<L>::BYTES_PER_EDGE;
         Ok(Self {
-            witnesses: Witnesses::new(node_count)?,
-            depths: zeroed(node_count)?,
-            first_edge_count: graph.edge_count,
-            most_links: (room / Links::<L>::BYTES_PER_LINK).min(u32::MAX as usize),
+            witness_search: WitnessSearch::new(graph.node_count())?,
+            queue: Heap::new(),
+            levels: zeroed(graph.node_count())?,
+            initial_edge_count: graph.edge_count,
+            max_edge_count: edges_that_fit.min(u32::MAX as usize),
             graph,
         })
     }
 
-    fn degrees(&self, node: u32) -> [usize; 2] {
-        [Way::Forward, Way::Backward].map(|way| self.graph.edges(node, way).len())
+    fn enqueue(&mut self, node: u32) -> Result<()> {
+        let out_degree = self.graph.edges(node, Direction::Forward).len();
+        let in_degree = self.graph.edges(node, Direction::Backward).len();
+        let priority = estimated_priority(out_degree as u64, in_degree as u64);
+        self.queue.push(queue_key(priority, node), node)?;
+        Ok(())
     }
 
-    /// A priority from the degrees alone. It is low, since only one that is too low gets mended.
-    fn first_guess(&self, node: u32) -> u64 {
-        let [out, into] = self.degrees(node).map(|degree| degree as u64);
-        (3 * UNIT / 4).saturating_mul(out * into - out.min(into)) / (out + into).max(1)
-    }
+    /// Takes every node from the queue, and either contracts it or leaves it in the core.
+    fn run(&mut self, monitor: &mut BuildMonitor) -> Result<RankedNodes> {
+        let mut ranked = RankedNodes::new(self.queue.len())?;
+        let graph_size = self.initial_edge_count + self.graph.node_count();
+        let max_work = monitor.work() + MAX_WORK_FACTOR * graph_size as u64;
+        let mut is_out_of_room = false;
 
-    /// Finds the node's shortcuts, and returns its priority. The first to go are those that are
-    /// shallow, and that add few and short edges for those that they take away.
-    fn try_out(&mut self, node: u32, meter: &mut Meter) -> Result<u64> {
-        self.graph.tidy_node(node);
-        let [out, into] = self.degrees(node);
-        meter.spend(out + into)?;
-        if out.saturating_mul(into) > MOST_PAIRS {
-            return Ok(LAST);
+        while let Some((old_key, node)) = self.queue.pop() {
+            monitor.set_done(ranked.count());
+            monitor.add_work(COPY_WORK)?;
+            if is_out_of_room || monitor.work() >= max_work {
+                ranked.push_core(node);
+                continue;
+            }
+
+            // Priorities go out of date as neighbours are contracted, and are updated only here.
+            let priority = self.simulate_contraction(node, monitor)?;
+            let key = queue_key(priority, node);
+            if key > old_key && self.has_smaller_key_than(key) {
+                self.queue.push(key, node)?;
+            } else if priority >= TOO_DENSE {
+                ranked.push_core(node);
+            } else if self.has_room_for_shortcuts() {
+                self.contract_node(node)?;
+                ranked.push_contracted(node);
+            } else {
+                is_out_of_room = true;
+                ranked.push_core(node);
+            }
         }
-        let depth = self.depths[node as usize];
-        let budget = SEARCH_EDGES_PER_DEPTH.saturating_mul(depth as usize + 2);
-        self.witnesses
-            .find_shortcuts(&self.graph, node, budget.min(MOST_SEARCH_EDGES))?;
-        meter.spend(self.witnesses.work)?;
-        let removed = self
-            .graph
-            .lists
-            .ways()
-            .iter()
-            .flat_map(|&way| self.graph.edges(node, way));
-        let added = self.witnesses.shortcuts.iter().map(|(_, edge)| edge);
-        let (removed, added) = (
-            tally(removed.map(|it| it.hops)),
-            tally(added.map(|it| it.hops)),
-        );
-        let ratio = |part: usize| UNIT * added[part] / removed[part].max(1);
-        Ok(UNIT / 2 * u64::from(depth) + ratio(0) + ratio(1))
+        Ok(ranked)
     }
 
+    fn has_smaller_key_than(&self, key: u64) -> bool {
+        self.queue.least().is_some_and(|(&least, _)| least < key)
+    }
+
+    /// Finds the shortcuts that contracting `node` would need, and returns its priority.
+    fn simulate_contraction(&mut self, node: u32, monitor: &mut BuildMonitor) -> Result<u64> {
+        self.graph.remove_stale_edges(node);
+        let out_degree = self.graph.edges(node, Direction::Forward).len();
+        let in_degree = self.graph.edges(node, Direction::Backward).len();
+        monitor.add_work(out_degree + in_degree)?;
+        if out_degree.saturating_mul(in_degree) > MAX_NEIGHBOR_PAIRS {
+            return Ok(TOO_DENSE);
+        }
+
+        let level = self.levels[node as usize];
+        let edge_limit = WITNESS_EDGES_PER_LEVEL.saturating_mul(level as usize + 2);
+        let edge_limit = edge_limit.min(MAX_WITNESS_EDGES);
+        let work = self
+            .witness_search
+            .find_shortcuts(&self.graph, node, edge_limit)?;
+        monitor.add_work(work)?;
+
+        let mut removed = EdgeTally::default();
+        for &direction in self.graph.layout.directions() {
+            for edge in self.graph.edges(node, direction) {
+                removed.add_edge(edge.arc_count);
+            }
+        }
+        let mut added = EdgeTally::default();
+        for shortcut in self.witness_search.shortcuts() {
+            added.add_edge(shortcut.edge.arc_count);
+        }
+        Ok(simulated_priority(level, &added, &removed))
+    }
+
+    /// Whether the shortcuts of the last simulation keep within the limits on memory and growth.
     fn has_room_for_shortcuts(&self) -> bool {
-        let edge_count = self.graph.edge_count + 2 * self.witnesses.shortcuts.len();
-        let most_remaining =
-            self.first_edge_count + self.first_edge_count / GROWTH_SHARE + SPARE_EDGES;
-        edge_count <= self.most_links
-            && edge_count - self.graph.contracted_edge_count <= most_remaining
+        let edge_count = self.graph.edge_count + 2 * self.witness_search.shortcuts().len();
+        let remaining_count = edge_count - self.graph.contracted_edge_count;
+        let max_growth = self.initial_edge_count / GROWTH_DIVISOR + SPARE_EDGES;
+        edge_count <= self.max_edge_count && remaining_count <= self.initial_edge_count + max_growth
     }
 
-    /// Contracts the node that was last tried out.
-    fn contract(&mut self, node: u32) -> Result<()> {
-        for &(from, shortcut) in &self.witnesses.shortcuts {
-            self.graph.add(from, shortcut)?;
+    /// Contracts the node of the last simulation.
+    fn contract_node(&mut self, node: u32) -> Result<()> {
+        for shortcut in self.witness_search.shortcuts() {
+            self.graph.add_edge(shortcut.from, shortcut.edge)?;
         }
-        self.graph.remove(node);
-        self.witnesses.avoid(node);
-        let above = self.depths[node as usize] + 1;
-        for edge in self
-            .graph
-            .lists
-            .ways()
-            .iter()
-            .flat_map(|&way| self.graph.edges(node, way))
-        {
-            let depth = &mut self.depths[edge.other as usize];
-            *depth = above.max(*depth);
+        self.graph.remove_node(node);
+        self.witness_search.exclude(node);
+
+        let level_above = self.levels[node as usize] + 1;
+        for &direction in self.graph.layout.directions() {
+            for edge in self.graph.edges(node, direction) {
+                let level = &mut self.levels[edge.neighbor as usize];
+                *level = level_above.max(*level);
+            }
         }
         Ok(())
     }
 }
 
-/// How many edges there are, and how many arcs they stand for.
-fn tally(hops: impl Iterator<Item = u32>) -> [u64; 2] {
-    hops.fold([0, 0], |[edges, arcs], hops| {
-        [edges + 1, arcs + u64::from(hops)]
-    })
+/// The nodes by rank. The core fills it from the front, and the contracted nodes from the back.
+struct RankedNodes {
+    nodes: Vec<u32>,
+    core_len: usize,
+    contracted_len: usize,
+}
+
+impl RankedNodes {
+    fn new(rank_count: usize) -> Result<Self> {
+        Ok(Self {
+            nodes: zeroed(rank_count)?,
+            core_len: 0,
+            contracted_len: 0,
+        })
+    }
+
+    /// How many nodes have a rank so far.
+    #[inline]
+    fn count(&self) -> usize {
+        self.core_len + self.contracted_len
+    }
+
+    #[inline]
+    fn push_core(&mut self, node: u32) {
+        self.nodes[self.core_len] = node;
+        self.core_len += 1;
+    }
+
+    #[inline]
+    fn push_contracted(&mut self, node: u32) {
+        self.contracted_len += 1;
+        let rank = self.nodes.len() - self.contracted_len;
+        self.nodes[rank] = node;
+    }
+
+    fn into_order(self, node_count: usize) -> Result<NodeOrder> {
+        let nodes = self.nodes;
+        let mut ranks = try_filled(node_count, NONE)?;
+        for (rank, &node) in nodes.iter().enumerate() {
+            ranks[node as usize] = rank as NodeRank;
+        }
+        Ok(NodeOrder { ranks, nodes })
+    }
 }

@@ -15,72 +15,93 @@ pub(super) fn hash(bytes: &[u8]) -> u64 {
     XxHash64::oneshot(0, bytes)
 }
 
-/// The saved form whose body is `parts`, one after another.
-pub(super) fn seal(parts: &[&[u8]]) -> Vec<u8> {
-    let size = HEADER_LEN + parts.iter().map(|part| part.len()).sum::<usize>() + CHECKSUM_LEN;
+pub(super) fn damaged(reason: &'static str) -> Error {
+    Error::Damaged { reason }
+}
+
+/// The saved form whose body is `sections`, one after another.
+pub(super) fn seal(sections: &[&[u8]]) -> Vec<u8> {
+    let body_len: usize = sections.iter().map(|section| section.len()).sum();
+    let size = HEADER_LEN + body_len + CHECKSUM_LEN;
+
     let mut bytes = Vec::with_capacity(size);
-    let header = [
-        &MAGIC[..],
-        &VERSION.to_le_bytes(),
-        &(size as u64).to_le_bytes(),
-    ];
-    header
-        .iter()
-        .chain(parts)
-        .for_each(|part| bytes.extend_from_slice(part));
-    bytes.extend(hash(&bytes).to_le_bytes());
+    bytes.extend(MAGIC);
+    bytes.extend(VERSION.to_le_bytes());
+    bytes.extend((size as u64).to_le_bytes());
+    for section in sections {
+        bytes.extend_from_slice(section);
+    }
+    let checksum = hash(&bytes);
+    bytes.extend(checksum.to_le_bytes());
     bytes
 }
 
-/// The body of a saved form that is whole.
-pub(super) fn open(bytes: &[u8]) -> Result<Fields<'_>> {
-    if !bytes
-        .iter()
-        .zip(&MAGIC)
-        .all(|(found, expected)| found == expected)
-    {
+/// Checks the envelope of a saved form, and returns a reader of its body.
+pub(super) fn open(bytes: &[u8]) -> Result<FieldReader<'_>> {
+    // A file that ends within the magic number is cut short, and not of another kind.
+    let (magic, after_magic) = bytes.split_at(bytes.len().min(MAGIC.len()));
+    if !MAGIC.starts_with(magic) {
         return Err(Error::NotAHierarchy);
     }
+
     // A later version may have another envelope after this field, or be shorter than this one.
-    let version_field = bytes.get(MAGIC.len()..).and_then(<[u8]>::first_chunk);
-    if let Some(version) = version_field.copied().map(u32::from_le_bytes)
-        && version > VERSION
-    {
-        return Err(Error::LaterVersion { version });
+    if let Some(&field) = after_magic.first_chunk() {
+        let version = u32::from_le_bytes(field);
+        if version > VERSION {
+            return Err(Error::LaterVersion { version });
+        }
     }
-    let cut_short = Error::CutShort { len: bytes.len() };
-    if bytes.len() < HEADER_LEN + CHECKSUM_LEN {
-        return Err(cut_short);
+
+    let len = bytes.len();
+    if len < HEADER_LEN + CHECKSUM_LEN {
+        return Err(Error::CutShort { len });
     }
-    let (sealed, checksum) = bytes.split_at(bytes.len() - CHECKSUM_LEN);
-    let mut fields = Fields(&sealed[MAGIC.len()..]);
-    let (version, size) = (fields.u32()?, fields.u64()?);
-    let reason = match () {
-        () if size > bytes.len() as u64 => return Err(cut_short),
-        () if size < bytes.len() as u64 => "more bytes follow its end",
-        () if hash(sealed).to_le_bytes() != checksum => "its checksum is wrong",
-        () if version == 0 => "its version is 0",
-        () => return Ok(fields),
+    let (sealed, checksum) = bytes.split_at(len - CHECKSUM_LEN);
+    let mut reader = FieldReader {
+        rest: &sealed[MAGIC.len()..],
     };
-    Err(Error::Damaged { reason })
+    let version = reader.read_u32()?;
+    let size = reader.read_u64()?;
+    if size > len as u64 {
+        return Err(Error::CutShort { len });
+    }
+    if size < len as u64 {
+        return Err(damaged("more bytes follow its end"));
+    }
+    if hash(sealed).to_le_bytes() != checksum {
+        return Err(damaged("its checksum is wrong"));
+    }
+    if version == 0 {
+        return Err(damaged("its version is 0"));
+    }
+    Ok(reader)
 }
 
-/// Little-endian fields that have yet to be read.
-pub(super) struct Fields<'a>(pub(super) &'a [u8]);
+/// Reads little-endian fields from the front of some bytes.
+pub(super) struct FieldReader<'a> {
+    rest: &'a [u8],
+}
 
-impl<'a> Fields<'a> {
+impl<'a> FieldReader<'a> {
     /// The next `count` fields of `N` bytes each.
-    pub(super) fn array<const N: usize>(&mut self, count: usize) -> Result<&'a [[u8; N]]> {
-        let taken = self.0.split_off(..count.saturating_mul(N));
-        let reason = "its counts are more than it holds";
-        Ok(taken.ok_or(Error::Damaged { reason })?.as_chunks().0)
+    pub(super) fn read_array<const N: usize>(&mut self, count: usize) -> Result<&'a [[u8; N]]> {
+        let Some((bytes, rest)) = self.rest.split_at_checked(count.saturating_mul(N)) else {
+            return Err(damaged("its counts are more than it holds"));
+        };
+        self.rest = rest;
+        let (fields, _) = bytes.as_chunks();
+        Ok(fields)
     }
 
-    pub(super) fn u32(&mut self) -> Result<u32> {
-        Ok(u32::from_le_bytes(self.array(1)?[0]))
+    pub(super) fn read_u32(&mut self) -> Result<u32> {
+        Ok(u32::from_le_bytes(self.read_array(1)?[0]))
     }
 
-    pub(super) fn u64(&mut self) -> Result<u64> {
-        Ok(u64::from_le_bytes(self.array(1)?[0]))
+    pub(super) fn read_u64(&mut self) -> Result<u64> {
+        Ok(u64::from_le_bytes(self.read_array(1)?[0]))
+    }
+
+    pub(super) fn into_rest(self) -> &'a [u8] {
+        self.rest
     }
 }

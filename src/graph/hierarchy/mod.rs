@@ -1,40 +1,60 @@
-//! [`Hierarchy`]. `contraction` builds its `links`, with `remaining` and `witness`. A `router`
-//! answers by a `meeting` of two `climb`s, which the `summit` or a `core_search` joins.
+//! [`Hierarchy`], a contraction hierarchy.
+//!
+//! An *arc* is one of the graph's own. A *shortcut* stands for a path of two edges, over a *via*
+//! node. An *edge* is an arc or a shortcut. `node_order` explains ranks, and `length` the numbers.
+//!
+//! | step | files |
+//! |---|---|
+//! | build | `contraction` removes nodes from the `remaining_graph` in order of `priority`, and adds the shortcuts that the `witness_search` cannot rule out |
+//! | result | the `node_order`, and a `search_graph`: the `upward_graph` with its `transit_table` |
+//! | query | the `router` runs a `bidirectional` search: an `upward_search` from each end, joined by the transit table or a `core_search`; `unpack` turns its shortcuts into arcs |
+//! | table | `many_to_many` fills a `cost_table` |
+//! | save | `saved` writes and reads the body, inside an `envelope` |
 
-mod climb;
+mod bidirectional;
 mod contraction;
 mod core_search;
+mod cost_table;
+mod direction;
 mod envelope;
+mod fingerprint;
 mod length;
-mod links;
-mod meeting;
-mod memory;
-mod meter;
-mod remaining;
+mod many_to_many;
+mod meeting_point;
+mod memory_budget;
+mod node_order;
+mod priority;
+mod remaining_graph;
 mod router;
 mod saved;
-mod summit;
-mod table;
+mod search_graph;
+mod transit_table;
 mod unpack;
-mod witness;
+mod upward_graph;
+mod upward_search;
+mod weight;
+mod witness_search;
 
-pub use length::HierarchyWeight;
+pub use cost_table::CostTable;
 pub use router::Router;
-pub use table::CostTable;
+pub use weight::HierarchyWeight;
 
-use super::{BuildProgress, Graph};
+use super::progress::BuildProgress;
+use super::static_graph::Graph;
 use crate::debug::debug_by_name;
 use crate::weight::WorstWeight;
 use crate::{Error, Result};
 use alloc::vec::Vec;
-use contraction::{Input, contract};
-use length::{Length, Width};
-use links::{Links, Place};
-use summit::Summit;
+use contraction::{contract, contractible_arcs};
+use fingerprint::fingerprint;
+use length::{ByWidth, PathLength};
+use node_order::NodeOrder;
+use saved::SavedBody;
+use search_graph::{AnySearchGraph, SearchGraph};
 
 /// With no more arcs than this, twice a weight's width holds their sum, and a `u32` counts them at
 /// both ends.
-const MOST_ARCS: usize = i32::MAX as usize;
+const MAX_ARCS: usize = i32::MAX as usize;
 
 /// A contraction hierarchy: a [`Graph`] prepared for many questions, which a [`Router`] answers in
 /// microseconds on a road network.
@@ -58,46 +78,17 @@ const MOST_ARCS: usize = i32::MAX as usize;
 #[derive(Clone)]
 #[must_use]
 pub struct Hierarchy<W: HierarchyWeight = u32> {
-    ranking: Ranking,
-    network: Width<Network<W::Narrow>, Network<W::Wide>>,
-    /// Of the graph that it was made from.
+    order: NodeOrder,
+    search_graph: AnySearchGraph<W>,
+    /// The fingerprint of the graph that it was made from.
     fingerprint: u64,
 }
 debug_by_name!([W: HierarchyWeight] Hierarchy<W>);
 
-#[derive(Clone)]
-struct Ranking {
-    /// The place of each node, or `NONE` for a hole.
-    places: Vec<Place>,
-    /// The node at each place.
-    nodes: Vec<u32>,
-}
-
-#[derive(Clone)]
-struct Network<L: Length> {
-    links: Links<L>,
-    summit: Summit<L>,
-}
-
-impl<L: Length> Network<L> {
-    fn new<W>(links: Links<L>) -> Result<Self> {
-        let links = links.join_halves()?;
-        Ok(Self {
-            summit: Summit::of(&links, memory::room_for_summit::<W, L>(&links))?,
-            links,
-        })
-    }
-
-    /// The size of the summit, or of the core: there is never both.
-    fn top_len(&self) -> Place {
-        self.links.core_len + self.summit.len as Place
-    }
-}
-
 impl<W: HierarchyWeight> Hierarchy<W> {
     /// Prepares `graph`, on one thread. It takes O(m log m) time for m nodes and arcs,
-    /// and a graph that would need more keeps a *core* of nodes that queries search by Dijkstra:
-    /// as rightly, but more slowly. A road network has none.
+    /// and a graph that would need more keeps a *core* of nodes that queries search by Dijkstra.
+    /// They are as exact there, but slower. A road network has no core.
     ///
     /// # Errors
     ///
@@ -130,49 +121,77 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         if graph.worst_weight != WorstWeight::Valid {
             return Err(Error::InvalidWeight);
         }
-        if graph.arc_count() > MOST_ARCS {
+        if graph.arc_count() > MAX_ARCS {
             let reason = "a hierarchy takes fewer than 2^31 arcs: give a smaller graph";
             return Err(Error::InvalidArgument { reason });
         }
-        let arcs = graph.arcs().filter(|(from, to, _)| from != to);
-        let arcs = arcs.filter_map(|(from, to, weight)| Some((from, to, weight.bits()?)));
-        let is_narrow = W::Narrow::holds(arcs.clone().map(|arc| arc.2));
-        let (node_count, room) = (graph.node_count(), memory::room_for_links(graph));
-        let input = Input {
-            node_count,
-            holes: &graph.holes,
-            arcs,
-            room,
-        };
-        let (ranking, network) = if is_narrow {
-            let (ranking, links) = contract(input, &mut cancel_if)?;
-            (ranking, Width::Narrow(Network::new::<W>(links)?))
+
+        let weights = contractible_arcs(graph).map(|arc| arc.weight);
+        let (order, search_graph) = if W::Narrow::holds_sum_of(weights) {
+            let (order, upward) = contract(graph, &mut cancel_if)?;
+            (order, ByWidth::Narrow(SearchGraph::new::<W>(upward)?))
         } else {
-            let (ranking, links) = contract(input, &mut cancel_if)?;
-            (ranking, Width::Wide(Network::new::<W>(links)?))
+            let (order, upward) = contract(graph, &mut cancel_if)?;
+            (order, ByWidth::Wide(SearchGraph::new::<W>(upward)?))
         };
         Ok(Self {
-            ranking,
-            network,
-            fingerprint: saved::fingerprint(graph),
+            order,
+            search_graph,
+            fingerprint: fingerprint(graph),
         })
     }
 
     /// A router with no scratch memory yet. O(1).
     pub fn router(&self) -> Router<'_, W> {
-        Router::new(self)
+        Router::new(&self.order, &self.search_graph)
     }
 
     /// The bound on node numbers, as [`Graph::node_count`] gave it.
     #[must_use]
     pub fn node_count(&self) -> usize {
-        self.ranking.places.len()
+        self.order.ranks.len()
     }
 
     /// Whether it was made from a graph with just these nodes, arcs and weights, in any order. Ask
     /// this of a hierarchy that you have loaded. It compares 64-bit hashes, in O(nodes + arcs).
     #[must_use]
     pub fn is_made_from(&self, graph: &Graph<W>) -> bool {
-        graph.worst_weight == WorstWeight::Valid && self.fingerprint == saved::fingerprint(graph)
+        graph.worst_weight == WorstWeight::Valid && self.fingerprint == fingerprint(graph)
+    }
+
+    /// The saved form, which every later version of this crate opens, on any machine. O(size).
+    #[must_use]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match &self.search_graph {
+            ByWidth::Narrow(graph) => {
+                saved::write::<W, _>(&self.order, &graph.upward, self.fingerprint)
+            }
+            ByWidth::Wide(graph) => {
+                saved::write::<W, _>(&self.order, &graph.upward, self.fingerprint)
+            }
+        }
+    }
+
+    /// Opens what [`to_bytes`](Self::to_bytes) gave, in a small share of the time of building.
+    /// Whatever the bytes, its memory is in proportion to their number.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NotAHierarchy`], [`Error::CutShort`], [`Error::Damaged`], [`Error::LaterVersion`],
+    /// [`Error::OtherWeightType`] or [`Error::OutOfMemory`].
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let body = SavedBody::read::<W>(bytes)?;
+        let weights = body.weights::<W>()?;
+        let order = body.node_order()?;
+        let search_graph = if W::Narrow::holds_sum_of(weights.clone()) {
+            ByWidth::Narrow(SearchGraph::new::<W>(body.upward_graph(weights)?)?)
+        } else {
+            ByWidth::Wide(SearchGraph::new::<W>(body.upward_graph(weights)?)?)
+        };
+        Ok(Self {
+            order,
+            search_graph,
+            fingerprint: body.fingerprint,
+        })
     }
 }

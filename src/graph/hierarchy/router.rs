@@ -1,40 +1,42 @@
 //! The questions that a hierarchy answers.
 
-use super::length::{HierarchyWeight, Length, Width, in_width};
-use super::links::{NONE, Place};
-use super::meeting::Searches;
-use super::table::{Cells, CostTable};
-use super::unpack::Unpacker;
-use super::{Hierarchy, Ranking};
+use super::bidirectional::BidirectionalSearch;
+use super::cost_table::CostTable;
+use super::length::{ByWidth, PathLength};
+use super::many_to_many::many_to_many;
+use super::node_order::{NodeOrder, NodeRank};
+use super::search_graph::AnySearchGraph;
+use super::unpack::PathUnpacker;
+use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
 use crate::fallible::TryPush;
 use crate::{Error, Path, Result};
 use alloc::vec::Vec;
 
-/// Asks a [`Hierarchy`] for routes. It holds the scratch memory, so keep one for each thread.
+/// Asks a [`Hierarchy`](super::Hierarchy) for routes. It holds the scratch memory, so keep one for
+/// each thread.
 ///
 /// Its first query takes O(nodes) time, and 20 to 70 bytes a node, by the weights. After that a
 /// query pays only for what it touches, which on a road graph is some tens of nodes. Where the
-/// hierarchy has a [core](Hierarchy::new), it may take as long as a two-way Dijkstra.
+/// hierarchy has a [core](super::Hierarchy::new), it may take as long as a bidirectional Dijkstra.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
-    ranking: &'h Ranking,
-    searches: Width<Searches<'h, W::Narrow>, Searches<'h, W::Wide>>,
-    unpacker: Unpacker,
+    order: &'h NodeOrder,
+    search: ByWidth<BidirectionalSearch<'h, W::Narrow>, BidirectionalSearch<'h, W::Wide>>,
+    unpacker: PathUnpacker,
 }
 debug_by_name!([W: HierarchyWeight] Router<'_, W>);
 
 impl<'h, W: HierarchyWeight> Router<'h, W> {
-    pub(super) fn new(
-        Hierarchy {
-            ranking, network, ..
-        }: &'h Hierarchy<W>,
-    ) -> Self {
-        let searches = in_width!(network, |network| => Width Searches::new(network));
+    pub(super) fn new(order: &'h NodeOrder, search_graph: &'h AnySearchGraph<W>) -> Self {
+        let search = match search_graph {
+            ByWidth::Narrow(graph) => ByWidth::Narrow(BidirectionalSearch::new(graph)),
+            ByWidth::Wide(graph) => ByWidth::Wide(BidirectionalSearch::new(graph)),
+        };
         Self {
-            ranking,
-            searches,
-            unpacker: Unpacker::default(),
+            order,
+            search,
+            unpacker: PathUnpacker::default(),
         }
     }
 
@@ -45,14 +47,12 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     /// [`Error::UnknownState`] if either end is not a node, [`Error::CostOverflow`] if the cost
     /// does not fit its type, or [`Error::OutOfMemory`].
     pub fn cost(&mut self, start: u32, goal: u32) -> Result<Option<W::Cost>> {
-        let (start, goal) = (self.place_of(start)?, self.place_of(goal)?);
-        let bits = in_width!(&mut self.searches, |searches| {
-            searches
-                .meet(start, goal)?
-                .map(|meeting| meeting.length.bits())
-        });
-        bits.map(|bits| bits.map(W::cost_of).ok_or(Error::CostOverflow))
-            .transpose()
+        let start = self.rank_of(start)?;
+        let goal = self.rank_of(goal)?;
+        match &mut self.search {
+            ByWidth::Narrow(search) => find_cost::<W, _>(search, start, goal),
+            ByWidth::Wide(search) => find_cost::<W, _>(search, start, goal),
+        }
     }
 
     /// A shortest path, in the graph's own arcs, or `None` if there is none. It takes the time of
@@ -63,22 +63,19 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     ///
     /// Those of [`cost`](Self::cost).
     pub fn path(&mut self, start: u32, goal: u32) -> Result<Option<Path<u32, W>>> {
-        let (start, goal) = (self.place_of(start)?, self.place_of(goal)?);
-        in_width!(&mut self.searches, |searches| {
-            let Some(meeting) = searches.meet(start, goal)? else {
-                return Ok(None);
-            };
-            searches.trace(meeting, &mut self.unpacker.route)?;
-            self.unpacker
-                .unpack(&searches.network.links, &self.ranking.nodes)
-                .map(Some)
-        })
+        let start = self.rank_of(start)?;
+        let goal = self.rank_of(goal)?;
+        let unpacker = &mut self.unpacker;
+        match &mut self.search {
+            ByWidth::Narrow(search) => find_path(search, unpacker, self.order, start, goal),
+            ByWidth::Wide(search) => find_path(search, unpacker, self.order, start, goal),
+        }
     }
 
     /// The cost from each of `sources` to each of `targets`. The lists may be in any order, and
-    /// repeat nodes. It takes one search for each node listed, and a few steps for each pair. From one
-    /// node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker. The
-    /// feature `rayon` spreads a large table's rows over the cores.
+    /// repeat nodes. It takes one search for each node listed, and a few steps for each pair. From
+    /// one node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker.
+    /// The feature `rayon` fills a large table's rows in parallel.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};
@@ -93,25 +90,58 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     ///
     /// Those of [`cost`](Self::cost), for any node or pair.
     pub fn table(&mut self, sources: &[u32], targets: &[u32]) -> Result<CostTable<W>> {
-        let (sources, targets) = (self.places_of(sources)?, self.places_of(targets)?);
-        let cells = in_width!(&mut self.searches, |searches| => Width {
-            Cells::between(searches, &sources, &targets)?
-        });
-        Ok(CostTable { cells })
+        let sources = self.ranks_of(sources)?;
+        let targets = self.ranks_of(targets)?;
+        let lengths = match &mut self.search {
+            ByWidth::Narrow(search) => ByWidth::Narrow(many_to_many(search, &sources, &targets)?),
+            ByWidth::Wide(search) => ByWidth::Wide(many_to_many(search, &sources, &targets)?),
+        };
+        Ok(CostTable { lengths })
     }
 
-    fn place_of(&self, node: u32) -> Result<Place> {
-        match self.ranking.places.get(node as usize) {
-            None | Some(&NONE) => Err(Error::UnknownState),
-            Some(&place) => Ok(place),
+    fn rank_of(&self, node: u32) -> Result<NodeRank> {
+        match self.order.rank_of(node) {
+            Some(rank) => Ok(rank),
+            None => Err(Error::UnknownState),
         }
     }
 
-    fn places_of(&self, nodes: &[u32]) -> Result<Vec<Place>> {
-        let mut places = Vec::new();
+    fn ranks_of(&self, nodes: &[u32]) -> Result<Vec<NodeRank>> {
+        let mut ranks = Vec::new();
         for &node in nodes {
-            places.try_push(self.place_of(node)?)?;
+            ranks.try_push(self.rank_of(node)?)?;
         }
-        Ok(places)
+        Ok(ranks)
     }
+}
+
+/// [`Router::cost`], once the type of length is known.
+fn find_cost<W: HierarchyWeight, L: PathLength>(
+    search: &mut BidirectionalSearch<'_, L>,
+    start: NodeRank,
+    goal: NodeRank,
+) -> Result<Option<W::Cost>> {
+    let Some(meeting) = search.run(start, goal)? else {
+        return Ok(None);
+    };
+    match meeting.length.to_raw() {
+        Some(raw) => Ok(Some(W::cost_from_raw(raw))),
+        None => Err(Error::CostOverflow),
+    }
+}
+
+/// [`Router::path`], once the type of length is known.
+fn find_path<W: HierarchyWeight, L: PathLength>(
+    search: &mut BidirectionalSearch<'_, L>,
+    unpacker: &mut PathUnpacker,
+    order: &NodeOrder,
+    start: NodeRank,
+    goal: NodeRank,
+) -> Result<Option<Path<u32, W>>> {
+    let Some(meeting) = search.run(start, goal)? else {
+        return Ok(None);
+    };
+    search.trace_route(meeting, &mut unpacker.route)?;
+    let path = unpacker.unpack(&search.graph.upward, order)?;
+    Ok(Some(path))
 }

@@ -1,235 +1,255 @@
 //! The body of the saved form, version 1, as `docs/stored-data.md` describes it.
 //!
 //! It holds only what contraction decided: the order of the nodes, the arcs and the shortcuts. The
-//! width of the lengths, the shortcuts' lengths and the summit are worked out on loading.
+//! width of the lengths, the shortcuts' lengths and the transit table are worked out on loading.
 
-use super::envelope::{self, Fields};
-use super::length::{Bits, HierarchyWeight, Length, Width, in_width};
-use super::links::{Link, Links, Lists, NONE, Place};
-use super::{Hierarchy, Network, Ranking};
-use crate::fallible::{out_of_memory, try_filled};
-use crate::graph::Graph;
+use super::direction::ListLayout;
+use super::envelope::{self, damaged};
+use super::length::{PathLength, RawValue};
+use super::node_order::{NONE, NodeOrder, NodeRank};
+use super::upward_graph::UpwardGraph;
+use super::weight::HierarchyWeight;
+use crate::fallible::try_filled;
+use crate::graph::capacity::try_with_capacity;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A weight type is saved as its index here.
 const WEIGHT_TYPES: [&str; 3] = ["u32", "u64", "f64"];
 
-/// A sum of hashes, so that the order of the arcs does not count. It is saved, and cannot change.
-pub(super) fn fingerprint<W: HierarchyWeight>(graph: &Graph<W>) -> u64 {
-    let arcs = graph
-        .arcs()
-        .filter_map(|(from, to, weight)| Some((from, to, weight.bits()?)));
-    let holes = graph.holes.iter().map(|&hole| (hole, NONE, 0));
-    let hash = |(from, to, bits): (u32, u32, Bits)| {
-        let record = u128::from(from) | u128::from(to) << 32 | u128::from(bits) << 64;
-        envelope::hash(&record.to_le_bytes())
-    };
-    arcs.chain(holes)
-        .map(hash)
-        .fold(graph.node_count() as u64, u64::wrapping_add)
+/// An edge as it is saved.
+struct SavedEdge {
+    neighbor: NodeRank,
+    /// It is `NONE` for an arc.
+    via: NodeRank,
 }
 
-impl<W: HierarchyWeight> Hierarchy<W> {
-    /// The saved form, which every later version of this crate opens, on any machine. O(size).
-    #[must_use]
-    pub fn to_bytes(&self) -> Vec<u8> {
-        in_width!(&self.network, |network| self.save(&network.links))
+impl SavedEdge {
+    #[inline]
+    fn to_bytes(&self) -> [u8; 8] {
+        let both = u64::from(self.neighbor) | (u64::from(self.via) << 32);
+        both.to_le_bytes()
     }
 
-    fn save<L: Length>(&self, links: &Links<L>) -> Vec<u8> {
-        let [mut degrees, mut ends, mut weights] = [const { Vec::new() }; 3];
-        for place in 0..links.place_count() as Place {
-            for &way in links.lists.ways() {
-                degrees.extend((links.at(place, way).len() as u32).to_le_bytes());
-                for (link, via) in links.with_vias(place, way) {
-                    ends.extend([link.other, via].map(u32::to_le_bytes).as_flattened());
-                    if via == NONE {
-                        let bits = link.length.bits().unwrap_or_default();
-                        weights.extend(&bits.to_le_bytes()[..size_of::<W>()]);
-                    }
+    #[inline]
+    fn from_bytes(bytes: [u8; 8]) -> Self {
+        let both = u64::from_le_bytes(bytes);
+        Self {
+            neighbor: both as NodeRank,
+            via: (both >> 32) as NodeRank,
+        }
+    }
+}
+
+/// The saved form of a hierarchy whose weights are of type `W`.
+pub(super) fn write<W: HierarchyWeight, L: PathLength>(
+    order: &NodeOrder,
+    graph: &UpwardGraph<L>,
+    fingerprint: u64,
+) -> Vec<u8> {
+    let earlier_types = WEIGHT_TYPES
+        .iter()
+        .take_while(|&&name| name != W::TYPE_NAME);
+    let mut header = Vec::new();
+    push_u32(&mut header, earlier_types.count());
+    push_u32(&mut header, graph.layout.lists_per_node());
+    push_u32(&mut header, order.ranks.len());
+    push_u32(&mut header, order.nodes.len());
+    push_u32(&mut header, graph.core_len as usize);
+    push_u32(&mut header, graph.edge_count());
+    header.extend(fingerprint.to_le_bytes());
+
+    let ranks: Vec<[u8; 4]> = order.ranks.iter().map(|rank| rank.to_le_bytes()).collect();
+
+    let mut degrees = Vec::new();
+    let mut edges = Vec::new();
+    let mut weights = Vec::new();
+    for rank in 0..graph.rank_count() as NodeRank {
+        for &direction in graph.layout.directions() {
+            let list = graph.edges_with_vias(rank, direction);
+            push_u32(&mut degrees, list.len());
+            for (edge, via) in list {
+                let neighbor = edge.neighbor;
+                edges.extend_from_slice(&SavedEdge { neighbor, via }.to_bytes());
+                if via == NONE {
+                    let weight = edge.length.to_raw().unwrap_or_default();
+                    weights.extend_from_slice(&weight.to_le_bytes()[..size_of::<W>()]);
                 }
             }
         }
-        let Ranking { places, nodes } = &self.ranking;
-        let weight_type = WEIGHT_TYPES
-            .iter()
-            .take_while(|&&name| name != W::NAME)
-            .count();
-        let counts = [
-            weight_type,
-            links.lists as usize,
-            places.len(),
-            nodes.len(),
-            links.core_len as usize,
-            ends.len() / 8,
-        ];
-        let counts = counts.map(|count| (count as u32).to_le_bytes());
-        let places: Vec<_> = places.iter().map(|place| place.to_le_bytes()).collect();
-        let (counts, fingerprint) = (counts.as_flattened(), self.fingerprint.to_le_bytes());
-        envelope::seal(&[
-            counts,
-            &fingerprint,
-            places.as_flattened(),
-            &degrees,
-            &ends,
-            &weights,
-        ])
     }
-
-    /// Opens what [`to_bytes`](Self::to_bytes) gave, in a small share of the time of building.
-    /// Whatever the bytes, its memory is in proportion to their number.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::NotAHierarchy`], [`Error::CutShort`], [`Error::Damaged`], [`Error::LaterVersion`],
-    /// [`Error::OtherWeightType`] or [`Error::OutOfMemory`].
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let mut fields = envelope::open(bytes)?;
-        match WEIGHT_TYPES.get(fields.u32()? as usize) {
-            None => return damaged("its weight type is unknown"),
-            Some(&saved) if saved != W::NAME => return Err(Error::OtherWeightType { saved }),
-            Some(_) => {}
-        }
-        let body = Body::read(fields)?;
-        let weights = body.weights::<W>()?;
-        let ranking = body.ranking()?;
-        let network = match W::Narrow::holds(weights.clone()) {
-            true => Width::Narrow(Network::new::<W>(body.links(weights)?)?),
-            false => Width::Wide(Network::new::<W>(body.links(weights)?)?),
-        };
-        Ok(Self {
-            ranking,
-            network,
-            fingerprint: body.fingerprint,
-        })
-    }
+    envelope::seal(&[&header, ranks.as_flattened(), &degrees, &edges, &weights])
 }
 
-fn damaged<T>(reason: &'static str) -> Result<T> {
-    Err(Error::Damaged { reason })
+#[inline]
+fn push_u32(bytes: &mut Vec<u8>, value: usize) {
+    bytes.extend_from_slice(&(value as u32).to_le_bytes());
 }
 
-/// The parts of a body after its weight type. No count in it is more than its bytes.
-struct Body<'a> {
-    lists: Lists,
-    place_count: Place,
-    core_len: Place,
-    fingerprint: u64,
-    places: &'a [[u8; 4]],
+/// A body that has been cut into its sections. No count in it is more than its bytes can hold.
+pub(super) struct SavedBody<'a> {
+    layout: ListLayout,
+    rank_count: NodeRank,
+    core_len: NodeRank,
+    pub(super) fingerprint: u64,
+    ranks: &'a [[u8; 4]],
     degrees: &'a [[u8; 4]],
-    ends: &'a [[u8; 8]],
+    edges: &'a [[u8; 8]],
     weights: &'a [u8],
 }
 
-impl<'a> Body<'a> {
-    fn read(mut fields: Fields<'a>) -> Result<Self> {
-        let lists = match fields.u32()? {
-            1 => Lists::Shared,
-            2 => Lists::Separate,
-            _ => return damaged("a node has neither one list nor two"),
+impl<'a> SavedBody<'a> {
+    /// Opens a saved form whose weights should be of type `W`.
+    pub(super) fn read<W: HierarchyWeight>(bytes: &'a [u8]) -> Result<Self> {
+        let mut reader = envelope::open(bytes)?;
+
+        let weight_type = reader.read_u32()?;
+        let Some(&saved) = WEIGHT_TYPES.get(weight_type as usize) else {
+            return Err(damaged("its weight type is unknown"));
         };
-        let (node_count, place_count) = (fields.u32()?, fields.u32()?);
-        let (core_len, link_count) = (fields.u32()?, fields.u32()?);
-        if core_len > place_count {
-            return damaged("its core is larger than its graph");
+        if saved != W::TYPE_NAME {
+            return Err(Error::OtherWeightType { saved });
         }
+
+        let layout = match reader.read_u32()? {
+            1 => ListLayout::Symmetric,
+            2 => ListLayout::Directed,
+            _ => return Err(damaged("a node has neither one list nor two")),
+        };
+        let node_count = reader.read_u32()?;
+        let rank_count = reader.read_u32()?;
+        let core_len = reader.read_u32()?;
+        let edge_count = reader.read_u32()?;
+        if core_len > rank_count {
+            return Err(damaged("its core is larger than its graph"));
+        }
+        let list_count = (rank_count as usize).saturating_mul(layout.lists_per_node());
+
+        let fingerprint = reader.read_u64()?;
+        let ranks = reader.read_array(node_count as usize)?;
+        let degrees = reader.read_array(list_count)?;
+        let edges = reader.read_array(edge_count as usize)?;
         Ok(Self {
-            lists,
-            place_count,
+            layout,
+            rank_count,
             core_len,
-            fingerprint: fields.u64()?,
-            places: fields.array(node_count as usize)?,
-            degrees: fields.array((place_count as usize).saturating_mul(lists as usize))?,
-            ends: fields.array(link_count as usize)?,
-            weights: fields.0,
+            fingerprint,
+            ranks,
+            degrees,
+            edges,
+            weights: reader.into_rest(),
         })
     }
 
-    fn weights<W: HierarchyWeight>(&self) -> Result<impl Iterator<Item = Bits> + Clone> {
-        let weights = self.weights.chunks_exact(size_of::<W>());
-        let is_whole = weights.remainder().is_empty();
-        let weights = weights.map(|weight| {
-            let mut bits = [0; 8];
-            bits[..size_of::<W>()].copy_from_slice(weight);
-            Bits::from_le_bytes(bits)
+    /// The weights of the arcs, once it has checked that `write` could have written each.
+    pub(super) fn weights<W: HierarchyWeight>(
+        &self,
+    ) -> Result<impl Iterator<Item = RawValue> + Clone> {
+        let fields = self.weights.chunks_exact(size_of::<W>());
+        let is_cut_short = !fields.remainder().is_empty();
+        let weights = fields.map(|field| {
+            let mut padded = [0; 8];
+            padded[..size_of::<W>()].copy_from_slice(field);
+            RawValue::from_le_bytes(padded)
         });
-        match is_whole
-            && weights
-                .clone()
-                .all(|bits| W::weight_of(bits).bits() == Some(bits))
-        {
-            true => Ok(weights),
-            false => damaged("a weight is cut short, negative or not finite"),
+
+        let is_valid = |raw| W::from_raw(raw).to_raw() == Some(raw);
+        if is_cut_short || !weights.clone().all(is_valid) {
+            return Err(damaged("a weight is cut short, negative or not finite"));
         }
+        Ok(weights)
     }
 
-    fn ranking(&self) -> Result<Ranking> {
-        let mut places = Vec::new();
-        places
-            .try_reserve_exact(self.places.len())
-            .map_err(out_of_memory)?;
-        places.extend(self.places.iter().map(|&place| Place::from_le_bytes(place)));
-        let mut nodes = try_filled(self.place_count as usize, NONE)?;
-        for (&place, node) in places.iter().zip(0..).filter(|(place, _)| **place != NONE) {
-            match nodes.get_mut(place as usize) {
-                Some(free @ &mut NONE) => *free = node,
-                _ => return damaged("a node's place is taken, or past the last"),
+    /// The node order, once it has checked that each rank belongs to exactly one node.
+    pub(super) fn node_order(&self) -> Result<NodeOrder> {
+        let mut ranks = try_with_capacity(self.ranks.len())?;
+        ranks.extend(self.ranks.iter().copied().map(NodeRank::from_le_bytes));
+
+        let mut nodes = try_filled(self.rank_count as usize, NONE)?;
+        for (node, &rank) in ranks.iter().enumerate() {
+            if rank == NONE {
+                continue;
             }
+            let is_free = nodes.get(rank as usize) == Some(&NONE);
+            if !is_free {
+                return Err(damaged("a node's rank is taken, or past the last"));
+            }
+            nodes[rank as usize] = node as u32;
         }
-        match nodes.contains(&NONE) {
-            true => damaged("a place has no node"),
-            false => Ok(Ranking { places, nodes }),
+        if nodes.contains(&NONE) {
+            return Err(damaged("a rank has no node"));
         }
+        Ok(NodeOrder { ranks, nodes })
     }
 
-    /// Checks all that the searches rely on to end: links lead up, and vias lie below.
-    fn links<L: Length>(&self, mut weights: impl Iterator<Item = Bits>) -> Result<Links<L>> {
-        let Self {
-            lists,
-            place_count,
-            core_len,
-            mut ends,
-            ..
-        } = *self;
-        let mut links = Links::with_room(lists, core_len, place_count as usize, ends.len())?;
-        for (degrees, place) in self.degrees.chunks(lists as usize).zip(0..) {
-            let first_lower = core_len.max(place + 1);
+    /// The edges, with their shortcuts still to be resolved. `weights` are those of the arcs.
+    pub(super) fn upward_graph<L: PathLength>(
+        &self,
+        mut weights: impl Iterator<Item = RawValue>,
+    ) -> Result<UpwardGraph<L>> {
+        let rank_count = self.rank_count as usize;
+        let mut graph =
+            UpwardGraph::with_capacity(self.layout, self.core_len, rank_count, self.edges.len())?;
+
+        let mut edges_left = self.edges;
+        let degrees_by_rank = self.degrees.chunks(self.layout.lists_per_node());
+        for (degrees, rank) in degrees_by_rank.zip(0..) {
             for &degree in degrees {
-                let Some(list) = ends.split_off(..u32::from_le_bytes(degree) as usize) else {
-                    return damaged("its lists hold more links than it has");
+                let degree = u32::from_le_bytes(degree) as usize;
+                let Some((list, rest)) = edges_left.split_at_checked(degree) else {
+                    return Err(damaged("its lists hold more edges than it has"));
                 };
-                let mut allowed = 0..first_lower;
-                for link in list.iter().map(|&link| u64::from_le_bytes(link)) {
-                    let (other, via) = (link as Place, (link >> 32) as Place);
-                    if other == place || !allowed.contains(&other) {
-                        return damaged("a link is out of order, or does not lead up");
-                    }
-                    allowed.start = other + 1;
-                    let weight = match via {
-                        NONE => weights.next(),
-                        _ => (first_lower..place_count).contains(&via).then_some(0),
-                    };
-                    let Some(weight) = weight else {
-                        return damaged("a link has neither a weight nor a via below its ends");
-                    };
-                    links.push(
-                        Link {
-                            other,
-                            length: L::of(weight).min(L::UNREACHED),
-                        },
-                        via,
-                    );
-                }
-                links.end_list();
+                edges_left = rest;
+                self.read_list(rank, list, &mut weights, &mut graph)?;
             }
         }
-        if !ends.is_empty() || weights.next().is_some() {
-            return damaged("links or weights are left over");
+
+        let spare_weight = weights.next();
+        if !edges_left.is_empty() || spare_weight.is_some() {
+            return Err(damaged("edges or weights are left over"));
         }
-        match links.is_core_whole() {
-            true => Ok(links),
-            false => damaged("a link of its core is listed at only one end"),
+        if !graph.is_core_listed_at_both_ends() {
+            return Err(damaged("an edge of its core is listed at only one end"));
         }
+        Ok(graph)
+    }
+
+    /// Adds one list of `owner` to `graph`. It checks all that the searches rely on to end: that
+    /// edges lead up or stay in the core, and that vias lie below both ends.
+    fn read_list<L: PathLength>(
+        &self,
+        owner: NodeRank,
+        list: &[[u8; 8]],
+        weights: &mut impl Iterator<Item = RawValue>,
+        graph: &mut UpwardGraph<L>,
+    ) -> Result<()> {
+        let first_lower_rank = self.core_len.max(owner + 1);
+        let valid_vias = first_lower_rank..self.rank_count;
+        let mut valid_neighbors = 0..first_lower_rank;
+
+        for &bytes in list {
+            let SavedEdge { neighbor, via } = SavedEdge::from_bytes(bytes);
+            if neighbor == owner || !valid_neighbors.contains(&neighbor) {
+                return Err(damaged("an edge is out of order, or does not lead up"));
+            }
+            valid_neighbors.start = neighbor + 1;
+
+            let weight = if via == NONE {
+                weights.next()
+            } else if valid_vias.contains(&via) {
+                // A shortcut gets its length when it is resolved.
+                Some(0)
+            } else {
+                None
+            };
+            let Some(weight) = weight else {
+                return Err(damaged(
+                    "an edge has neither a weight nor a via below its ends",
+                ));
+            };
+            graph.push_edge(neighbor, L::from_raw(weight).min(L::UNREACHED), via);
+        }
+        graph.end_list();
+        Ok(())
     }
 }

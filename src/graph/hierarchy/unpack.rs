@@ -1,108 +1,161 @@
-//! Turns a route of links into a path of the graph's own arcs.
+//! Unpacks the shortcuts of a route into the graph's own arcs.
 //!
-//! Where weights are zero, a route may come back to a node. A link to a node that has been visited
-//! is skipped, and the walk goes on from that first visit. So the path repeats no node, and no link
-//! is unpacked twice, whatever a saved hierarchy holds.
+//! Invariant: no node is visited twice. Where weights are zero, a route may come back to a node. An
+//! edge to a visited node is then skipped, and the walk goes on from that first visit. So the path
+//! repeats no node, and no edge is unpacked twice, whatever a saved hierarchy holds.
 
-use super::length::{Bits, HierarchyWeight, Length};
-use super::links::{LinkId, Links, NONE, Place};
-use crate::fallible::{TryPush, out_of_memory, resize_zeroed};
+use super::length::{PathLength, RawValue};
+use super::node_order::{NONE, NodeOrder, NodeRank};
+use super::upward_graph::{UpwardEdgeId, UpwardGraph};
+use super::weight::HierarchyWeight;
+use crate::error::Fault;
+use crate::fallible::{TryPush, resize_zeroed};
+use crate::graph::capacity::try_with_capacity;
 use crate::weight::Cost;
 use crate::{Error, Path, Result};
 use alloc::vec::Vec;
 
+/// A node that the walk has reached.
 #[derive(Clone, Copy)]
-struct Visit {
-    place: Place,
-    /// The index of the visit before it, and the weight of the arc from there.
+struct VisitedNode {
+    rank: NodeRank,
+    /// The index of the visit before this one, or `NONE` at the start.
     previous: u32,
-    weight: Bits,
+    /// The weight of the arc from there.
+    weight: RawValue,
 }
 
+/// An edge that the walk has yet to follow, and the node that it leads to.
+#[derive(Clone, Copy)]
+struct PendingEdge {
+    id: UpwardEdgeId,
+    to: NodeRank,
+}
+
+/// The scratch memory for unpacking, which is reused from one path to the next.
 #[derive(Default)]
-pub(super) struct Unpacker {
-    /// The places that links join, from the start to the goal.
-    pub(super) route: Vec<Place>,
-    /// The second halves of the shortcuts in hand, each with the place that it leads to.
-    waiting: Vec<(LinkId, Place)>,
-    visits: Vec<Visit>,
-    /// For each place, the index of its visit. One that points elsewhere is left from another path.
-    visit_of: Vec<u32>,
+pub(super) struct PathUnpacker {
+    /// The input: nodes from the start to the goal, each joined to the next by an edge.
+    pub(super) route: Vec<NodeRank>,
+    /// A stack, with the next edge on top.
+    pending: Vec<PendingEdge>,
+    visits: Vec<VisitedNode>,
+    /// For each rank, its index in `visits`. It is never cleared, so an index counts only if that
+    /// visit has this rank.
+    visit_indexes: Vec<u32>,
 }
 
-impl Unpacker {
-    /// The path along `route`. `nodes` has the node at each place.
-    pub(super) fn unpack<L: Length, W: HierarchyWeight>(
+impl PathUnpacker {
+    /// The path along `route`.
+    pub(super) fn unpack<L: PathLength, W: HierarchyWeight>(
         &mut self,
-        links: &Links<L>,
-        nodes: &[u32],
+        graph: &UpwardGraph<L>,
+        order: &NodeOrder,
     ) -> Result<Path<u32, W>> {
-        let Self {
-            route,
-            waiting,
-            visits,
-            visit_of,
-        } = self;
-        resize_zeroed(visit_of, nodes.len())?;
-        waiting.clear();
-        for ends in route.windows(2).rev() {
-            let link = links
-                .between(ends[0], ends[1])
-                .ok_or(Error::InconsistentMoves)?;
-            waiting.try_push((link, ends[1]))?;
+        resize_zeroed(&mut self.visit_indexes, order.nodes.len())?;
+        self.pending.clear();
+        self.visits.clear();
+
+        for pair in self.route.windows(2).rev() {
+            let to = pair[1];
+            let Some(id) = graph.edge_between(pair[0], to) else {
+                return Err(Error::InconsistentMoves);
+            };
+            self.pending.try_push(PendingEdge { id, to })?;
         }
-        let (mut here, mut from) = (0, route[0]);
-        visits.clear();
-        visits.try_push(Visit {
-            place: from,
+
+        let mut current = self.add_visit(VisitedNode {
+            rank: self.route[0],
             previous: NONE,
             weight: 0,
         })?;
-        visit_of[from as usize] = here;
-        while let Some((mut link, mut to)) = waiting.pop() {
-            while visits
-                .get(visit_of[to as usize] as usize)
-                .is_none_or(|visit| visit.place != to)
-            {
-                let Some((via, halves)) = links.halves_of(link) else {
-                    visit_of[to as usize] = visits.len() as u32;
-                    let weight = links.length_of(link).bits().unwrap_or_default();
-                    visits.try_push(Visit {
-                        place: to,
-                        previous: here,
-                        weight,
-                    })?;
-                    break;
-                };
-                waiting.try_push((halves[usize::from(from > to)], to))?;
-                (link, to) = (halves[usize::from(from < to)], via);
-            }
-            (here, from) = (visit_of[to as usize], to);
+        while let Some(edge) = self.pending.pop() {
+            current = self.take_first_arc(graph, current, edge)?;
         }
-        self.path_to(here, nodes)
+        self.path_to(current, order)
     }
 
-    fn path_to<W: HierarchyWeight>(&self, mut end: u32, nodes: &[u32]) -> Result<Path<u32, W>> {
-        let (mut states, mut weights) = (Vec::new(), Vec::new());
-        states
-            .try_reserve_exact(self.visits.len())
-            .map_err(out_of_memory)?;
-        weights
-            .try_reserve_exact(self.visits.len())
-            .map_err(out_of_memory)?;
-        while let Some(visit) = self.visits.get(end as usize) {
-            states.push(nodes[visit.place as usize]);
-            weights.push(W::weight_of(visit.weight));
-            end = visit.previous;
+    /// Follows the first arc of `edge` from the visit `current`, and leaves the rest of the edge
+    /// pending. Returns the index of the visit that the walk is then at.
+    #[inline]
+    fn take_first_arc<L: PathLength>(
+        &mut self,
+        graph: &UpwardGraph<L>,
+        current: u32,
+        mut edge: PendingEdge,
+    ) -> Result<u32, Fault> {
+        let from = self.visits[current as usize].rank;
+        loop {
+            if let Some(earlier_visit) = self.find_visit(edge.to) {
+                return Ok(earlier_visit);
+            }
+            let Some(shortcut) = graph.shortcut(edge.id) else {
+                return self.add_visit(VisitedNode {
+                    rank: edge.to,
+                    previous: current,
+                    weight: graph.length_of(edge.id).to_raw().unwrap_or_default(),
+                });
+            };
+
+            let leads_up = from > edge.to;
+            let (first_half, second_half) = if leads_up {
+                (shortcut.lower_half, shortcut.higher_half)
+            } else {
+                (shortcut.higher_half, shortcut.lower_half)
+            };
+            self.pending.try_push(PendingEdge {
+                id: second_half,
+                to: edge.to,
+            })?;
+            edge = PendingEdge {
+                id: first_half,
+                to: shortcut.via,
+            };
         }
+    }
+
+    /// The index of this walk's visit to `rank`, if it has been there.
+    #[inline]
+    fn find_visit(&self, rank: NodeRank) -> Option<u32> {
+        let index = self.visit_indexes[rank as usize];
+        let visit = self.visits.get(index as usize)?;
+        (visit.rank == rank).then_some(index)
+    }
+
+    /// Records a visit, and returns its index.
+    #[inline]
+    fn add_visit(&mut self, visit: VisitedNode) -> Result<u32, Fault> {
+        let index = self.visits.len() as u32;
+        self.visit_indexes[visit.rank as usize] = index;
+        self.visits.try_push(visit)?;
+        Ok(index)
+    }
+
+    /// The path from the start to the visit at index `last`.
+    fn path_to<W: HierarchyWeight>(&self, last: u32, order: &NodeOrder) -> Result<Path<u32, W>> {
+        let mut states = try_with_capacity(self.visits.len())?;
+        let mut weights = try_with_capacity(self.visits.len())?;
+        let mut index = last;
+        while let Some(visit) = self.visits.get(index as usize) {
+            states.push(order.nodes[visit.rank as usize]);
+            weights.push(W::from_raw(visit.weight));
+            index = visit.previous;
+        }
+        // No arc leads to the start.
         weights.pop();
         states.reverse();
         weights.reverse();
-        let add = |sum: W::Cost, weight: &W| sum.checked_add(weight.to_cost()?);
-        let cost = weights
-            .iter()
-            .try_fold(Cost::ZERO, add)
-            .ok_or(Error::CostOverflow)?;
+
+        let cost = checked_sum(&weights).ok_or(Error::CostOverflow)?;
         Ok(Path::new(states, weights, cost))
     }
+}
+
+/// The sum of `weights` in their order, or `None` if it does not fit.
+fn checked_sum<W: HierarchyWeight>(weights: &[W]) -> Option<W::Cost> {
+    let mut sum = W::Cost::ZERO;
+    for weight in weights {
+        sum = sum.checked_add(weight.to_cost()?)?;
+    }
+    Some(sum)
 }

@@ -1,0 +1,106 @@
+//! The weights that a hierarchy takes, and how they convert to and from raw bits.
+
+use super::length::{FloatLength, PathLength, RawValue};
+use crate::Weight;
+use crate::graph::static_graph::Graph;
+use core::fmt::{Debug, Display};
+
+/// A weight that a [`Hierarchy`](super::Hierarchy) takes: `u32`, `u64` or `f64`. This trait is
+/// sealed.
+#[diagnostic::on_unimplemented(
+    message = "a hierarchy cannot have `{Self}` weights",
+    note = "use `u32`, `u64` or `f64`; a bare literal needs its type, as in `5_u32`"
+)]
+#[expect(private_bounds, reason = "the private supertrait seals it")]
+pub trait HierarchyWeight:
+    Weight<Cost: Debug + Display + Send + Sync> + Copy + Debug + Send + Sync + RawWeight
+{
+}
+impl HierarchyWeight for u32 {}
+impl HierarchyWeight for u64 {}
+impl HierarchyWeight for f64 {}
+
+/// The private half of [`HierarchyWeight`].
+pub(super) trait RawWeight: Weight {
+    /// The length that is as wide as the weight.
+    type Narrow: PathLength;
+    /// The length for a graph whose weights do not sum within `Narrow`.
+    type Wide: PathLength;
+
+    const TYPE_NAME: &'static str;
+
+    /// The raw form of a valid weight, or `None` if it is no move.
+    fn to_raw(self) -> Option<RawValue>;
+    fn from_raw(raw: RawValue) -> Self;
+    fn cost_from_raw(raw: RawValue) -> Self::Cost;
+}
+
+macro_rules! impl_integer_weight {
+    ($weight:ty, wide: $wide:ty) => {
+        impl RawWeight for $weight {
+            type Narrow = Self;
+            type Wide = $wide;
+
+            const TYPE_NAME: &'static str = stringify!($weight);
+
+            #[inline]
+            fn to_raw(self) -> Option<RawValue> {
+                Some(self.into())
+            }
+
+            #[inline]
+            fn from_raw(raw: RawValue) -> Self {
+                raw as Self
+            }
+
+            #[inline]
+            fn cost_from_raw(raw: RawValue) -> u64 {
+                raw
+            }
+        }
+    };
+}
+impl_integer_weight!(u32, wide: u64);
+impl_integer_weight!(u64, wide: u128);
+
+impl RawWeight for f64 {
+    type Narrow = FloatLength;
+    type Wide = FloatLength;
+
+    const TYPE_NAME: &'static str = "f64";
+
+    #[inline]
+    fn to_raw(self) -> Option<RawValue> {
+        if !(0.0..=Self::MAX).contains(&self) {
+            return None;
+        }
+        // Adding zero turns -0.0, whose bits are out of order, into 0.0.
+        Some((self + 0.0).to_bits())
+    }
+
+    #[inline]
+    fn from_raw(raw: RawValue) -> Self {
+        Self::from_bits(raw)
+    }
+
+    #[inline]
+    fn cost_from_raw(raw: RawValue) -> Self {
+        Self::from_bits(raw)
+    }
+}
+
+/// An arc of a graph, with its weight in raw form.
+#[derive(Clone, Copy)]
+pub(super) struct RawArc {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    pub(super) weight: RawValue,
+}
+
+/// The arcs of `graph`, without those that are no move.
+pub(super) fn raw_arcs<W: HierarchyWeight>(graph: &Graph<W>) -> impl Iterator<Item = RawArc> {
+    graph.arcs().filter_map(|(from, to, weight)| {
+        let weight = weight.to_raw()?;
+        Some(RawArc { from, to, weight })
+    })
+}
