@@ -81,10 +81,16 @@ pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, Fault>
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
 }
 
+/// Like `Vec::with_capacity`, but it reports `OutOfMemory` where that aborts.
+pub(crate) fn try_with_capacity<T>(capacity: usize) -> Result<Vec<T>, Fault> {
+    let mut vector = Vec::new();
+    vector.try_reserve_exact(capacity).map_err(out_of_memory)?;
+    Ok(vector)
+}
+
 /// `len` copies of `value`, with no room to spare.
 pub(crate) fn try_filled<T: Clone>(len: usize, value: T) -> Result<Vec<T>, Fault> {
-    let mut vector = Vec::new();
-    vector.try_reserve_exact(len).map_err(out_of_memory)?;
+    let mut vector = try_with_capacity(len)?;
     vector.resize(len, value);
     Ok(vector)
 }
@@ -106,9 +112,7 @@ pub(crate) fn out_of_memory<E>(_: E) -> Fault {
 }
 
 pub(crate) fn try_copy<T: Copy>(values: &[T]) -> Result<Vec<T>, Fault> {
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(values.len())
-        .map_err(out_of_memory)?;
+    let mut copy = try_with_capacity(values.len())?;
     copy.extend_from_slice(values);
     Ok(copy)
 }

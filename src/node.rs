@@ -12,3 +12,8 @@ pub(crate) struct Entry<C> {
     pub(crate) node: Node,
     pub(crate) cost: C,
 }
+
+/// Whether a copy of a state costs no more than a reference to it.
+pub(crate) const fn is_small<S>() -> bool {
+    size_of::<S>() <= 16 && !core::mem::needs_drop::<S>()
+}

@@ -9,7 +9,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves};
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::Entry;
@@ -67,14 +67,7 @@ where
 
     fn seed(&mut self, seed: Entry<X::Cost>, state: &X::State) -> Result<(), Fault> {
         // An initial cost stands for a move into the start.
-        self.push(
-            Arrival {
-                from: seed.node,
-                to: seed,
-                step: seed.cost,
-            },
-            state,
-        )
+        self.push(seed, state, seed.cost)
     }
 
     /// A goal's f-value is its cost, so no tie has a larger one.
@@ -83,7 +76,7 @@ where
         self.memory.open.stop_rising();
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -114,10 +107,10 @@ where
 
 impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for AStar<'_, C, H> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, arrival: Arrival<C>, state: &S) -> Result<(), Fault> {
-        let estimate = (self.heuristic)(arrival.to, state)?;
-        match FValue::of(arrival.to.cost, estimate, self.max_f_value) {
-            Some(f_value) => self.memory.open.push(arrival.to, f_value, arrival.step),
+    fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault> {
+        let estimate = (self.heuristic)(entry, state)?;
+        match FValue::of(entry.cost, estimate, self.max_f_value) {
+            Some(f_value) => self.memory.open.push(entry, f_value, step),
             None => Ok(()),
         }
     }
@@ -126,9 +119,9 @@ impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for 
     /// rounding in the answer. A state that waits need only improve by more than the rounding in one
     /// move, which cannot add up along a path. For exact costs this is `cost < known`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn is_improvement(&self, arrival: Arrival<C>, known: C) -> bool {
-        let Entry { node, cost } = arrival.to;
-        if !C::is_clearly_below(cost, known, arrival.step) {
+    fn is_improvement(&self, entry: Entry<C>, step: C, known: C) -> bool {
+        let Entry { node, cost } = entry;
+        if !C::is_clearly_below(cost, known, step) {
             return false;
         }
         if !C::ROUNDS || !self.memory.was_expanded.get(node) {

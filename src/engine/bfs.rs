@@ -8,7 +8,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves};
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
@@ -50,7 +50,7 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
         Ok(())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -106,10 +106,17 @@ struct GoalWatch<G> {
 
 impl<S, C: Cost, G: FnMut(&S) -> bool> Frontier<S, C> for GoalWatch<G> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, arrival: Arrival<C>, state: &S) -> Result<(), Fault> {
-        if (self.is_goal)(state) && self.first_goal.is_none() {
-            self.first_goal = Some(arrival.to.node);
+    fn push(&mut self, entry: Entry<C>, state: &S, _: C) -> Result<(), Fault> {
+        if (self.is_goal)(state) {
+            keep_first(&mut self.first_goal, entry.node);
         }
         Ok(())
     }
+}
+
+/// Out of line, so that the loop over moves stays small enough to unroll.
+#[cold]
+#[inline(never)]
+fn keep_first(goal: &mut Option<Node>, node: Node) {
+    goal.get_or_insert(node);
 }

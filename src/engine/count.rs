@@ -11,7 +11,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -76,7 +76,7 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
         self.counts.try_push(PathCount::ONE)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -87,10 +87,7 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
     ) -> Result<Stop<X::Cost>> {
         while !self.level.is_empty() {
             let cost = self.cost;
-            if let Some(node) = self
-                .untested
-                .find(|&node| is_goal(store.states().get(node)))
-            {
+            if let Some(node) = self.next_goal(store.states(), &mut is_goal) {
                 return Ok(Stop::Goal(Entry { node, cost }));
             }
             let Some(next_cost) = next_level_cost::<X::Weight>(cost, problem.max_cost) else {
@@ -104,8 +101,14 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
                 return Ok(Stop::Paused(first));
             }
             self.next_counts.clear();
+            let mut tally = Tally {
+                level: self.level.clone(),
+                counts: &self.counts,
+                next_counts: &mut self.next_counts,
+                paths: PathCount::ONE,
+            };
             for node in self.level.clone() {
-                relax_moves(problem, store, recorder, self, Entry { node, cost })?;
+                relax_moves(problem, store, recorder, &mut tally, Entry { node, cost })?;
             }
             self.swap_counts();
             self.level = self.level.end..store.states().end();
@@ -116,20 +119,37 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
     }
 }
 
-impl<S, C: Cost> Frontier<S, C> for Counting<C> {
+/// Carries the counts of one level along its moves, into the next.
+struct Tally<'a> {
+    level: Range<Node>,
+    counts: &'a [PathCount],
+    next_counts: &'a mut Vec<PathCount>,
+    /// The count of the state whose moves are being taken.
+    paths: PathCount,
+}
+
+impl<S, C: Cost> Frontier<S, C> for Tally<'_> {
+    #[inline]
+    fn leave(&mut self, node: Node) {
+        self.paths = self.counts[(node - self.level.start) as usize];
+    }
+
     /// A new state has as many paths as the state before it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, arrival: Arrival<C>, _: &S) -> Result<(), Fault> {
-        self.next_counts.try_push(self.count_of(arrival.from))
+    fn push(&mut self, _: Entry<C>, _: &S, _: C) -> Result<(), Fault> {
+        self.next_counts.try_push(self.paths)
     }
 
     /// Each further move into it adds the paths to that move's source.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn tie(&mut self, from: Node, to: Node) {
-        let paths = self.count_of(from);
-        if let Some(count) = self.next_counts.get_mut((to - self.level.end) as usize) {
-            *count = count.plus(paths);
-        }
+    fn tie(&mut self, node: Node) -> bool {
+        // A node of an earlier level wraps round, and so has no count here.
+        let index = node.wrapping_sub(self.level.end) as usize;
+        let Some(count) = self.next_counts.get_mut(index) else {
+            return false;
+        };
+        *count = count.plus(self.paths);
+        true
     }
 }
 
@@ -147,13 +167,22 @@ impl<C: Cost> Counting<C> {
 
     /// The number of paths to `goals`, which are in the level at which it stopped.
     pub(crate) fn total(&self, goals: &[Node]) -> Result<u64> {
-        let counts = goals.iter().map(|&goal| self.count_of(goal));
+        let counts = goals
+            .iter()
+            .map(|&goal| self.counts[(goal - self.level.start) as usize]);
         counts.reduce(PathCount::plus).map_or(Ok(0), PathCount::get)
     }
 
+    /// The next node of the level whose state is a goal.
     #[inline]
-    fn count_of(&self, node: Node) -> PathCount {
-        self.counts[(node - self.level.start) as usize]
+    fn next_goal<S>(
+        &mut self,
+        states: &StateList<S>,
+        is_goal: impl FnMut(&S) -> bool,
+    ) -> Option<Node> {
+        let untested = &states.as_slice()[self.untested.start as usize..self.untested.end as usize];
+        let failed = untested.iter().position(is_goal).unwrap_or(untested.len());
+        self.untested.nth(failed)
     }
 
     fn swap_counts(&mut self) {

@@ -8,7 +8,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves};
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
@@ -38,7 +38,7 @@ impl<X: Expand> Engine<X> for Dijkstra<X::Cost> {
         self.queue.push(seed.cost, seed.node)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -67,7 +67,7 @@ impl<X: Expand> Engine<X> for Dijkstra<X::Cost> {
 
 impl<S, C: Cost> Frontier<S, C> for Dijkstra<C> {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, arrival: Arrival<C>, _: &S) -> Result<(), Fault> {
-        self.queue.push(arrival.to.cost, arrival.to.node)
+    fn push(&mut self, entry: Entry<C>, _: &S, _: C) -> Result<(), Fault> {
+        self.queue.push(entry.cost, entry.node)
     }
 }

@@ -5,34 +5,35 @@ use super::parents::Recorder;
 use super::problem::Problem;
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
-use crate::node::{Entry, Node};
+use crate::node::{Entry, Node, is_small};
 use crate::store::{Outcome, Store};
 use crate::weight::{Cost, Weight, checked_cost, overflow_within};
 use core::hash::Hash;
 
-/// A move that has improved the route to a state.
-#[derive(Clone, Copy)]
-pub(super) struct Arrival<C> {
-    pub(super) from: Node,
-    /// The state's node and its new cost.
-    pub(super) to: Entry<C>,
-    /// What the move itself cost.
-    pub(super) step: C,
-}
-
 /// Where an engine puts the states that it reaches.
 pub(super) trait Frontier<S, C: Cost> {
-    /// `state` is new, or has got cheaper.
-    fn push(&mut self, arrival: Arrival<C>, state: &S) -> Result<(), Fault>;
+    /// It is false if costs start at zero and grow by one at most, since there are fewer moves on a
+    /// path than states. The loop over moves is then shorter, and more often unrolled.
+    const CAN_OVERFLOW: bool = true;
 
-    /// A move from `from` is as cheap a way to `to` as the best so far.
+    /// The moves that follow are those out of `node`.
     #[inline]
-    fn tie(&mut self, _from: Node, _to: Node) {}
+    fn leave(&mut self, _node: Node) {}
 
-    /// Whether a route should replace one of the `known` cost.
+    /// A move that cost `step` has reached `state`, which is new or has got cheaper.
+    fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault>;
+
+    /// A move has reached `node`, and is not known to be better or worse than the best route there.
+    /// Says whether it is as cheap.
     #[inline]
-    fn is_improvement(&self, arrival: Arrival<C>, known: C) -> bool {
-        arrival.to.cost < known
+    fn tie(&mut self, _node: Node) -> bool {
+        true
+    }
+
+    /// Whether `entry`, whose last move cost `step`, should replace a route of the `known` cost.
+    #[inline]
+    fn is_improvement(&self, entry: Entry<C>, _step: C, known: C) -> bool {
+        entry.cost < known
     }
 }
 
@@ -48,6 +49,7 @@ pub(super) fn relax_moves<X: Expand>(
     // The list of states may move as it grows, so the moves are asked of a copy.
     let state = copy_of(store.states().get(from.node), &mut problem.spare_state);
     let max_cost = problem.max_cost;
+    frontier.leave(from.node);
     problem.for_each_move(
         &state,
         from.cost,
@@ -68,10 +70,10 @@ pub(super) fn relax_moves<X: Expand>(
 /// Takes the move from `from` to `to`, if that is within `max_cost` and improves on the best route
 /// that is known.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>>(
+pub(super) fn relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, C>>(
     store: &mut impl Store<S, C>,
     recorder: &mut impl Recorder<W>,
-    frontier: &mut impl Frontier<S, C>,
+    frontier: &mut F,
     from: Entry<C>,
     to: S,
     weight: W,
@@ -79,26 +81,27 @@ pub(super) fn relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>>(
 ) -> Result<(), Fault> {
     let step = checked_cost(&weight)?;
     let Some(cost) = C::add_within(from.cost, step, max_cost) else {
-        if let Some(bound) = overflow_within(from.cost, step, max_cost) {
+        if F::CAN_OVERFLOW
+            && let Some(bound) = overflow_within(from.cost, step, max_cost)
+        {
             store.note_overflow(to, bound);
         }
         return Ok(());
     };
-    let arrival = |node| Arrival {
-        from: from.node,
-        to: Entry { node, cost },
-        step,
-    };
-    match store.improve(to, cost, |node, known| {
-        frontier.is_improvement(arrival(node), known)
-    }) {
+    // Reading a small state back from the store would make the loop over moves too long to unroll.
+    let copy = is_small::<S>().then(|| to.clone());
+    let is_improvement = |node, known| frontier.is_improvement(Entry { node, cost }, step, known);
+    match store.improve(to, cost, is_improvement) {
         Outcome::Improved(node) => {
             recorder.improved(from.node, node, weight)?;
-            frontier.push(arrival(node), store.states().get(node))
+            let state = copy.as_ref().unwrap_or_else(|| store.states().get(node));
+            frontier.push(Entry { node, cost }, state, step)
         }
         Outcome::Tied(node) => {
-            frontier.tie(from.node, node);
-            recorder.tied(from.node, node, weight)
+            if frontier.tie(node) {
+                recorder.tied(from.node, node, weight)?;
+            }
+            Ok(())
         }
         Outcome::Rejected => Ok(()),
     }

@@ -9,7 +9,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::{NoRecord, Parents};
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax};
+use super::relax::{Frontier, relax};
 use super::run::{add_start, no_path, overflow_before};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
@@ -342,7 +342,7 @@ struct Seeds<'a, E, X> {
 }
 
 impl<X: Expand, E: Engine<X>> Frontier<X::State, X::Cost> for Seeds<'_, E, X> {
-    fn push(&mut self, arrival: Arrival<X::Cost>, state: &X::State) -> Result<(), Fault> {
-        self.engine.seed(arrival.to, state)
+    fn push(&mut self, entry: Entry<X::Cost>, state: &X::State, _: X::Cost) -> Result<(), Fault> {
+        self.engine.seed(entry, state)
     }
 }

@@ -2,44 +2,75 @@
 //!
 //! Invariant: the deque is in order of cost, and holds two costs at most. A zero-weight move leads
 //! to its front, and any other to its back. So its first state is settled, as in Dijkstra's
-//! algorithm. A state at the back that a zero-weight move then reaches is pushed again, and its
-//! older entry is skipped.
+//! algorithm.
+//!
+//! The front is a stack. The back is the store's list of states, as in plain BFS, in which the states
+//! that went to the front are skipped as stale.
 
 use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Arrival, Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves};
 use crate::error::{Fault, Result};
+use crate::fallible::TryPush;
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
-use crate::queue::ZeroOneDeque;
 use crate::store::{StateList, Store};
-use crate::weight::Cost;
+use crate::weight::{Cost, next_level_cost};
+use alloc::vec::Vec;
+use core::hash::Hash;
+use core::ops::Range;
 
 pub(crate) struct ZeroOneBfs<C> {
-    deque: ZeroOneDeque<C, Node>,
+    front: Vec<Node>,
+    /// The cost of the states in `front`, and of those in `level` that are not stale.
+    cost: C,
+    /// The nodes that come after `front`. Later nodes are in the next level.
+    level: Range<Node>,
 }
 
 impl<C: Cost> ZeroOneBfs<C> {
     pub(crate) fn new() -> Self {
         Self {
-            deque: ZeroOneDeque::new(),
+            front: Vec::new(),
+            cost: C::ZERO,
+            level: 0..0,
         }
+    }
+
+    /// The next state of the current cost.
+    #[inline]
+    fn pop_front<S: Clone + Eq + Hash>(&mut self, store: &mut impl Store<S, C>) -> Option<Node> {
+        if let Some(node) = self.front.pop() {
+            return Some(node);
+        }
+        for node in &mut self.level {
+            let was_waiting = store.settle(Entry {
+                node,
+                cost: self.cost,
+            });
+            if was_waiting {
+                return Some(node);
+            }
+        }
+        None
     }
 }
 
 impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
     fn clear(&mut self, _: Option<usize>) -> Result<(), Fault> {
-        self.deque.clear();
+        self.front.clear();
+        self.cost = Cost::ZERO;
+        self.level = 0..0;
         Ok(())
     }
 
     fn seed(&mut self, seed: Entry<X::Cost>, _: &X::State) -> Result<(), Fault> {
-        self.deque.push_front(seed.node)
+        self.front.try_push(seed.node)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -48,31 +79,39 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
         mut is_goal: impl FnMut(&X::State) -> bool,
         mut should_pause: impl FnMut(Entry<X::Cost>, &StateList<X::State>) -> bool,
     ) -> Result<Stop<X::Cost>> {
-        while let Some((cost, node)) = self.deque.pop_front() {
-            let entry = Entry { node, cost };
-            if store.is_stale(entry) {
-                continue;
+        loop {
+            let cost = self.cost;
+            store.begin_level(cost);
+            while let Some(node) = self.pop_front(store) {
+                let entry = Entry { node, cost };
+                if is_goal(store.states().get(node)) {
+                    return Ok(Stop::Goal(entry));
+                }
+                if should_pause(entry, store.states()) {
+                    self.front.try_push(node)?;
+                    return Ok(Stop::Paused(entry));
+                }
+                relax_moves(problem, store, recorder, self, entry)?;
             }
-            if is_goal(store.states().get(node)) {
-                return Ok(Stop::Goal(entry));
+            self.level = self.level.end..store.states().end();
+            match next_level_cost::<X::Weight>(cost, problem.max_cost) {
+                Some(next_cost) if !self.level.is_empty() => self.cost = next_cost,
+                _ => return Ok(Stop::Exhausted),
             }
-            if should_pause(entry, store.states()) {
-                self.deque.push_front(node)?;
-                return Ok(Stop::Paused(entry));
-            }
-            relax_moves(problem, store, recorder, self, entry)?;
         }
-        Ok(Stop::Exhausted)
     }
 }
 
 impl<S, C: Cost> Frontier<S, C> for ZeroOneBfs<C> {
+    const CAN_OVERFLOW: bool = false;
+
+    /// The store has already put every new state at the back.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, arrival: Arrival<C>, _: &S) -> Result<(), Fault> {
-        if arrival.step == C::ZERO {
-            self.deque.push_front(arrival.to.node)
+    fn push(&mut self, entry: Entry<C>, _: &S, step: C) -> Result<(), Fault> {
+        if step == C::ZERO {
+            self.front.try_push(entry.node)
         } else {
-            self.deque.push_back(arrival.to.cost, arrival.to.node)
+            Ok(())
         }
     }
 }

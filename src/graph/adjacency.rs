@@ -1,7 +1,6 @@
 //! A graph's arcs in one direction, in compressed sparse rows.
 
-use super::capacity::try_with_capacity;
-use crate::fallible::{try_copy, zeroed};
+use crate::fallible::{try_copy, try_with_capacity, zeroed};
 use crate::{Error, Result};
 use alloc::vec::Vec;
 

@@ -8,10 +8,9 @@
 //! frontier, and stops at the first.
 
 use super::adjacency::Adjacency;
-use super::capacity::try_with_capacity;
 use super::static_graph::Graph;
 use crate::debug::debug_by_name;
-use crate::fallible::zeroed;
+use crate::fallible::{try_with_capacity, zeroed};
 use crate::weight::is_no_move;
 use crate::{Error, Result, Weight};
 use alloc::vec::Vec;

@@ -2,7 +2,6 @@
 
 mod adjacency;
 mod all_pairs;
-mod capacity;
 mod hierarchy;
 mod hops;
 mod parallel;

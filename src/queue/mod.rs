@@ -1,12 +1,10 @@
-//! Which state is next.
+//! Which state is next. BFS and 0-1 BFS need nothing from here: their queue is the list of states.
 //!
 //! | queue | for |
 //! |---|---|
-//! | [`ZeroOneDeque`] | 0-1 BFS |
 //! | [`MonotoneQueue`] | Dijkstra. It is a `ring` of buckets, a `radix` queue or a [`Heap`], by its keys |
 //! | [`OpenList`] | A*. It is a `MonotoneQueue`, and a heap for the f-values that have `fallen` |
 
-mod deque;
 mod fallen;
 mod heap;
 mod monotone;
@@ -14,7 +12,6 @@ mod open_list;
 mod radix;
 mod ring;
 
-pub(crate) use deque::ZeroOneDeque;
 pub(crate) use heap::Heap;
 pub(crate) use monotone::MonotoneQueue;
 pub(crate) use open_list::OpenList;

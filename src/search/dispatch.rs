@@ -13,7 +13,8 @@
 //! state. A heuristic always runs A*.
 //!
 //! The store is a `HashedStore` or a `NumberedStore`. A search for one goal among numbered states
-//! looks no state up, and so can have a quicker one: a `VisitedStore` or a `CostArrayStore`.
+//! looks no state up, and so can have a quicker one: a `VisitedStore`, a `ZeroOneStore` or a
+//! `CostArrayStore`.
 //!
 //! Each choice is a constant, so only what is picked is compiled.
 
@@ -28,6 +29,7 @@ use crate::engine::parents::{NoRecord, Parents, Recorder};
 use crate::engine::problem::Problem;
 use crate::engine::run::{Leg, run_leg, run_to_goal, whole_search};
 use crate::engine::yen::Yen;
+use crate::engine::zero_one::ZeroOneBfs;
 use crate::error::{Fault, Result};
 use crate::moves::{CostOf, EitherWay, Expand, Reversible};
 use crate::node::{Entry, Node};
@@ -35,7 +37,7 @@ use crate::path::{Count, Path};
 use crate::space::Space;
 use crate::store::{
     CostArrayStore, CostKeeper, HashedStore, NoCosts, NumberedStore, Tables, VisitedStore,
-    suits_cost_array,
+    ZeroOneStore, suits_cost_array,
 };
 use crate::weight::{SignedWeight, Steps, Weight, unit_step};
 use alloc::vec::Vec;
@@ -69,7 +71,7 @@ pub(super) fn nearest_goal<
     if const { is_unit::<X::Weight>() && !INITIAL_COSTS } {
         first_goal::<WITH_PATH, X, P>(bfs, problem, space, explored, is_goal)
     } else if const { is_zero_one::<X::Weight>() && !INITIAL_COSTS } {
-        cheapest_goal::<WITH_PATH, INITIAL_COSTS, X, P>(zero_one, problem, space, explored, is_goal)
+        zero_one_goal::<WITH_PATH, X, P>(zero_one, problem, space, explored, is_goal)
     } else {
         cheapest_goal::<WITH_PATH, INITIAL_COSTS, X, P>(dijkstra, problem, space, explored, is_goal)
     }
@@ -111,6 +113,28 @@ fn first_goal<const WITH_PATH: bool, X: Expand, P: Space<X::State>>(
     } else {
         let costs = &mut NoCosts;
         let store = &mut HashedStore::new(tables, costs);
+        run_to_goal(engine, problem, store, recorder, is_goal)
+    }
+}
+
+/// Picks the store for 0-1 BFS.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn zero_one_goal<const WITH_PATH: bool, X: Expand, P: Space<X::State>>(
+    engine: &mut ZeroOneBfs<X::Cost>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    explored: &mut Explored<X::State, X::Weight>,
+    is_goal: impl FnMut(&X::State) -> bool,
+) -> Result<Option<Entry<X::Cost>>> {
+    explored.clear(space, problem.max_states);
+    let recorder = &mut explored.parents.recorder::<WITH_PATH>();
+    let tables = &mut explored.tables;
+    if P::IS_NUMBERED {
+        let store = &mut ZeroOneStore::new(tables, space)?;
+        run_to_goal(engine, problem, store, recorder, is_goal)
+    } else {
+        explored.costs.by_node.check_every_entry();
+        let store = &mut HashedStore::new(tables, &mut explored.costs.by_node);
         run_to_goal(engine, problem, store, recorder, is_goal)
     }
 }
@@ -291,7 +315,7 @@ pub(super) fn count_paths<X: Expand>(
         ..
     } = memory;
     forward.explored.clear(space, problem.max_states);
-    let Explored { tables, costs, .. } = &mut forward.explored;
+    let tables = &mut forward.explored.tables;
     let targets = Targets {
         is_goal,
         found: &mut all_paths.goals,
@@ -301,7 +325,7 @@ pub(super) fn count_paths<X: Expand>(
         problem,
         space,
         tables,
-        &mut costs.by_level,
+        &mut NoCosts,
         &mut NoRecord,
         targets,
     )?;
@@ -329,7 +353,7 @@ pub(super) fn all_paths<X: Expand>(
             problem,
             space,
             tables,
-            &mut costs.by_level,
+            &mut NoCosts,
             all_paths,
             is_goal,
         )

@@ -10,14 +10,14 @@ use super::interface::Store;
 use super::outcome::Outcome;
 use super::tables::Tables;
 use crate::error::Fault;
-use crate::node::{Entry, Node};
+use crate::node::{Entry, Node, is_small};
 use crate::space::Space;
 use crate::weight::{Cost, integer_keys};
 use core::hash::Hash;
 
-/// Whether costs are integers, and listing a state again costs no more than a reference to it.
+/// Whether costs are integers, and states are small enough to be listed again.
 pub(crate) const fn suits_cost_array<S, C: Cost>() -> bool {
-    integer_keys::<C>().is_some() && size_of::<S>() <= 16 && !core::mem::needs_drop::<S>()
+    integer_keys::<C>().is_some() && is_small::<S>()
 }
 
 /// What a word of the array says. A cost has its bits inverted, so the top bit tells it from a node.
@@ -107,7 +107,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
 
     #[inline]
     fn is_stale(&self, entry: Entry<C>) -> bool {
-        if !self.tables.states.has_repeats() && !self.wide_costs.has_improved() {
+        if !self.tables.states.has_repeats() && !self.wide_costs.may_have_stale_entries() {
             return false;
         }
         let state = self.tables.states.get(entry.node);

@@ -49,7 +49,7 @@ pub(crate) trait CostKeeper<C: Copy> {
     }
 }
 
-/// For BFS to a goal, where the first route to a state is the best, and no cost is asked for later.
+/// For a search that keeps any costs itself, such as BFS, whose first route to a state is the best.
 pub(crate) struct NoCosts;
 
 impl<C: Copy> CostKeeper<C> for NoCosts {
@@ -59,8 +59,8 @@ impl<C: Copy> CostKeeper<C> for NoCosts {
     }
 
     #[inline]
-    fn update(&mut self, _: Node, _: C, _: impl Fn(Node, C) -> bool) -> Outcome {
-        Outcome::Rejected
+    fn update(&mut self, node: Node, _: C, _: impl Fn(Node, C) -> bool) -> Outcome {
+        Outcome::Tied(node)
     }
 
     fn get(&self, _: Node) -> Option<C> {
@@ -115,12 +115,8 @@ impl<C: Cost> CostKeeper<C> for LevelCosts<C> {
     }
 
     #[inline]
-    fn update(&mut self, node: Node, cost: C, _: impl Fn(Node, C) -> bool) -> Outcome {
-        if node >= self.newest.node && cost == self.newest.cost {
-            Outcome::Tied(node)
-        } else {
-            Outcome::Rejected
-        }
+    fn update(&mut self, node: Node, _: C, _: impl Fn(Node, C) -> bool) -> Outcome {
+        Outcome::Tied(node)
     }
 
     #[inline]
@@ -146,27 +142,32 @@ impl<C: Cost> CostKeeper<C> for LevelCosts<C> {
 #[derive(Clone)]
 pub(crate) struct NodeCosts<C> {
     costs: ByNode<C>,
-    /// Whether any node has got cheaper. On most maps none does, since a move there costs what its
-    /// target does, and then no queue entry can be stale.
-    has_improved: bool,
+    /// It is false until a node gets cheaper. On most maps none does, since a move there costs what
+    /// its target does.
+    may_have_stale_entries: bool,
 }
 
 impl<C: Cost> NodeCosts<C> {
     pub(crate) fn new() -> Self {
         Self {
             costs: ByNode::new(C::ZERO),
-            has_improved: false,
+            may_have_stale_entries: false,
         }
     }
 
     fn clear(&mut self, expected: usize) {
         self.costs.clear(expected);
-        self.has_improved = false;
+        self.may_have_stale_entries = false;
+    }
+
+    /// For an engine that may ask about an entry at a cost which its node never had.
+    pub(crate) fn check_every_entry(&mut self) {
+        self.may_have_stale_entries = true;
     }
 
     #[inline]
-    pub(super) fn has_improved(&self) -> bool {
-        self.has_improved
+    pub(super) fn may_have_stale_entries(&self) -> bool {
+        self.may_have_stale_entries
     }
 }
 
@@ -183,7 +184,7 @@ impl<C: Cost> CostKeeper<C> for NodeCosts<C> {
         };
         if is_improvement(node, *known) {
             *known = cost;
-            self.has_improved = true;
+            self.may_have_stale_entries = true;
             Outcome::Improved(node)
         } else if cost == *known {
             Outcome::Tied(node)
@@ -203,7 +204,7 @@ impl<C: Cost> CostKeeper<C> for NodeCosts<C> {
 
     #[inline]
     fn is_stale(&self, entry: Entry<C>) -> bool {
-        self.has_improved && *self.costs.get(entry.node) != entry.cost
+        self.may_have_stale_entries && *self.costs.get(entry.node) != entry.cost
     }
 }
 
@@ -254,9 +255,6 @@ mod tests {
             [1, 2, 3, 4].map(|node| levels.get(node)),
             [0, 1, 2, 2].map(Some)
         );
-        assert_eq!(levels.update(3, 2, |_, _| true), Outcome::Tied(3));
-        assert_eq!(levels.update(2, 2, |_, _| true), Outcome::Rejected);
-        assert_eq!(levels.update(3, 3, |_, _| true), Outcome::Rejected);
 
         levels.truncate(2);
         levels.insert(2, 7).unwrap();
@@ -264,7 +262,7 @@ mod tests {
     }
 
     #[test]
-    fn an_entry_is_stale_once_its_node_has_improved() {
+    fn an_entry_is_stale_once_its_node_may_have_stale_entries() {
         let mut costs = NodeCosts::new();
         costs.insert(0, 5_u64).unwrap();
         let mut update = |cost| costs.update(0, cost, |_, known| cost < known);

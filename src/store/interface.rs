@@ -23,6 +23,16 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
     /// Whether a cheaper route to the entry's state has been found since it was queued.
     fn is_stale(&self, entry: Entry<C>) -> bool;
 
+    /// For 0-1 BFS: says that the states at the front of the deque now have this cost.
+    #[inline]
+    fn begin_level(&mut self, _cost: C) {}
+
+    /// For 0-1 BFS: takes an entry from the back of the deque, and says whether it is not stale.
+    #[inline]
+    fn settle(&mut self, entry: Entry<C>) -> bool {
+        !self.is_stale(entry)
+    }
+
     /// The cost of the best route to `state`, if there is one and this store keeps costs.
     fn cost_of(&self, state: &S) -> Option<C>;
 
@@ -36,17 +46,17 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
     }
 
     /// Notes a route to `target` that overflowed, and so costs more than `bound`.
+    #[inline]
+    fn note_overflow(&mut self, target: S, bound: C) {
+        let is_harmless = self.has_route_within(&target, bound);
+        self.tables_mut().note_overflow(target, bound, is_harmless);
+    }
+
+    /// Whether a route to `state` is known that costs no more than `bound`.
     #[cold]
     #[inline(never)]
-    fn note_overflow(&mut self, target: S, bound: C) {
-        let has_cheaper_route = self.cost_of(&target).is_some_and(|known| known <= bound);
-        let Tables {
-            states, overflows, ..
-        } = self.tables_mut();
-        overflows.any = true;
-        if !has_cheaper_route && let Err(fault) = overflows.push(target, bound, states.limit()) {
-            states.fail(fault);
-        }
+    fn has_route_within(&self, state: &S, bound: C) -> bool {
+        self.cost_of(state).is_some_and(|known| known <= bound)
     }
 
     /// The least bound among the routes that overflowed, and whose targets have no cheaper one.
@@ -56,7 +66,7 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
             return None;
         }
         while let Some((&bound, target)) = self.tables().overflows.first()
-            && self.cost_of(target).is_some_and(|known| known <= bound)
+            && self.has_route_within(target, bound)
         {
             self.tables_mut().overflows.forget_first();
         }

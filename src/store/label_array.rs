@@ -49,6 +49,11 @@ impl<L: Zeroable + Copy + PartialEq> LabelArray<L> {
         self.labels.get(number).copied().unwrap_or(L::zeroed())
     }
 
+    #[inline]
+    pub(super) fn get_mut(&mut self, number: usize) -> Option<&mut L> {
+        self.labels.get_mut(number)
+    }
+
     /// The label of `state`, whose number is `index`. If it is zero, the caller lists `state` next.
     /// It is `None` if the numbering is wrong, and `states` is then told.
     #[cfg_attr(not(debug_assertions), inline(always))]

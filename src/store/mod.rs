@@ -8,6 +8,7 @@
 //! | [`HashedStore`] | states with no numbering | a hash table of nodes | in a [`CostKeeper`] |
 //! | [`NumberedStore`] | numbered states | an array of nodes | in a [`CostKeeper`] |
 //! | [`VisitedStore`] | BFS to a goal, on numbered states | an array of bytes | not at all |
+//! | [`ZeroOneStore`] | 0-1 BFS to a goal, on numbered states | an array of bytes | not at all |
 //! | [`CostArrayStore`] | integer costs to a goal, on small numbered states | an array of costs | there |
 //!
 //! A store lives for one query, and borrows its memory from the [`Tables`], which outlive it.
@@ -26,6 +27,7 @@ mod overflows;
 mod state_list;
 mod tables;
 mod visited;
+mod zero_one;
 
 pub(crate) use by_node::ByNode;
 pub(crate) use cost_array::{CostArrayStore, suits_cost_array};
@@ -38,3 +40,4 @@ pub(crate) use outcome::{Discovery, Outcome};
 pub(crate) use state_list::StateList;
 pub(crate) use tables::Tables;
 pub(crate) use visited::VisitedStore;
+pub(crate) use zero_one::ZeroOneStore;

@@ -14,7 +14,8 @@ pub(crate) enum Discovery {
 pub(crate) enum Outcome {
     /// It is the first route, or a cheaper one.
     Improved(Node),
-    /// It costs the same. Only a store that keeps both nodes and costs can tell.
+    /// It is no better. It is no worse either, unless the store keeps no cost for each node, and so
+    /// cannot tell.
     Tied(Node),
     /// It is of no use, or the store has failed.
     Rejected,

@@ -18,7 +18,7 @@ pub(crate) struct Tables<S, C> {
     pub(crate) overflows: Overflows<S, C>,
     /// For `HashedStore`.
     pub(super) hash_index: HashIndex,
-    /// For `VisitedStore`.
+    /// For `VisitedStore` and `ZeroOneStore`.
     pub(super) bytes: LabelArray<u8>,
     /// For `NumberedStore` and `CostArrayStore`.
     pub(super) words: LabelArray<u32>,
@@ -67,6 +67,16 @@ impl<S: Clone + Eq + Hash, C: Cost> Tables<S, C> {
             self.dropped_starts.clear();
         } else {
             self.hash_index.truncate(states, 0);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(super) fn note_overflow(&mut self, target: S, bound: C, is_harmless: bool) {
+        self.overflows.any = true;
+        if !is_harmless && let Err(fault) = self.overflows.push(target, bound, self.states.limit())
+        {
+            self.states.fail(fault);
         }
     }
 

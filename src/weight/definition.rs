@@ -95,14 +95,17 @@ pub(crate) const fn unit_step<W: Weight>() -> Option<W::Cost> {
     }
 }
 
-/// For weights that all cost the same, the cost of one move more than `cost`, if that is within
+/// For weights that have only one cost above zero, the cost of one such move more than `cost`, if that is within
 /// `max_cost`.
 #[inline]
 pub(crate) fn next_level_cost<W: Weight>(
     cost: W::Cost,
     max_cost: Option<W::Cost>,
 ) -> Option<W::Cost> {
-    Cost::add_within(cost, unit_step::<W>()?, max_cost)
+    match W::STEPS {
+        Steps::Always(step) | Steps::ZeroOr(step) => Cost::add_within(cost, step, max_cost),
+        Steps::Any => None,
+    }
 }
 
 /// The worst of some weights. The variants are in order, so the worst of two sets is their `max`.

@@ -9,8 +9,7 @@ use super::length::{PathLength, RawValue};
 use super::node_order::{NONE, NodeOrder, NodeRank};
 use super::upward_graph::UpwardGraph;
 use super::weight::HierarchyWeight;
-use crate::fallible::try_filled;
-use crate::graph::capacity::try_with_capacity;
+use crate::fallible::{try_filled, try_with_capacity};
 use crate::{Error, Result};
 use alloc::vec::Vec;
 

@@ -7,7 +7,7 @@ use super::direction::{Direction, ListLayout};
 use super::length::PathLength;
 use super::node_order::{NONE, NodeRank};
 use crate::error::Fault;
-use crate::graph::capacity::try_with_capacity;
+use crate::fallible::try_with_capacity;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 use core::ops::Range;
