@@ -1,17 +1,20 @@
 //! One bit a cell, with walls all round, so that neighbours need no test against the edges.
 
-use super::{Cell, Shape};
+use super::cell::Cell;
+use super::direction::Neighborhood;
+use super::shape::Shape;
 use crate::Result;
 use crate::fallible::{try_copy, zeroed};
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// How many cells a window is sure to hold after its first, wherever in a byte that lies.
-const WINDOW: usize = 56;
+/// A *window* is the bits that one 8-byte read gives. At least this many of them are valid.
+const WINDOW: u32 = 56;
 
 /// Room to read a window on either side of any cell.
 const MARGIN_BITS: usize = 128;
 
+/// A bit for each cell, which is set if the cell is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Bitmap {
     bytes: Vec<u8>,
@@ -46,62 +49,63 @@ impl Bitmap {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn set(&mut self, cell: Cell, is_open: bool) {
-        let bit = self.bit(cell);
+        let bit = self.bit_index(cell);
         let byte = &mut self.bytes[bit / 8];
-        *byte = *byte & !(1 << (bit % 8)) | u8::from(is_open) << (bit % 8);
+        *byte &= !(1 << (bit % 8));
+        *byte |= u8::from(is_open) << (bit % 8);
     }
 
-    #[inline(always)]
-    fn bit(&self, (x, y): Cell) -> usize {
+    #[inline]
+    pub(super) fn is_open(&self, cell: Cell) -> bool {
+        self.window_from(self.bit_index(cell)) & 1 == 1
+    }
+
+    /// The open cells among the 3 x 3 around `cell`.
+    #[inline]
+    pub(super) fn neighborhood(&self, cell: Cell) -> Neighborhood {
+        let left = self.bit_index(cell) - 1;
+        let three_from = |bit| self.window_from(bit) as u32 & 0b111;
+        let above = three_from(left - self.stride);
+        let middle = three_from(left);
+        let below = three_from(left + self.stride);
+        Neighborhood(above | (middle << 3) | (below << 6))
+    }
+
+    /// The first run of open cells among the `columns` of row `y`.
+    pub(super) fn first_run(&self, columns: Range<u32>, y: u32) -> Option<Range<u32>> {
+        let start = self.skip(columns.clone(), y, u64::trailing_zeros);
+        let end = self.skip(start..columns.end, y, u64::trailing_ones);
+        (start < end).then_some(start..end)
+    }
+
+    /// The column after the like cells with which the `columns` of row `y` begin. `count_alike`
+    /// counts those at the start of a window.
+    #[inline]
+    fn skip(&self, columns: Range<u32>, y: u32, count_alike: impl Fn(u64) -> u32) -> u32 {
+        let mut x = columns.start;
+        while x < columns.end {
+            let alike = count_alike(self.window_from(self.bit_index((x, y))));
+            x += alike.min(WINDOW);
+            if alike < WINDOW {
+                break;
+            }
+        }
+        x.min(columns.end)
+    }
+
+    #[inline]
+    fn bit_index(&self, (x, y): Cell) -> usize {
         MARGIN_BITS + (y as usize + 1) * self.stride + x as usize
     }
 
-    #[inline(always)]
-    pub(super) fn get(&self, cell: Cell) -> bool {
-        self.window_from(self.bit(cell)) & 1 == 1
-    }
-
     /// The cells from `bit` onwards, with `bit` lowest.
-    #[inline(always)]
+    #[inline]
     fn window_from(&self, bit: usize) -> u64 {
-        let bytes = self
-            .bytes
-            .get(bit / 8..bit / 8 + 8)
-            .and_then(|bytes| bytes.try_into().ok());
-        bytes.map_or(0, u64::from_le_bytes) >> (bit % 8)
-    }
-
-    /// The runs of open cells among the `columns` of row `y`.
-    pub(super) fn runs(&self, columns: Range<u32>, y: u32) -> impl Iterator<Item = Range<u32>> {
-        let (row, mut end, limit) = (
-            self.bit((0, y)),
-            columns.start as usize,
-            columns.end as usize,
-        );
-        let skip = move |mut x: usize, alike: fn(u64) -> u32| {
-            while x < limit {
-                let len = alike(self.window_from(row + x)) as usize;
-                x += len.min(WINDOW);
-                if len < WINDOW {
-                    break;
-                }
-            }
-            x.min(limit)
-        };
-        core::iter::from_fn(move || {
-            let start = skip(end, u64::trailing_zeros);
-            end = skip(start, u64::trailing_ones);
-            (start < end).then_some(start as u32..end as u32)
-        })
-    }
-
-    /// The 3 x 3 block around `cell`, row by row from the lowest bit.
-    #[inline(always)]
-    pub(super) fn block_around(&self, cell: Cell) -> u32 {
-        let left = self.bit(cell) - 1;
-        let row = |bit| self.window_from(bit) as u32 & 0b111;
-        row(left - self.stride) | row(left) << 3 | row(left + self.stride) << 6
+        let first_byte = bit / 8;
+        let bytes = self.bytes.get(first_byte..first_byte + 8);
+        let word = bytes.and_then(|bytes| bytes.try_into().ok());
+        word.map_or(0, u64::from_le_bytes) >> (bit % 8)
     }
 }

@@ -1,12 +1,12 @@
 //! A grid whose cells cost different amounts to enter.
 
-use super::eight_way::{EntryCosts, space_of};
-use super::least_cost::{CostBands, LeastCost};
-use super::steps::manhattan;
-use super::{Cell, EightWay, Grid, OwnedEightWay, Shape, TextRows};
+use super::cell::{Cell, manhattan};
+use super::least_cost::{CostHistogram, LeastCost};
+use super::map::Grid;
+use super::shape::{Shape, TextRows};
+use super::terrain::{EntryCosts, Terrain};
+use crate::Result;
 use crate::fallible::zeroed;
-use crate::space::Space;
-use crate::{Moves, Result, Reversible};
 use alloc::vec::Vec;
 
 /// A map on which each move costs what its target cell does. The start's own cost is not counted.
@@ -16,7 +16,8 @@ use alloc::vec::Vec;
 /// use pathseek::{Search, grid::CostGrid};
 ///
 /// let grid = CostGrid::from_text("191\n1#1\n111", |c| c.to_digit(10))?;
-/// let (mut search, goal) = (Search::new(&grid), (2, 0));
+/// let mut search = Search::new(&grid);
+/// let goal = (2, 0);
 /// assert_eq!(search.start((0, 0)).goal(goal).heuristic(grid.heuristic(goal)).cost()?, Some(6));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
@@ -24,9 +25,9 @@ use alloc::vec::Vec;
 #[must_use]
 pub struct CostGrid {
     grid: Grid,
-    /// A wall's is 0.
+    /// The cost of each cell, row by row. A wall has 0.
     costs: Vec<u32>,
-    bands: CostBands,
+    histogram: CostHistogram,
     pub(super) least_cost: LeastCost,
 }
 
@@ -52,18 +53,19 @@ impl CostGrid {
         mut cost: impl FnMut(Cell) -> Option<u32>,
     ) -> Result<Self> {
         let shape = Shape::new(width as usize, height as usize)?;
-        let (mut costs, mut bands) = (zeroed(shape.len())?, CostBands::EMPTY);
+        let mut costs = zeroed(shape.len())?;
+        let mut histogram = CostHistogram::EMPTY;
         let grid = Grid::from_fn(width, height, |cell| {
             let Some(cost) = cost(cell) else { return false };
             costs[shape.index(cell)] = cost;
-            bands.add(cost);
+            histogram.add(cost);
             true
         })?;
-        let least_cost = LeastCost::new(bands.least());
+        let least_cost = LeastCost::new(histogram.least());
         Ok(Self {
             grid,
             costs,
-            bands,
+            histogram,
             least_cost,
         })
     }
@@ -102,12 +104,12 @@ impl CostGrid {
         self.grid.set_open(cell, cost.is_some())?;
         self.costs[self.grid.shape.index(cell)] = cost.unwrap_or(0);
         if let Some(old_cost) = old_cost {
-            self.bands.remove(old_cost);
+            self.histogram.remove(old_cost);
         }
         if let Some(cost) = cost {
-            self.bands.add(cost);
+            self.histogram.add(cost);
         }
-        self.least_cost.set(self.bands.least());
+        self.least_cost.set(self.histogram.least());
         Ok(())
     }
 
@@ -121,59 +123,22 @@ impl CostGrid {
         let least_cost = self.least_cost.reader();
         move |&cell| manhattan(cell, goal).saturating_mul(least_cost().into())
     }
-
-    /// The moves of [`Grid::eight_way`], each of which weighs its length times its target's cost.
-    pub fn eight_way(&self) -> EightWay<'_, Self> {
-        EightWay::new(self)
-    }
-
-    /// As [`eight_way`](Self::eight_way), in a move set that owns the map.
-    pub fn into_eight_way(self) -> OwnedEightWay<Self> {
-        OwnedEightWay::new(self)
-    }
 }
 
+impl Terrain for CostGrid {}
+
 impl EntryCosts for CostGrid {
-    #[inline(always)]
+    #[inline]
     fn walls(&self) -> &Grid {
         &self.grid
     }
 
-    #[inline(always)]
+    #[inline]
     fn entry_cost(&self, cell: Cell) -> u32 {
         self.costs[self.grid.shape.index(cell)]
     }
 
     fn has_zero_cost_cell(&self) -> bool {
         self.least_cost.get() == 0
-    }
-}
-
-impl Moves for CostGrid {
-    type State = Cell;
-    type Weight = u32;
-
-    #[inline(always)]
-    fn moves(&self, from: &Cell, mut emit: impl FnMut(Cell, u32)) {
-        self.grid.four_way().moves(
-            from,
-            #[inline(always)]
-            |to, _| emit(to, self.entry_cost(to)),
-        );
-    }
-
-    fn space(&self) -> impl Space<Cell> {
-        space_of(self, |a, b| manhattan(a, b) as f64)
-    }
-}
-
-impl Reversible for CostGrid {
-    #[inline(always)]
-    fn moves_into(&self, to: &Cell, mut emit: impl FnMut(Cell, u32)) {
-        self.grid.four_way().moves(
-            to,
-            #[inline(always)]
-            |from, _| emit(from, self.entry_cost(*to)),
-        );
     }
 }

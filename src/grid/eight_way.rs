@@ -1,64 +1,46 @@
 //! Straight and diagonal moves, over a borrowed or an owned map of either kind.
 
-use super::steps::{Diagonals, octile};
-use super::{Cell, CostGrid, Grid};
-use crate::space::{Space, SpaceFacts};
+use super::cell::{Cell, octile};
+use super::costs::CostGrid;
+use super::map::Grid;
+use super::steps::{Diagonals, eight_way_steps};
+use super::terrain::{Terrain, space_of};
+use crate::space::Space;
 use crate::{Moves, Reversible};
 
-/// A map that has eight-way moves: a [`Grid`] or a [`CostGrid`]. This trait is sealed.
-#[expect(private_bounds, reason = "the private supertrait seals it")]
-pub trait Terrain: EntryCosts + 'static {}
+impl Grid {
+    /// Straight moves of weight 1 and diagonal ones of weight √2, which cut no corner unless
+    /// [`diagonals`](EightWay::diagonals) says so.
+    pub fn eight_way(&self) -> EightWay<'_> {
+        EightWay::new(self)
+    }
 
-impl Terrain for Grid {}
-impl Terrain for CostGrid {}
-
-pub(super) trait EntryCosts {
-    fn walls(&self) -> &Grid;
-
-    /// What a step of length 1 into `cell`, which is on the map, costs.
-    fn entry_cost(&self, cell: Cell) -> u32;
-
-    fn has_zero_cost_cell(&self) -> bool;
-
-    /// `length` times a cost that was read from this map.
-    #[inline(always)]
-    fn scale(length: f64, cost: u32) -> f64 {
-        length * f64::from(cost)
+    /// As [`eight_way`](Self::eight_way), in a move set that owns the map. A search over it
+    /// borrows nothing, and stays warm through edits.
+    ///
+    /// ```
+    /// use pathseek::{Search, grid::Grid};
+    ///
+    /// let mut search = Search::new(Grid::from_text(".#.", |c| c != '#')?.into_eight_way());
+    /// assert_eq!(search.start((0, 0)).goal((2, 0)).cost()?, None);
+    /// search.moves_mut().grid_mut().set_open((1, 0), true)?;
+    /// assert_eq!(search.start((0, 0)).goal((2, 0)).cost()?, Some(2.0));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn into_eight_way(self) -> OwnedEightWay {
+        OwnedEightWay::new(self)
     }
 }
 
-/// The space of `map`, on which `distance` measures how far apart two cells are.
-///
-/// One cell of cost 0 makes a map's heuristic 0 everywhere, so `closest_path` then needs the
-/// distance itself.
-pub(super) fn space_of<G: EntryCosts>(
-    map: &G,
-    distance: fn(Cell, Cell) -> f64,
-) -> impl Space<Cell> {
-    let distance = map
-        .has_zero_cost_cell()
-        .then_some(move |&a: &Cell, &b: &Cell| distance(a, b));
-    map.walls().space().with_distance(distance)
-}
-
-impl EntryCosts for Grid {
-    #[inline(always)]
-    fn walls(&self) -> &Grid {
-        self
+impl CostGrid {
+    /// The moves of [`Grid::eight_way`], each of which weighs its length times its target's cost.
+    pub fn eight_way(&self) -> EightWay<'_, Self> {
+        EightWay::new(self)
     }
 
-    #[inline(always)]
-    fn entry_cost(&self, _: Cell) -> u32 {
-        1
-    }
-
-    fn has_zero_cost_cell(&self) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn scale(length: f64, _: u32) -> f64 {
-        length
+    /// As [`eight_way`](Self::eight_way), in a move set that owns the map.
+    pub fn into_eight_way(self) -> OwnedEightWay<Self> {
+        OwnedEightWay::new(self)
     }
 }
 
@@ -79,7 +61,7 @@ impl<G> Clone for EightWay<'_, G> {
 }
 
 impl<'g, G> EightWay<'g, G> {
-    pub(super) fn new(map: &'g G) -> Self {
+    fn new(map: &'g G) -> Self {
         Self {
             map,
             diagonals: Diagonals::default(),
@@ -96,7 +78,7 @@ pub struct OwnedEightWay<G = Grid> {
 }
 
 impl<G> OwnedEightWay<G> {
-    pub(super) fn new(map: G) -> Self {
+    fn new(map: G) -> Self {
         Self {
             map,
             diagonals: Diagonals::default(),
@@ -114,7 +96,8 @@ impl<G> OwnedEightWay<G> {
     }
 }
 
-macro_rules! eight_way {
+/// Implements the move set for the borrowed and for the owned map.
+macro_rules! impl_eight_way {
     ($moves:ty) => {
         impl<G: Terrain> $moves {
             /// The same moves under another rule for corners.
@@ -132,11 +115,12 @@ macro_rules! eight_way {
 
             #[inline(always)]
             fn moves(&self, &from: &Cell, mut emit: impl FnMut(Cell, f64)) {
-                self.map.walls().steps(
+                eight_way_steps(
+                    self.map.walls(),
                     from,
-                    Some(self.diagonals),
+                    self.diagonals,
                     #[inline(always)]
-                    |to, length| emit(to, G::scale(length, self.map.entry_cost(to))),
+                    |to, length| emit(to, length * f64::from(self.map.entry_cost(to))),
                 );
             }
 
@@ -148,19 +132,20 @@ macro_rules! eight_way {
         impl<G: Terrain> Reversible for $moves {
             #[inline(always)]
             fn moves_into(&self, &to: &Cell, mut emit: impl FnMut(Cell, f64)) {
-                self.map.walls().steps(
+                eight_way_steps(
+                    self.map.walls(),
                     to,
-                    Some(self.diagonals),
+                    self.diagonals,
                     #[inline(always)]
-                    |from, length| emit(from, G::scale(length, self.map.entry_cost(to))),
+                    |from, length| emit(from, length * f64::from(self.map.entry_cost(to))),
                 );
             }
         }
     };
 }
 
-eight_way!(EightWay<'_, G>);
-eight_way!(OwnedEightWay<G>);
+impl_eight_way!(EightWay<'_, G>);
+impl_eight_way!(OwnedEightWay<G>);
 
 impl EightWay<'_, Grid> {
     /// The octile distance to `goal`, for [`heuristic`](crate::search::Query::heuristic).

@@ -1,19 +1,34 @@
-//! Moves up, down, left and right, over a borrowed or an owned grid.
+//! Moves up, down, left and right, over a map of either kind.
 
-use super::steps::manhattan;
-use super::{Cell, Grid};
+use super::cell::{Cell, manhattan};
+use super::costs::CostGrid;
+use super::map::Grid;
+use super::steps::four_way_steps;
+use super::terrain::{EntryCosts, space_of};
 use crate::space::Space;
 use crate::{Moves, Reversible, Unit};
+
+impl Grid {
+    /// Moves up, down, left and right, each of weight [`Unit`](crate::Unit).
+    pub fn four_way(&self) -> FourWay<'_> {
+        FourWay(self)
+    }
+
+    /// As [`four_way`](Self::four_way), in a move set that owns the map.
+    pub fn into_four_way(self) -> OwnedFourWay {
+        OwnedFourWay(self)
+    }
+}
 
 /// The move set that [`Grid::four_way`] returns.
 #[derive(Clone, Copy, Debug)]
 #[must_use]
-pub struct FourWay<'g>(pub(super) &'g Grid);
+pub struct FourWay<'g>(&'g Grid);
 
 /// The move set that [`Grid::into_four_way`] returns.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct OwnedFourWay(pub(super) Grid);
+pub struct OwnedFourWay(Grid);
 
 impl OwnedFourWay {
     /// The map.
@@ -27,7 +42,8 @@ impl OwnedFourWay {
     }
 }
 
-macro_rules! four_way {
+/// Implements the move set for the borrowed and for the owned grid.
+macro_rules! impl_four_way {
     ($moves:ty) => {
         impl $moves {
             /// The Manhattan distance to `goal`, for
@@ -43,11 +59,11 @@ macro_rules! four_way {
 
             #[inline(always)]
             fn moves(&self, &from: &Cell, mut emit: impl FnMut(Cell, Unit)) {
-                self.0.steps(
+                four_way_steps(
+                    &self.0,
                     from,
-                    None,
                     #[inline(always)]
-                    |to, _| emit(to, Unit),
+                    |to| emit(to, Unit),
                 );
             }
 
@@ -65,5 +81,36 @@ macro_rules! four_way {
     };
 }
 
-four_way!(FourWay<'_>);
-four_way!(OwnedFourWay);
+impl_four_way!(FourWay<'_>);
+impl_four_way!(OwnedFourWay);
+
+impl Moves for CostGrid {
+    type State = Cell;
+    type Weight = u32;
+
+    #[inline(always)]
+    fn moves(&self, &from: &Cell, mut emit: impl FnMut(Cell, u32)) {
+        four_way_steps(
+            self.grid(),
+            from,
+            #[inline(always)]
+            |to| emit(to, self.entry_cost(to)),
+        );
+    }
+
+    fn space(&self) -> impl Space<Cell> {
+        space_of(self, |a, b| manhattan(a, b) as f64)
+    }
+}
+
+impl Reversible for CostGrid {
+    #[inline(always)]
+    fn moves_into(&self, &to: &Cell, mut emit: impl FnMut(Cell, u32)) {
+        four_way_steps(
+            self.grid(),
+            to,
+            #[inline(always)]
+            |from| emit(from, self.entry_cost(to)),
+        );
+    }
+}

@@ -6,45 +6,49 @@ use alloc::rc::Rc as Shared;
 use alloc::sync::Arc as Shared;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-/// The costs that have one number of binary digits.
+/// One bucket for each bit length, from 0 to 32.
+const BUCKETS: usize = u32::BITS as usize + 1;
+
+/// The cells whose costs have one bit length.
 #[derive(Clone, Copy, Debug)]
-struct Band {
+struct CostBucket {
     cells: u32,
-    /// The least that it has held since it was last empty.
+    /// The least cost that the bucket has held since it was last empty.
     least: u32,
 }
 
-/// How many cells have each size of cost.
+/// How many cells have a cost of each bit length.
 ///
-/// The exact least would need a sorted set. This one is exact until a cheapest cell is taken away,
-/// and always more than half of it.
+/// The exact least cost would need a sorted set. The one kept here is exact until a cheapest cell
+/// is removed, and is always more than half of the true one.
 #[derive(Clone, Debug)]
-pub(super) struct CostBands([Band; u32::BITS as usize + 1]);
+pub(super) struct CostHistogram([CostBucket; BUCKETS]);
 
-impl CostBands {
-    pub(super) const EMPTY: Self = Self([Band { cells: 0, least: 0 }; u32::BITS as usize + 1]);
+impl CostHistogram {
+    pub(super) const EMPTY: Self = Self([CostBucket { cells: 0, least: 0 }; BUCKETS]);
 
     pub(super) fn least(&self) -> u32 {
-        let lowest_band = self.0.iter().find(|band| band.cells > 0);
-        lowest_band.map_or(u32::MAX, |band| band.least)
+        let lowest_bucket = self.0.iter().find(|bucket| bucket.cells > 0);
+        lowest_bucket.map_or(u32::MAX, |bucket| bucket.least)
     }
 
     #[inline]
     pub(super) fn add(&mut self, cost: u32) {
-        let band = self.band_of(cost);
-        if band.cells == 0 || cost < band.least {
-            band.least = cost;
+        let bucket = self.bucket_of(cost);
+        if bucket.cells == 0 || cost < bucket.least {
+            bucket.least = cost;
         }
-        band.cells += 1;
+        bucket.cells += 1;
     }
 
     pub(super) fn remove(&mut self, cost: u32) {
-        self.band_of(cost).cells -= 1;
+        self.bucket_of(cost).cells -= 1;
     }
 
     #[inline]
-    fn band_of(&mut self, cost: u32) -> &mut Band {
-        &mut self.0[(u32::BITS - cost.leading_zeros()) as usize]
+    fn bucket_of(&mut self, cost: u32) -> &mut CostBucket {
+        let bit_length = u32::BITS - cost.leading_zeros();
+        &mut self.0[bit_length as usize]
     }
 }
 

@@ -1,9 +1,10 @@
 //! A grid's width and height, given or read from text.
 
-use super::Cell;
+use super::cell::Cell;
 use crate::space::{self, Space};
 use crate::{Error, Result};
 
+/// The size of a grid, which has fewer than 2^31 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shape {
     pub(super) width: u32,
@@ -12,7 +13,9 @@ pub(super) struct Shape {
 
 impl Shape {
     pub(super) fn new(width: usize, height: usize) -> Result<Self> {
-        if width.max(1).saturating_mul(height.max(1)) > i32::MAX as usize {
+        // An empty side counts as 1, so that the limit still applies to the other side.
+        let cells = width.max(1).saturating_mul(height.max(1));
+        if cells > i32::MAX as usize {
             let reason = "a grid holds fewer than 2^31 cells: give a smaller one";
             return Err(Error::InvalidArgument { reason });
         }
@@ -22,16 +25,18 @@ impl Shape {
         })
     }
 
+    /// The number of cells.
     pub(super) fn len(self) -> usize {
         self.width as usize * self.height as usize
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn contains(self, (x, y): Cell) -> bool {
         x < self.width && y < self.height
     }
 
-    #[inline(always)]
+    /// The index of `cell` in row-major order.
+    #[inline]
     pub(super) fn index(self, (x, y): Cell) -> usize {
         y as usize * self.width as usize + x as usize
     }
@@ -57,22 +62,22 @@ impl<'a> TextRows<'a> {
         let text = text.trim_start_matches('\u{feff}');
         let lines_before = text.lines().take_while(|line| line.is_empty()).count();
         let rows = text.trim_matches(['\r', '\n']);
-        let mut widths = rows.lines().map(|row| row.chars().count());
-        let expected = widths.clone().next().unwrap_or(0);
+        let expected = rows.lines().next().map_or(0, |row| row.chars().count());
         let shape = Shape::new(expected, rows.lines().count())?;
-        match (lines_before + 1..)
-            .zip(&mut widths)
-            .find(|&(_, found)| found != expected)
-        {
-            Some((line, found)) => Err(Error::RaggedGrid {
-                line,
-                found,
-                expected,
-            }),
-            None => Ok(Self { rows, shape }),
+        for (y, row) in rows.lines().enumerate() {
+            let found = row.chars().count();
+            if found != expected {
+                return Err(Error::RaggedGrid {
+                    line: lines_before + y + 1,
+                    found,
+                    expected,
+                });
+            }
         }
+        Ok(Self { rows, shape })
     }
 
+    /// The character of each cell, row by row.
     pub(super) fn chars(&self) -> impl Iterator<Item = char> + use<'a> {
         self.rows.lines().flat_map(str::chars)
     }

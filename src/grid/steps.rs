@@ -1,6 +1,13 @@
-//! Steps from a cell to its neighbours, and the distances that bound them.
+//! The steps from a cell to its neighbours.
+//!
+//! Between open cells, every step can also be taken backwards.
+//!
+//! The directions are written out, so that each one's mask and offset are constants. A loop would
+//! not be unrolled, because its body holds the search's whole relaxation.
 
-use super::{Cell, Grid};
+use super::cell::Cell;
+use super::direction::{Neighborhood, Offset};
+use super::map::Grid;
 use core::f64::consts::SQRT_2;
 
 /// When a diagonal step is allowed, by the two cells beside it. Its target must always be open.
@@ -27,101 +34,84 @@ pub enum Diagonals {
     Always,
 }
 
-/// A step as `(dx, dy)`, each -1, 0 or 1.
-pub(super) type Heading = (i32, i32);
-
-pub(super) const STRAIGHT: [Heading; 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
-pub(super) const DIAGONAL: [Heading; 4] = [(-1, -1), (1, -1), (-1, 1), (1, 1)];
-
-#[inline(always)]
-pub(super) fn shifted((x, y): Cell, (dx, dy): Heading, steps: u32) -> Cell {
-    (
-        x.wrapping_add_signed(dx * steps as i32),
-        y.wrapping_add_signed(dy * steps as i32),
-    )
-}
-
-/// Whether a 3 x 3 `block` holds the cell that lies at `(dx, dy)` from its middle.
-#[inline(always)]
-pub(super) fn holds(block: u32, (dx, dy): Heading) -> bool {
-    block & 1 << (4 + 3 * dy + dx) != 0
-}
-
 impl Diagonals {
-    /// The corners of a 3 x 3 `block` of open cells to which its middle may step.
-    #[inline(always)]
-    fn corners(self, block: u32) -> u32 {
-        let (left_and_right, up_and_down) = (block & 0b000_101_000, block & 0b010_000_010);
-        let by_row = left_and_right << 3 | left_and_right >> 3;
-        let by_column = up_and_down << 1 | up_and_down >> 1;
-        match self {
-            Self::BothOpen => block & by_row & by_column,
-            Self::OneOpen => block & (by_row | by_column),
-            Self::Always => block,
-        }
+    /// The corners to which the centre may step, given the `open` cells around it. Only the four
+    /// corners of the result have a meaning.
+    #[inline]
+    fn allowed_corners(self, Neighborhood(open): Neighborhood) -> Neighborhood {
+        let left_and_right = open & 0b000_101_000;
+        let up_and_down = open & 0b010_000_010;
+        // Each side's bit is shifted onto the two corners that touch it.
+        let by_horizontal_step = (left_and_right << 3) | (left_and_right >> 3);
+        let by_vertical_step = (up_and_down << 1) | (up_and_down >> 1);
+        Neighborhood(match self {
+            Self::BothOpen => open & by_horizontal_step & by_vertical_step,
+            Self::OneOpen => open & (by_horizontal_step | by_vertical_step),
+            Self::Always => open,
+        })
     }
 }
 
-/// Unrolls `body` over four headings, so that each one's mask and offset are constants.
-macro_rules! for_four {
-    ($heading:ident in $headings:expr => $body:expr) => {{
-        let [a, b, c, d] = $headings;
-        let $heading = a;
-        $body;
-        let $heading = b;
-        $body;
-        let $heading = c;
-        $body;
-        let $heading = d;
-        $body;
-    }};
-}
-pub(super) use for_four;
-
-impl Grid {
-    /// Visits the target and the length of each step from `from`. With no rule for `diagonals`,
-    /// there are none. Between open cells, every step can also be taken backwards.
-    #[inline(always)]
-    pub(super) fn steps(
-        &self,
-        from: Cell,
-        diagonals: Option<Diagonals>,
-        mut visit: impl FnMut(Cell, f64),
-    ) {
-        let block = if self.shape.contains(from) {
-            self.open.block_around(from)
-        } else {
-            0
-        };
-        let corners = diagonals.map_or(0, |rule| rule.corners(block));
-        for_four!(heading in STRAIGHT => if holds(block, heading) {
-            visit(shifted(from, heading, 1), 1.0);
-        });
-        for_four!(heading in DIAGONAL => if holds(corners, heading) {
-            visit(shifted(from, heading, 1), SQRT_2);
-        });
+/// Visits the target of each straight step from `from`.
+#[inline(always)]
+pub(super) fn four_way_steps(grid: &Grid, from: Cell, mut visit: impl FnMut(Cell)) {
+    let open = open_around(grid, from);
+    if open.contains(Offset::UP) {
+        visit(Offset::UP.step(from));
+    }
+    if open.contains(Offset::LEFT) {
+        visit(Offset::LEFT.step(from));
+    }
+    if open.contains(Offset::RIGHT) {
+        visit(Offset::RIGHT.step(from));
+    }
+    if open.contains(Offset::DOWN) {
+        visit(Offset::DOWN.step(from));
     }
 }
 
+/// Visits the target and the length of each straight or diagonal step from `from`.
 #[inline(always)]
-pub(super) fn manhattan(a: Cell, b: Cell) -> u64 {
-    u64::from(a.0.abs_diff(b.0)) + u64::from(a.1.abs_diff(b.1))
+pub(super) fn eight_way_steps(
+    grid: &Grid,
+    from: Cell,
+    rule: Diagonals,
+    mut visit: impl FnMut(Cell, f64),
+) {
+    let open = open_around(grid, from);
+    let corners = rule.allowed_corners(open);
+    if open.contains(Offset::UP) {
+        visit(Offset::UP.step(from), 1.0);
+    }
+    if open.contains(Offset::LEFT) {
+        visit(Offset::LEFT.step(from), 1.0);
+    }
+    if open.contains(Offset::RIGHT) {
+        visit(Offset::RIGHT.step(from), 1.0);
+    }
+    if open.contains(Offset::DOWN) {
+        visit(Offset::DOWN.step(from), 1.0);
+    }
+    if corners.contains(Offset::UP_LEFT) {
+        visit(Offset::UP_LEFT.step(from), SQRT_2);
+    }
+    if corners.contains(Offset::UP_RIGHT) {
+        visit(Offset::UP_RIGHT.step(from), SQRT_2);
+    }
+    if corners.contains(Offset::DOWN_LEFT) {
+        visit(Offset::DOWN_LEFT.step(from), SQRT_2);
+    }
+    if corners.contains(Offset::DOWN_RIGHT) {
+        visit(Offset::DOWN_RIGHT.step(from), SQRT_2);
+    }
 }
 
-/// The straight and the diagonal steps of a shortest way from `a` to `b` with no walls.
-#[inline(always)]
-pub(super) fn octile_steps(a: Cell, b: Cell) -> (u32, u32) {
-    let (dx, dy) = (a.0.abs_diff(b.0), a.1.abs_diff(b.1));
-    (dx.abs_diff(dy), dx.min(dy))
-}
-
-#[inline(always)]
-pub(super) fn length_of((straight, diagonal): (u32, u32)) -> f64 {
-    f64::from(straight) + f64::from(diagonal) * SQRT_2
-}
-
-/// The length of a shortest eight-way route from `a` to `b` with no walls.
-#[inline(always)]
-pub(super) fn octile(a: Cell, b: Cell) -> f64 {
-    length_of(octile_steps(a, b))
+/// The open cells around `cell`. A cell that is off the map has none.
+#[inline]
+fn open_around(grid: &Grid, cell: Cell) -> Neighborhood {
+    if grid.shape.contains(cell) {
+        grid.open.neighborhood(cell)
+    } else {
+        Neighborhood::EMPTY
+    }
 }

@@ -1,178 +1,267 @@
-//! The regions within one rectangle of the map.
+//! The connected components within one rectangle of the map.
 //!
-//! A patch joins its *parts* into regions. For the smallest patches those are the runs of open
-//! cells in each row, and for any other the regions on the rims of its two halves.
+//! A patch unites its *parts* into components. The parts of a leaf are the runs of open cells in
+//! each row. The parts of any other patch are the border components of its low half, and then those
+//! of its high half.
+//!
+//! Invariant: once a patch is computed, the components that touch a border are numbered from 0 with
+//! no gaps, and every other one is marked as enclosed.
 
+use super::rectangle::{Axis, Rectangle};
 use crate::error::Fault;
 use crate::fallible::TryPush;
-use crate::grid::{Cell, Grid};
+use crate::grid::cell::Cell;
+use crate::grid::map::Grid;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// A part or a region, numbered within its patch.
-pub(super) type Id = u32;
+/// A part or a component, numbered within its patch.
+pub(super) type PatchId = u32;
 
-/// On a rim, in place of a region.
-const WALL: Id = Id::MAX;
+/// What a border holds for a cell that is a wall.
+const WALL: PatchId = PatchId::MAX;
 
-/// Set in a region that touches no rim, and so is a whole region of the map.
-pub(super) const ENCLOSED: Id = 1 << 31;
+/// This bit is set in the id of an enclosed component. The other bits are its first part.
+const ENCLOSED: PatchId = 1 << 31;
 
-/// Until it `is_current`, its `rims` hold parts, and its `regions` are a union-find forest in which
-/// each part follows itself or an earlier one.
+/// Whether a component touches no border, and so is a whole component of the map.
+pub(super) fn is_enclosed(component: PatchId) -> bool {
+    component & ENCLOSED != 0
+}
+
+/// The first part of an enclosed component.
+fn root_of(enclosed: PatchId) -> usize {
+    (enclosed & !ENCLOSED) as usize
+}
+
+/// The component of each cell along the two ends of one axis. The map's own edge has no border.
+#[derive(Clone, Default)]
+struct Borders {
+    low: Vec<PatchId>,
+    high: Vec<PatchId>,
+}
+
+/// A rectangle of the map, and its components.
+///
+/// While it is being computed, its `borders` hold parts. Its `components` are then a union-find
+/// forest, in which each part's parent is itself or an earlier part.
 #[derive(Clone, Default)]
 pub(super) struct Patch {
-    /// Its columns and its rows.
-    pub(super) span: [Range<u32>; 2],
-    /// The axis that is cut, and the place of the first half. The second follows it.
-    pub(super) halves: Option<(usize, usize)>,
-    pub(super) is_current: bool,
-    /// If it has no halves, its runs, with cells counted row by row from its first.
+    area: Rectangle,
+    /// The runs of a leaf, as ranges of `Rectangle::index`.
     runs: Vec<Range<u16>>,
-    /// The region of each part. Those on a rim are numbered below `exposed`.
-    pub(super) regions: Vec<Id>,
-    pub(super) exposed: Id,
-    /// For both ends of each axis, the region of each cell there. The map's own edge has none.
-    rims: [[Vec<Id>; 2]; 2],
+    /// The component of each part.
+    components: Vec<PatchId>,
+    border_component_count: PatchId,
+    /// The borders of each axis.
+    borders: [Borders; 2],
 }
 
 impl Patch {
-    pub(super) fn new(span: [Range<u32>; 2]) -> Self {
+    pub(super) fn new(area: Rectangle) -> Self {
         Self {
-            span,
+            area,
             ..Self::default()
         }
     }
 
-    /// The part that holds an open cell, in a patch with no halves.
-    pub(super) fn run_at(&self, cell: Cell) -> Id {
-        let offset = self.offset_of(cell);
-        self.runs.partition_point(|run| run.end <= offset) as Id
+    pub(super) fn area(&self) -> &Rectangle {
+        &self.area
     }
 
-    fn offset_of(&self, (x, y): Cell) -> u16 {
-        let [columns, rows] = &self.span;
-        ((y - rows.start) * columns.len() as u32 + (x - columns.start)) as u16
+    pub(super) fn border_component_count(&self) -> PatchId {
+        self.border_component_count
     }
 
-    pub(super) fn join_runs(&mut self, grid: &Grid) -> Result<(), Fault> {
+    pub(super) fn component_of(&self, part: PatchId) -> PatchId {
+        self.components[part as usize]
+    }
+
+    /// The part of a leaf that holds an open cell.
+    pub(super) fn run_containing(&self, cell: Cell) -> PatchId {
+        let index = self.area.index(cell) as u16;
+        self.runs.partition_point(|run| run.end <= index) as PatchId
+    }
+
+    /// Finds the components of a leaf.
+    pub(super) fn compute_from_cells(&mut self, grid: &Grid) -> Result<(), Fault> {
         self.clear();
-        let (width, mut above) = (self.span[0].len() as u16, 0);
-        for y in self.span[1].clone() {
-            for run in grid.open.runs(self.span[0].clone(), y) {
-                let [start, end] = [run.start, run.end].map(|x| self.offset_of((x, y)));
-                let newest = self.runs.len() as Id;
-                self.runs.try_push(start..end)?;
-                self.regions.try_push(newest)?;
-                while self.runs[above].end + width <= start {
-                    above += 1;
-                }
-                let touching = self.runs[above..]
-                    .iter()
-                    .take_while(|it| it.start + width < end);
-                (above..above + touching.count()).for_each(|run| self.join(run as Id, newest));
-            }
-        }
-        for (axis, side) in [grid.width(), grid.height()].into_iter().enumerate() {
-            let Range { start, end } = self.span[axis];
-            let lines = [(start > 0).then_some(start), (end < side).then(|| end - 1)];
-            for (rim, line) in (0..2).filter_map(|rim| Some((rim, lines[rim]?))) {
-                for along in self.span[1 - axis].clone() {
-                    let cell = if axis == 0 {
-                        (line, along)
-                    } else {
-                        (along, line)
-                    };
-                    let part = if grid.open.get(cell) {
-                        self.run_at(cell)
-                    } else {
-                        WALL
-                    };
-                    self.rims[axis][rim].try_push(part)?;
-                }
-            }
-        }
-        self.number_regions();
+        self.unite_runs(grid)?;
+        self.read_borders(grid, Axis::X, grid.width())?;
+        self.read_borders(grid, Axis::Y, grid.height())?;
+        self.number_components();
         Ok(())
     }
 
-    pub(super) fn join_halves(&mut self, axis: usize, halves: [&Self; 2]) -> Result<(), Fault> {
+    /// Finds the components of a patch that is cut on `axis` into `low` and `high`.
+    pub(super) fn compute_from_halves(
+        &mut self,
+        axis: Axis,
+        low: &Self,
+        high: &Self,
+    ) -> Result<(), Fault> {
         self.clear();
-        self.regions
-            .try_extend(0..halves[0].exposed + halves[1].exposed)?;
-        let parts_on = |half: usize, axis: usize, end: usize| {
-            let first_part = half as Id * halves[0].exposed;
-            halves[half].rims[axis][end]
-                .iter()
-                .map(move |id| id.saturating_add(first_part))
-        };
-        for (a, b) in parts_on(0, axis, 1).zip(parts_on(1, axis, 0)) {
-            if a != WALL && b != WALL {
-                self.join(a, b);
+        let first_high_part = low.border_component_count;
+        let part_count = first_high_part + high.border_component_count;
+        self.components.try_extend(0..part_count)?;
+        // The sum saturates, so a wall stays a wall.
+        let high_part = |component: &PatchId| component.saturating_add(first_high_part);
+
+        let low_ends = &low.borders[axis as usize];
+        let high_ends = &high.borders[axis as usize];
+        for (&before_cut, after_cut) in low_ends.high.iter().zip(&high_ends.low) {
+            if before_cut != WALL && *after_cut != WALL {
+                self.unite(before_cut, high_part(after_cut));
             }
         }
-        for end in 0..2 {
-            self.rims[axis][end].try_extend(parts_on(end, axis, end))?;
-            let both = (0..2).flat_map(|half| parts_on(half, 1 - axis, end));
-            self.rims[1 - axis][end].try_extend(both)?;
-        }
-        self.number_regions();
+
+        // Each end of the cut axis belongs to one half.
+        let ends = &mut self.borders[axis as usize];
+        ends.low.try_extend(low_ends.low.iter().copied())?;
+        ends.high.try_extend(high_ends.high.iter().map(high_part))?;
+
+        // Each end of the other axis runs along both halves.
+        let other = axis.other() as usize;
+        let low_sides = &low.borders[other];
+        let high_sides = &high.borders[other];
+        let sides = &mut self.borders[other];
+        sides.low.try_extend(low_sides.low.iter().copied())?;
+        sides.low.try_extend(high_sides.low.iter().map(high_part))?;
+        sides.high.try_extend(low_sides.high.iter().copied())?;
+        sides
+            .high
+            .try_extend(high_sides.high.iter().map(high_part))?;
+
+        self.number_components();
         Ok(())
     }
 
     fn clear(&mut self) {
         self.runs.clear();
-        self.regions.clear();
-        self.rims.as_flattened_mut().iter_mut().for_each(Vec::clear);
+        self.components.clear();
+        for borders in &mut self.borders {
+            borders.low.clear();
+            borders.high.clear();
+        }
     }
 
-    fn join(&mut self, a: Id, b: Id) {
-        let leaders = &mut self.regions;
-        let [a, b] = [a, b].map(|mut part| {
-            while leaders[part as usize] != part {
-                leaders[part as usize] = leaders[leaders[part as usize] as usize];
-                part = leaders[part as usize];
+    /// Makes a part of each run, and unites it with the runs that it touches in the row above.
+    fn unite_runs(&mut self, grid: &Grid) -> Result<(), Fault> {
+        let width = self.area.columns.len() as u16;
+        // No earlier run than this can touch a run that is still to come.
+        let mut first_above = 0;
+        for y in self.area.rows.clone() {
+            let mut columns = self.area.columns.clone();
+            while let Some(run) = grid.open.first_run(columns.clone(), y) {
+                columns.start = run.end;
+                let start = self.area.index((run.start, y)) as u16;
+                let end = self.area.index((run.end, y)) as u16;
+                let part = self.runs.len() as PatchId;
+                self.runs.try_push(start..end)?;
+                self.components.try_push(part)?;
+
+                // Adding `width` moves a run down one row. The new run itself ends both loops.
+                while self.runs[first_above].end + width <= start {
+                    first_above += 1;
+                }
+                let mut above = first_above;
+                while self.runs[above].start + width < end {
+                    self.unite(above as PatchId, part);
+                    above += 1;
+                }
             }
+        }
+        Ok(())
+    }
+
+    /// Fills a leaf's two borders on `axis`, along which the map has `map_size` cells.
+    fn read_borders(&mut self, grid: &Grid, axis: Axis, map_size: u32) -> Result<(), Fault> {
+        let Range { start, end } = self.area.range(axis);
+        if start > 0 {
+            for along in self.area.range(axis.other()) {
+                let part = self.part_at(grid, axis.cell_at(start, along));
+                self.borders[axis as usize].low.try_push(part)?;
+            }
+        }
+        if end < map_size {
+            for along in self.area.range(axis.other()) {
+                let part = self.part_at(grid, axis.cell_at(end - 1, along));
+                self.borders[axis as usize].high.try_push(part)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn part_at(&self, grid: &Grid, cell: Cell) -> PatchId {
+        if grid.open.is_open(cell) {
+            self.run_containing(cell)
+        } else {
+            WALL
+        }
+    }
+
+    /// Unites two sets. The earlier root stays a root.
+    fn unite(&mut self, a: PatchId, b: PatchId) {
+        let a = self.find_root(a);
+        let b = self.find_root(b);
+        self.components[a.max(b) as usize] = a.min(b);
+    }
+
+    /// Finds the root of a part's set, with path halving.
+    fn find_root(&mut self, mut part: PatchId) -> PatchId {
+        let parents = &mut self.components;
+        while parents[part as usize] != part {
+            let grandparent = parents[parents[part as usize] as usize];
+            parents[part as usize] = grandparent;
+            part = grandparent;
+        }
+        part
+    }
+
+    /// Turns the union-find forest, and the parts on the borders, into components.
+    fn number_components(&mut self) {
+        let components = self.components.as_mut_slice();
+
+        // Every component starts as enclosed. A parent comes first, so it already names the root.
+        for part in 0..components.len() {
+            let parent = components[part] as usize;
+            components[part] = components[parent] | ENCLOSED;
+        }
+
+        let mut count = 0;
+        for borders in &mut self.borders {
+            number_border(&mut borders.low, components, &mut count);
+            number_border(&mut borders.high, components, &mut count);
+        }
+        self.border_component_count = count;
+
+        // Only the roots were numbered, so the other parts now copy them.
+        for part in 0..components.len() {
+            if is_enclosed(components[part]) {
+                components[part] = components[root_of(components[part])];
+            }
+        }
+    }
+}
+
+/// Replaces each part on `border` by its component. A component that is met for the first time
+/// takes the number `count`, which is stored at its root.
+fn number_border(border: &mut [PatchId], components: &mut [PatchId], count: &mut PatchId) {
+    for id in border {
+        if *id == WALL {
+            continue;
+        }
+        let part = *id as usize;
+        let root = if is_enclosed(components[part]) {
+            root_of(components[part])
+        } else {
             part
-        });
-        leaders[a.max(b) as usize] = a.min(b);
-    }
-
-    /// Turns the forest into regions. Each is taken for enclosed, and named after its first part,
-    /// until it is met on a rim.
-    fn number_regions(&mut self) {
-        let Self {
-            regions,
-            rims,
-            exposed,
-            ..
-        } = self;
-        let leader_in = |region: Id| (region & !ENCLOSED) as usize;
-        for part in 0..regions.len() {
-            regions[part] = regions[regions[part] as usize] | ENCLOSED;
+        };
+        if is_enclosed(components[root]) {
+            components[root] = *count;
+            *count += 1;
         }
-        *exposed = 0;
-        for id in rims
-            .as_flattened_mut()
-            .iter_mut()
-            .flatten()
-            .filter(|id| **id != WALL)
-        {
-            let leader = match regions[*id as usize] {
-                region @ ENCLOSED.. => leader_in(region),
-                _ => *id as usize,
-            };
-            if regions[leader] >= ENCLOSED {
-                regions[leader] = *exposed;
-                *exposed += 1;
-            }
-            *id = regions[leader];
-        }
-        for part in 0..regions.len() {
-            if regions[part] >= ENCLOSED {
-                regions[part] = regions[leader_in(regions[part])];
-            }
-        }
-        self.is_current = true;
+        *id = components[root];
     }
 }
