@@ -1,79 +1,71 @@
 //! DIMACS graphs, and the PACE dialect of them.
 
-use super::error::{Quoted, refuse};
-use super::graph_file::Builder;
+use super::builder::GraphFileBuilder;
+use super::error::ReadErrorKind::{HeaderMismatch, Syntax, TooLarge};
+use super::error::{Quoted, ReadResult};
+use super::graph_file::GraphFile;
 use super::lines::{Line, Lines};
+use super::names::MAX_NODES;
 use super::number::{is_integer, parse_count};
-use super::{GraphFile, Result, names::MAX_NODES, sizes::Sizes};
-use std::{io::BufRead, string::String};
+use super::sizes::DeclaredSizes;
+use std::{format, io::BufRead, string::String, vec};
 
-/// Those of DIMACS and of the PACE challenges.
+/// The problems of DIMACS and of the PACE challenges whose graphs are undirected.
 const UNDIRECTED_PROBLEMS: &str = "edge edges col tw td tdp tww vc cep ds ocr";
 
 /// How many comments with no space after their `c` may come before the `p` line.
-const MOST_PACE_COMMENTS: usize = 1000;
+const MAX_PACE_COMMENTS: usize = 1000;
 
-struct Header {
-    sizes: Sizes,
-    undirected: bool,
-}
+const MAX_ARCS: u64 = u32::MAX as u64;
 
-/// A line's first words. The keyword is in lower case, and is 0 if the line has none.
-struct Words<'a> {
-    keyword: u8,
-    rest: [&'a str; 4],
-}
-
-impl<'a> Words<'a> {
-    fn of(line: Line<'a>) -> Self {
-        let separates = |c: char| c.is_whitespace() || matches!(c, ';' | '"');
-        let has_commas = line
-            .text
-            .trim_start()
-            .trim_matches('"')
-            .get(1..)
-            .is_some_and(|rest| rest.trim_start_matches('"').starts_with(','));
-        let words = line
-            .text
-            .split(move |c| separates(c) || (has_commas && c == ','));
-        let mut words = words
-            .filter(|word| !word.is_empty())
-            .take_while(|word| !word.starts_with('#'))
-            .peekable();
-        let keyword =
-            words.next_if(|word| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic());
-        let keyword = match keyword {
-            _ if line.is_comment() => b'c',
-            Some(word) => word.as_bytes()[0].to_ascii_lowercase(),
-            None => 0,
-        };
-        Self {
-            keyword,
-            rest: core::array::from_fn(|_| words.next().unwrap_or("")),
+/// Reads a whole file.
+pub(super) fn read_lines(mut lines: Lines<impl BufRead>) -> ReadResult<GraphFile> {
+    let mut builder = GraphFileBuilder::default();
+    let mut problem: Option<ProblemLine> = None;
+    while let Some(line) = lines.next()? {
+        let words = DimacsWords::new(line);
+        if words.keyword == Some(b'c') || words.is_empty() || is_pace_comment(line) {
+            continue;
+        }
+        if words.keyword != Some(b'p') {
+            read_arc(line, &words, problem.as_ref(), &mut builder)?;
+        } else if problem.is_none() && builder.file().edge_count() == 0 {
+            problem = Some(ProblemLine::parse(words.arguments, line.number)?);
+        } else {
+            let message = "a `p` line must come once, before the arcs";
+            return Err(Syntax.at(line.number, message));
         }
     }
+    if let Some(problem) = &problem {
+        problem.sizes().complete(&mut builder)?;
+    } else if builder.file().edge_count() == 0 {
+        return Err(Syntax.at(lines.count(), "the file has no `p` line and no arcs"));
+    }
+    let is_undirected = problem.is_some_and(|problem| problem.is_undirected);
+    builder.finish("DIMACS", is_undirected, lines.count())
 }
 
-/// Whether the lines to come are DIMACS. An edge list may have nodes named `a`, `c` or `p`, but
-/// its rows have three fields where these have four.
-pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
-    let (mut offset, mut could_be_rows) = (0, 0);
-    while let Some(line) = lines
-        .peek(offset)?
-        .filter(|_| could_be_rows < MOST_PACE_COMMENTS)
-    {
-        let Words {
-            keyword,
-            rest: [first, second, third, fourth],
-        } = Words::of(line);
-        match keyword {
-            b'c' => {}
-            b'p' => return Ok(!is_integer(first) && is_integer(second) && is_integer(third)),
-            b'a' if could_be_rows == 0 && fourth.is_empty() => {
+/// Whether the lines to come are DIMACS. An edge list may have nodes named `a`, `c` or `p`, but its
+/// rows have three fields where these have four.
+pub(super) fn is_dimacs(lines: &mut Lines<impl BufRead>) -> ReadResult<bool> {
+    let mut offset = 0;
+    // Each of these could also be a row of an edge list, so only a `p` line can then decide.
+    let mut pace_comments = 0;
+    while let Some(line) = lines.peek(offset)? {
+        if pace_comments == MAX_PACE_COMMENTS {
+            break;
+        }
+        let words = DimacsWords::new(line);
+        let [first, second, third, fourth] = words.arguments;
+        match words.keyword {
+            Some(b'c') => {}
+            Some(b'p') => return Ok(!is_integer(first) && is_integer(second) && is_integer(third)),
+            Some(b'a') if pace_comments == 0 && fourth.is_empty() => {
                 return Ok(is_integer(first) && is_integer(second) && !third.is_empty());
             }
-            _ if is_pace_comment(line) => could_be_rows += 1,
-            0 if first.trim_matches(',').is_empty() => {}
+            _ if is_pace_comment(line) => pace_comments += 1,
+            // A spreadsheet saves an empty row as commas.
+            None if first.trim_matches(',').is_empty() => {}
             _ => break,
         }
         offset += 1;
@@ -83,10 +75,13 @@ pub(super) fn is_next_in(lines: &mut Lines<impl BufRead>) -> Result<bool> {
 
 /// Whether these words are the `p` line of an undirected graph.
 pub(super) fn declares_undirected(words: &[String]) -> bool {
-    matches!(words, [p, kind, nodes, ..] if p == "p" && is_undirected(kind) && is_integer(nodes))
+    let [keyword, problem, nodes, ..] = words else {
+        return false;
+    };
+    keyword == "p" && is_undirected_problem(problem) && is_integer(nodes)
 }
 
-fn is_undirected(problem: &str) -> bool {
+fn is_undirected_problem(problem: &str) -> bool {
     UNDIRECTED_PROBLEMS
         .split(' ')
         .any(|name| problem.eq_ignore_ascii_case(name))
@@ -97,135 +92,155 @@ fn is_pace_comment(line: Line<'_>) -> bool {
     line.text.starts_with(['c', 'C'])
 }
 
-pub(super) fn read(mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
-    let (mut builder, mut header) = (Builder::default(), None::<Header>);
-    while let Some(line) = lines.next()? {
-        let (Words { keyword, rest }, number) = (Words::of(line), line.number);
-        let undirected = header.as_ref().is_some_and(|header| header.undirected);
-        let (ends, weight) = match (keyword, rest) {
-            (b'c', _) | (0, ["", ..]) => continue,
-            _ if is_pace_comment(line) => continue,
-            (b'p', _) if header.is_some() || builder.file().edge_count() > 0 => {
-                refuse!(Syntax, number, "a `p` line must come once, before the arcs")
-            }
-            (b'p', _) => {
-                header = Some(Header::read(rest, number)?);
-                continue;
-            }
-            (b'a', [from, to, weight, ""]) if !weight.is_empty() && !undirected => {
-                ([from, to], Some(weight))
-            }
-            (0 | b'e', [from, to, weight, ""]) if undirected => {
-                ([from, to], Some(weight).filter(|w| !w.is_empty()))
-            }
-            _ => {
-                let expected = if undirected {
-                    "FROM TO"
-                } else {
-                    "a FROM TO WEIGHT"
-                };
-                refuse!(
-                    Syntax,
-                    number,
-                    "expected `{expected}` but found {}: begin the line with `c ` if it is a \
-                     comment",
-                    Quoted(line.text)
-                )
-            }
+/// Adds the edge of a line that is neither a comment nor the `p` line.
+fn read_arc(
+    line: Line<'_>,
+    words: &DimacsWords<'_>,
+    problem: Option<&ProblemLine>,
+    builder: &mut GraphFileBuilder,
+) -> ReadResult<()> {
+    let is_undirected = problem.is_some_and(|problem| problem.is_undirected);
+    let [from, to, weight, extra] = words.arguments;
+    let weight = (!weight.is_empty()).then_some(weight);
+    let is_arc = if is_undirected {
+        matches!(words.keyword, None | Some(b'e'))
+    } else {
+        words.keyword == Some(b'a') && weight.is_some()
+    };
+    if !is_arc || !extra.is_empty() {
+        let expected = if is_undirected {
+            "FROM TO"
+        } else {
+            "a FROM TO WEIGHT"
         };
-        let ends = [
-            node_id(ends[0], header.as_ref(), number)?,
-            node_id(ends[1], header.as_ref(), number)?,
-        ];
-        builder.add_edge(ends, weight, number)?;
-        let arcs = header
-            .as_ref()
-            .map_or(u64::MAX, |header| header.sizes.edges[0]);
-        if builder.file().edge_count() as u64 > arcs {
-            refuse!(
-                HeaderMismatch,
-                number,
-                "the `p` line declares only {arcs} arcs"
-            );
-        }
+        let found = Quoted(line.text);
+        let message = format!(
+            "expected `{expected}` but found {found}: begin the line with `c ` if it is a comment"
+        );
+        return Err(Syntax.at(line.number, message));
     }
-    match &header {
-        Some(header) => header.sizes.complete(&mut builder)?,
-        None if builder.file().edge_count() == 0 => {
-            refuse!(
-                Syntax,
-                lines.count(),
-                "the file has no `p` line and no arcs"
-            )
-        }
-        None => {}
+
+    let from = node_id(from, problem, line.number)?;
+    let to = node_id(to, problem, line.number)?;
+    builder.add_edge([from, to], weight, line.number)?;
+    if let Some(problem) = problem
+        && builder.file().edge_count() as u64 > problem.arcs
+    {
+        let message = format!("the `p` line declares only {} arcs", problem.arcs);
+        return Err(HeaderMismatch.at(line.number, message));
     }
-    builder.finish(
-        "DIMACS",
-        header.is_some_and(|header| header.undirected),
-        lines.count(),
-    )
+    Ok(())
 }
 
 /// The id without a sign or leading zeros, since DIMACS ids are numbers.
-fn node_id<'a>(text: &'a str, header: Option<&Header>, line: u64) -> Result<&'a str> {
+fn node_id<'a>(text: &'a str, problem: Option<&ProblemLine>, line: u64) -> ReadResult<&'a str> {
     let id = parse_count(text, "a node id", line)?;
-    if let Some(nodes) = header
-        .map(|header| header.sizes.nodes)
-        .filter(|&nodes| id > nodes)
+    if let Some(&ProblemLine { nodes, .. }) = problem
+        && id > nodes
     {
-        refuse!(
-            HeaderMismatch,
-            line,
-            "node {id} is past the {nodes} nodes that the `p` line declares"
-        );
+        let message = format!("node {id} is past the {nodes} nodes that the `p` line declares");
+        return Err(HeaderMismatch.at(line, message));
     }
-    Ok(if id == 0 {
-        "0"
-    } else {
-        text.trim_start_matches(['+', '0'])
-    })
+    if id == 0 {
+        return Ok("0");
+    }
+    Ok(text.trim_start_matches(['+', '0']))
 }
 
-impl Header {
-    fn read([problem, nodes, second, third]: [&str; 4], line: u64) -> Result<Self> {
-        let is = |name: &str| problem.eq_ignore_ascii_case(name);
-        let undirected = is_undirected(problem);
-        if !undirected && !is("sp") {
-            let problem = Quoted(problem);
-            refuse!(
-                Syntax,
-                line,
-                "the problem is {problem}: expected sp {UNDIRECTED_PROBLEMS}"
-            );
-        }
-        // `ocr` counts the nodes of each of its two sides.
-        let (more_nodes, arcs) = match third {
-            _ if is("ocr") => (parse_count(second, "the node count", line)?, third),
-            "" => (0, second),
-            _ => refuse!(
-                Syntax,
-                line,
-                "expected `p sp NODES ARCS`, and nothing after it"
-            ),
+/// A line's first words.
+struct DimacsWords<'a> {
+    /// The first word in lower case, if it is one letter. Any kind of comment has `c`.
+    keyword: Option<u8>,
+    /// The words after the keyword. Those that are missing are empty.
+    arguments: [&'a str; 4],
+}
+
+impl<'a> DimacsWords<'a> {
+    fn new(line: Line<'a>) -> Self {
+        let splits_at_commas = has_comma_after_keyword(line.text);
+        let is_separator =
+            |c: char| c.is_whitespace() || matches!(c, ';' | '"') || (splits_at_commas && c == ',');
+        let mut words = line
+            .text
+            .split(is_separator)
+            .filter(|word| !word.is_empty())
+            .take_while(|word| !word.starts_with('#'))
+            .peekable();
+        let letter =
+            words.next_if(|word| word.len() == 1 && word.as_bytes()[0].is_ascii_alphabetic());
+        let keyword = if line.is_comment() {
+            Some(b'c')
+        } else {
+            letter.map(|word| word.as_bytes()[0].to_ascii_lowercase())
         };
-        let nodes = parse_count(nodes, "the node count", line)?.saturating_add(more_nodes);
-        let arcs = parse_count(arcs, "the arc count", line)?;
-        if nodes > MAX_NODES as u64 || arcs > u32::MAX.into() {
-            refuse!(
-                TooLarge,
-                line,
-                "the limits are {MAX_NODES} nodes and {} arcs",
-                u32::MAX
-            );
+        let mut arguments = [""; 4];
+        for (argument, word) in arguments.iter_mut().zip(words) {
+            *argument = word;
+        }
+        Self { keyword, arguments }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.keyword.is_none() && self.arguments[0].is_empty()
+    }
+}
+
+/// Whether a line begins like `a,` or `"a",`. In any other line, a comma is a decimal mark.
+fn has_comma_after_keyword(text: &str) -> bool {
+    let unquoted = text.trim_start().trim_matches('"');
+    let Some(after_keyword) = unquoted.get(1..) else {
+        return false;
+    };
+    after_keyword.trim_start_matches('"').starts_with(',')
+}
+
+/// What the `p` line declares.
+struct ProblemLine {
+    line: u64,
+    nodes: u64,
+    arcs: u64,
+    is_undirected: bool,
+}
+
+impl ProblemLine {
+    fn parse([problem, first, second, third]: [&str; 4], line: u64) -> ReadResult<Self> {
+        let is_undirected = is_undirected_problem(problem);
+        if !is_undirected && !problem.eq_ignore_ascii_case("sp") {
+            let shown = Quoted(problem);
+            let message = format!("the problem is {shown}: expected sp {UNDIRECTED_PROBLEMS}");
+            return Err(Syntax.at(line, message));
+        }
+        let nodes;
+        let arcs;
+        if problem.eq_ignore_ascii_case("ocr") {
+            // This problem counts the nodes of each of its two sides.
+            let second_side = parse_count(second, "the node count", line)?;
+            let first_side = parse_count(first, "the node count", line)?;
+            nodes = first_side.saturating_add(second_side);
+            arcs = parse_count(third, "the arc count", line)?;
+        } else if third.is_empty() {
+            nodes = parse_count(first, "the node count", line)?;
+            arcs = parse_count(second, "the arc count", line)?;
+        } else {
+            return Err(Syntax.at(line, "expected `p sp NODES ARCS`, and nothing after it"));
+        }
+        if nodes > MAX_NODES as u64 || arcs > MAX_ARCS {
+            let message = format!("the limits are {MAX_NODES} nodes and {MAX_ARCS} arcs");
+            return Err(TooLarge.at(line, message));
         }
         Ok(Self {
-            sizes: Sizes {
-                line,
-                nodes,
-                edges: [arcs].into(),
-            },
-            undirected,
+            line,
+            nodes,
+            arcs,
+            is_undirected,
         })
+    }
+
+    fn sizes(&self) -> DeclaredSizes {
+        DeclaredSizes {
+            line: self.line,
+            nodes: self.nodes,
+            edge_counts: vec![self.arcs],
+        }
     }
 }

@@ -4,6 +4,8 @@ use core::fmt::{self, Display, Write};
 use std::io;
 use std::string::{String, ToString};
 
+pub(super) type ReadResult<T> = Result<T, ReadError>;
+
 /// Why a file could not be read. Its message names the line, the cause and the way out.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {message}")]
@@ -67,7 +69,7 @@ impl ReadError {
         self
     }
 
-    /// For a table or a graph that could not be built.
+    /// Converts the error of a table or a graph that could not be built, for `map_err`.
     pub(super) fn building<E: Into<crate::Error>>(line: u64) -> impl Fn(E) -> Self {
         move |error| match error.into() {
             crate::Error::OutOfMemory => {
@@ -79,6 +81,7 @@ impl ReadError {
 }
 
 impl ReadErrorKind {
+    /// An error of this kind. Line 0, which is the end of an empty file, is reported as line 1.
     #[cold]
     pub(super) fn at(self, line: u64, message: impl Display) -> ReadError {
         ReadError {
@@ -90,29 +93,25 @@ impl ReadErrorKind {
     }
 }
 
-/// Returns a `ReadError` of this kind, for this line, with a formatted message.
-macro_rules! refuse {
-    ($kind:ident, $line:expr, $($message:tt)*) => {
-        return Err($crate::formats::ReadErrorKind::$kind.at($line, format_args!($($message)*)))
-    };
-}
-pub(super) use refuse;
-
 /// Text from the file, as a message shows it: short, and with no control characters.
 pub(super) struct Quoted<'a>(pub(super) &'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const SHOWN: usize = 60;
+        const MAX_CHARS: usize = 60;
         let mut chars = self.0.chars();
         f.write_char('`')?;
-        for c in chars.by_ref().take(SHOWN) {
-            if c.is_control() {
-                write!(f, "{}", c.escape_default())
+        for character in chars.by_ref().take(MAX_CHARS) {
+            if character.is_control() {
+                write!(f, "{}", character.escape_default())?;
             } else {
-                f.write_char(c)
-            }?;
+                f.write_char(character)?;
+            }
         }
-        f.write_str(if chars.next().is_some() { "…`" } else { "`" })
+        let is_cut_short = chars.next().is_some();
+        if is_cut_short {
+            f.write_char('…')?;
+        }
+        f.write_char('`')
     }
 }

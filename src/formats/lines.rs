@@ -1,12 +1,14 @@
 //! Numbered lines of bounded length, however they end.
 
-use super::error::refuse;
-use super::{ReadError, Result};
+use super::error::ReadErrorKind::{Encoding, TooLarge};
+use super::error::{ReadError, ReadResult};
 use crate::fallible::out_of_memory;
 use std::io::{BufRead, ErrorKind};
-use std::{borrow::ToOwned, collections::VecDeque, string::String, vec::Vec};
+use std::{borrow::ToOwned, collections::VecDeque, format, string::String, vec::Vec};
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+
+/// How many rows are looked at to guess the layout of an edge list.
 pub(super) const SAMPLE_ROWS: usize = 64;
 
 /// A line that is not blank. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
@@ -30,15 +32,34 @@ impl Line<'_> {
     }
 }
 
+/// A line that has been looked at, but not yet taken.
+struct PeekedLine {
+    number: u64,
+    text: String,
+}
+
+impl PeekedLine {
+    fn as_line(&self) -> Line<'_> {
+        Line {
+            number: self.number,
+            text: &self.text,
+        }
+    }
+}
+
+/// Reads the lines that are not blank, and can look ahead.
 pub(super) struct Lines<R> {
     reader: R,
-    /// The lines that have been looked at but not taken.
-    ahead: VecDeque<(u64, String)>,
+    peeked: VecDeque<PeekedLine>,
+    /// The text of the last line read or taken.
     current: String,
+    /// The last line read, before it is decoded.
     bytes: Vec<u8>,
+    /// The number of lines read, with the blank ones.
     count: u64,
     /// The bytes in the blank lines that have been read since the last line of text.
     blank_bytes: usize,
+    /// Whether the last line ended in CR, so that an LF which follows belongs to it.
     after_carriage_return: bool,
 }
 
@@ -46,7 +67,7 @@ impl<R: BufRead> Lines<R> {
     pub(super) fn new(reader: R) -> Self {
         Self {
             reader,
-            ahead: VecDeque::new(),
+            peeked: VecDeque::new(),
             current: String::new(),
             bytes: Vec::new(),
             count: 0,
@@ -65,27 +86,32 @@ impl<R: BufRead> Lines<R> {
         self.blank_bytes > MAX_LINE_BYTES
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Line<'_>>> {
+    /// Takes the next line.
+    pub(super) fn next(&mut self) -> ReadResult<Option<Line<'_>>> {
         self.next_unless_long_gap(false)
     }
 
     /// As `next`, but if `stops_at_gap`, it is also `None` at a [long gap](Self::has_long_gap).
-    pub(super) fn next_unless_long_gap(&mut self, stops_at_gap: bool) -> Result<Option<Line<'_>>> {
-        if let Some((number, text)) = self.ahead.pop_front() {
-            self.current = text;
-            return Ok(Some(Line {
-                number,
-                text: &self.current,
-            }));
-        }
-        Ok(self.read_text(stops_at_gap)?.then_some(Line {
-            number: self.count,
+    pub(super) fn next_unless_long_gap(
+        &mut self,
+        stops_at_gap: bool,
+    ) -> ReadResult<Option<Line<'_>>> {
+        let number = if let Some(line) = self.peeked.pop_front() {
+            self.current = line.text;
+            line.number
+        } else if self.read_text(stops_at_gap)? {
+            self.count
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Line {
+            number,
             text: &self.current,
         }))
     }
 
-    /// The line that comes `offset` after the next, which stays to be taken.
-    pub(super) fn peek(&mut self, offset: usize) -> Result<Option<Line<'_>>> {
+    /// The line that comes `offset` after the next, without taking it.
+    pub(super) fn peek(&mut self, offset: usize) -> ReadResult<Option<Line<'_>>> {
         self.peek_unless_long_gap(offset, false)
     }
 
@@ -93,68 +119,87 @@ impl<R: BufRead> Lines<R> {
         &mut self,
         offset: usize,
         stops_at_gap: bool,
-    ) -> Result<Option<Line<'_>>> {
-        while self.ahead.len() <= offset && self.read_text(stops_at_gap)? {
-            let reserved = self.ahead.try_reserve(1).map_err(out_of_memory);
-            reserved.map_err(ReadError::building(self.count))?;
-            self.ahead
-                .push_back((self.count, core::mem::take(&mut self.current)));
+    ) -> ReadResult<Option<Line<'_>>> {
+        while self.peeked.len() <= offset {
+            if !self.read_text(stops_at_gap)? {
+                return Ok(None);
+            }
+            self.peeked
+                .try_reserve(1)
+                .map_err(out_of_memory)
+                .map_err(ReadError::building(self.count))?;
+            let text = core::mem::take(&mut self.current);
+            self.peeked.push_back(PeekedLine {
+                number: self.count,
+                text,
+            });
         }
-        Ok(self.ahead.get(offset).map(|(number, text)| Line {
-            number: *number,
-            text,
-        }))
+        Ok(Some(self.peeked[offset].as_line()))
     }
 
-    /// The lines to come, which stay to be taken: enough for `SAMPLE_ROWS` rows, or fewer long ones.
-    pub(super) fn sample(&mut self) -> Result<Vec<Line<'_>>> {
-        let (mut count, mut rows, mut bytes, mut is_quoted) = (0, 0, 0, false);
-        // Only the splitter can tell for sure whether a quote is open.
-        let mut may_be_quoted = false;
+    /// The lines to come, without taking them: enough for `SAMPLE_ROWS` rows, or fewer long ones.
+    /// A row with a quoted field may span several lines.
+    pub(super) fn sample(&mut self) -> ReadResult<Vec<Line<'_>>> {
+        let mut line_count = 0;
+        let mut rows = 0;
+        let mut bytes = 0;
         let mut last_number = 0;
+        // Counting quotes is only a guess. The splitter alone can tell whether one is open.
+        let mut seems_in_quotes = false;
+        let mut has_seen_quote = false;
         while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
-            let Some(line) = self.peek_unless_long_gap(count, may_be_quoted)? else {
+            let Some(line) = self.peek_unless_long_gap(line_count, has_seen_quote)? else {
                 break;
             };
-            if may_be_quoted {
+            line_count += 1;
+            if has_seen_quote {
+                // The line breaks may be part of a field.
                 bytes += (line.number - last_number) as usize;
             }
             last_number = line.number;
-            if is_quoted || !line.is_comment() {
-                may_be_quoted |= line.text.contains('"');
-                is_quoted ^= line.text.matches('"').count() % 2 == 1;
-                (rows, bytes) = (rows + usize::from(!is_quoted), bytes + line.text.len());
+            if line.is_comment() && !seems_in_quotes {
+                continue;
             }
-            count += 1;
+            bytes += line.text.len();
+            let quotes = line.text.matches('"').count();
+            has_seen_quote |= quotes > 0;
+            if quotes % 2 == 1 {
+                seems_in_quotes = !seems_in_quotes;
+            }
+            if !seems_in_quotes {
+                rows += 1;
+            }
         }
-        let lines = self.ahead.iter().map(|(number, text)| Line {
-            number: *number,
-            text,
-        });
-        Ok(lines.take(count).collect())
+        let lines = self.peeked.iter().take(line_count);
+        Ok(lines.map(PeekedLine::as_line).collect())
     }
 
     /// Reads the next line that is not blank into `current`, and says whether there was one.
-    fn read_text(&mut self, stops_at_gap: bool) -> Result<bool> {
-        while !(stops_at_gap && self.has_long_gap()) && self.read_bytes()? {
-            if let Some(fault) = why_not_text(&self.bytes) {
-                refuse!(Encoding, self.count, "the file is {fault}");
+    fn read_text(&mut self, stops_at_gap: bool) -> ReadResult<bool> {
+        loop {
+            if stops_at_gap && self.has_long_gap() {
+                return Ok(false);
             }
+            if !self.read_bytes()? {
+                return Ok(false);
+            }
+            if let Some(fault) = why_not_text(&self.bytes) {
+                return Err(Encoding.at(self.count, format_args!("the file is {fault}")));
+            }
+            let decoded = String::from_utf8_lossy(&self.bytes);
             // Files joined end to end have a byte-order mark on a later line too.
-            let text = String::from_utf8_lossy(&self.bytes);
-            text.trim_start_matches('\u{feff}')
-                .clone_into(&mut self.current);
+            let text = decoded.trim_start_matches('\u{feff}');
+            text.clone_into(&mut self.current);
             if !self.current.trim_start().is_empty() {
                 self.blank_bytes = 0;
                 return Ok(true);
             }
             self.blank_bytes = self.blank_bytes.saturating_add(self.bytes.len() + 1);
         }
-        Ok(false)
     }
 
     /// Reads up to the next LF, CRLF or CR into `bytes`, and says whether there was a line.
-    fn read_bytes(&mut self) -> Result<bool> {
+    fn read_bytes(&mut self) -> ReadResult<bool> {
         self.bytes.clear();
         let number = self.count + 1;
         loop {
@@ -165,38 +210,38 @@ impl<R: BufRead> Lines<R> {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 Err(error) => return Err(ReadError::io(number, error)),
             };
-            if core::mem::take(&mut self.after_carriage_return) && chunk[0] == b'\n' {
+            let completes_crlf = self.after_carriage_return && chunk[0] == b'\n';
+            self.after_carriage_return = false;
+            if completes_crlf {
                 self.reader.consume(1);
                 continue;
             }
-            let end = memchr::memchr2(b'\n', b'\r', chunk);
-            let len = end.unwrap_or(chunk.len());
+            let line_end = memchr::memchr2(b'\n', b'\r', chunk);
+            let len = line_end.unwrap_or(chunk.len());
             if self.bytes.len() + len > MAX_LINE_BYTES {
-                refuse!(
-                    TooLarge,
-                    number,
-                    "the line is past the limit of {MAX_LINE_BYTES} bytes"
-                );
+                let message = format!("the line is past the limit of {MAX_LINE_BYTES} bytes");
+                return Err(TooLarge.at(number, message));
             }
             self.bytes.extend_from_slice(&chunk[..len]);
-            self.after_carriage_return = chunk.get(len) == Some(&b'\r');
-            self.reader.consume(len + usize::from(end.is_some()));
-            if end.is_some() {
+            if line_end.is_some() {
+                self.after_carriage_return = chunk[len] == b'\r';
+                self.reader.consume(len + 1);
                 break;
             }
+            self.reader.consume(len);
         }
         self.count = number;
         Ok(true)
     }
 }
 
+/// What the file is and what to do about it, if `line` shows that it is not UTF-8 text.
 fn why_not_text(line: &[u8]) -> Option<&'static str> {
     match line {
         [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some("UTF-16: save it as UTF-8"),
         [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] => Some("compressed: unpack it"),
         [b'P', b'K', 3, 4, ..] => Some("an archive or a workbook: unpack it, or save it as text"),
-        _ => line
-            .contains(&0)
-            .then_some("binary or UTF-16: save it as UTF-8 text"),
+        _ if line.contains(&0) => Some("binary or UTF-16: save it as UTF-8 text"),
+        _ => None,
     }
 }

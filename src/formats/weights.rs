@@ -1,7 +1,6 @@
 //! A file's weights, before a type is chosen for them.
 
-use super::Result;
-use super::error::refuse;
+use super::error::{ReadErrorKind, ReadResult};
 use super::number::Number;
 use crate::error::Fault;
 use crate::fallible::TryPush;
@@ -29,56 +28,67 @@ pub enum WeightKind {
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait FileWeight: Weight + FromFile {}
 
+/// The conversion of a file's numbers to one weight type.
 trait FromFile: Sized {
-    const REFUSES: &[Oddity];
+    /// The kinds of number that the type cannot hold.
+    const MISFITS: &[Misfit];
 
-    /// Takes a number that has none of those.
-    fn of(number: Number) -> Self;
+    /// Converts a number that is none of those.
+    fn from_number(number: Number) -> Self;
 }
 
-macro_rules! file_weights {
-    ($($weight:ty: $($oddity:ident)*;)*) => {$(
+macro_rules! impl_file_weight {
+    ($weight:ty, $misfits:expr) => {
         impl FileWeight for $weight {}
 
         impl FromFile for $weight {
-            const REFUSES: &[Oddity] = &[$(Oddity::$oddity),*];
+            const MISFITS: &[Misfit] = &$misfits;
 
-            fn of(number: Number) -> Self {
+            fn from_number(number: Number) -> Self {
                 match number {
                     Number::Integer(value) => value as Self,
                     Number::Decimal(value) => value as Self,
                 }
             }
         }
-    )*};
+    };
 }
-file_weights! {
-    u32: Decimal Negative OverU32;
-    u64: Decimal Negative;
-    i64: Decimal OverI64;
-    f64: ;
-}
+
+impl_file_weight!(u32, [Misfit::Decimal, Misfit::Negative, Misfit::OverU32]);
+impl_file_weight!(u64, [Misfit::Decimal, Misfit::Negative]);
+impl_file_weight!(i64, [Misfit::Decimal, Misfit::OverI64]);
+impl_file_weight!(f64, []);
 
 impl FileWeight for Unit {}
 
 impl FromFile for Unit {
-    const REFUSES: &[Oddity] = &[];
+    const MISFITS: &[Misfit] = &[];
 
-    fn of(_: Number) -> Self {
+    fn from_number(_: Number) -> Self {
         Unit
     }
 }
 
 /// What keeps a weight out of some type.
 #[derive(Clone, Copy)]
-enum Oddity {
+enum Misfit {
     Decimal,
     Negative,
     OverU32,
     OverI64,
 }
 
-impl Oddity {
+impl Misfit {
+    fn all_of(number: Number) -> &'static [Self] {
+        match number {
+            Number::Decimal(_) => &[Self::Decimal],
+            Number::Integer(..0) => &[Self::Negative],
+            Number::Integer(value) if value > i64::MAX.into() => &[Self::OverU32, Self::OverI64],
+            Number::Integer(value) if value > u32::MAX.into() => &[Self::OverU32],
+            Number::Integer(_) => &[],
+        }
+    }
+
     fn message(self) -> &'static str {
         match self {
             Self::Decimal => {
@@ -97,73 +107,99 @@ impl Oddity {
     }
 }
 
+/// The type whose bits a stored weight has.
+#[derive(Clone, Copy, PartialEq)]
+enum StoredAs {
+    U64,
+    I64,
+    F64,
+}
+
+impl StoredAs {
+    #[inline]
+    fn encode(self, number: Number) -> u64 {
+        match self {
+            Self::U64 | Self::I64 => u64::from_number(number),
+            Self::F64 => f64::from_number(number).to_bits(),
+        }
+    }
+
+    #[inline]
+    fn decode(self, bits: u64) -> Number {
+        match self {
+            Self::U64 => Number::Integer(bits.into()),
+            Self::I64 => Number::Integer((bits as i64).into()),
+            Self::F64 => Number::Decimal(f64::from_bits(bits)),
+        }
+    }
+}
+
 /// The weights, by edge. It is empty if the file has none.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Weights {
-    /// Each is of the first of `u64`, `i64` and `f64` that can hold them all.
+pub(super) struct WeightColumn {
+    /// All are of the type that `stored_as` gives.
     bits: Vec<u64>,
-    /// The line of the first weight with each oddity.
+    /// For each [`Misfit`], the line of the first weight that is one.
     first_lines: [Option<u64>; 4],
 }
 
-impl Weights {
-    fn has(&self, oddity: Oddity) -> bool {
-        self.first_lines[oddity as usize].is_some()
-    }
-
-    fn are_floats(&self) -> bool {
-        self.has(Oddity::Decimal) || self.has(Oddity::Negative) && self.has(Oddity::OverI64)
-    }
-
-    fn decoder(&self) -> fn(u64) -> Number {
-        match self.are_floats() {
-            true => |bits| Number::Decimal(f64::from_bits(bits)),
-            false if self.has(Oddity::Negative) => |bits| Number::Integer((bits as i64).into()),
-            false => |bits| Number::Integer(bits.into()),
+impl WeightColumn {
+    pub(super) fn push(&mut self, weight: Number, line: u64) -> Result<(), Fault> {
+        let old_type = self.stored_as();
+        for &misfit in Misfit::all_of(weight) {
+            self.first_lines[misfit as usize].get_or_insert(line);
         }
-    }
-
-    pub(super) fn push(&mut self, weight: Number, line: u64) -> core::result::Result<(), Fault> {
-        let (were_floats, decode) = (self.are_floats(), self.decoder());
-        let oddities: &[Oddity] = match weight {
-            Number::Decimal(_) => &[Oddity::Decimal],
-            Number::Integer(..0) => &[Oddity::Negative],
-            Number::Integer(value) if value > i64::MAX.into() => {
-                &[Oddity::OverU32, Oddity::OverI64]
+        let new_type = self.stored_as();
+        // The type changes at most twice.
+        if new_type != old_type {
+            for bits in &mut self.bits {
+                *bits = new_type.encode(old_type.decode(*bits));
             }
-            Number::Integer(value) if value > u32::MAX.into() => &[Oddity::OverU32],
-            Number::Integer(_) => &[],
-        };
-        oddities
-            .iter()
-            .for_each(|&it| _ = self.first_lines[it as usize].get_or_insert(line));
-        if !self.are_floats() {
-            return self.bits.try_push(u64::of(weight));
         }
-        if !were_floats {
-            self.bits
-                .iter_mut()
-                .for_each(|bits| *bits = f64::of(decode(*bits)).to_bits());
-        }
-        self.bits.try_push(f64::of(weight).to_bits())
+        self.bits.try_push(new_type.encode(weight))
     }
 
     pub(super) fn kind(&self) -> WeightKind {
-        match self.has(Oddity::Decimal) {
-            true => WeightKind::Decimal,
-            false if self.bits.is_empty() => WeightKind::Unweighted,
-            false => WeightKind::Integer,
+        if self.has(Misfit::Decimal) {
+            WeightKind::Decimal
+        } else if self.bits.is_empty() {
+            WeightKind::Unweighted
+        } else {
+            WeightKind::Integer
         }
     }
 
-    /// Gives the weight of each edge, by its place in the file.
-    pub(super) fn read_as<W: FileWeight>(&self) -> Result<impl Fn(usize) -> W> {
-        for &oddity in W::REFUSES {
-            if let Some(line) = self.first_lines[oddity as usize] {
-                refuse!(Weight, line, "{}", oddity.message());
+    /// A function from an edge's index to its weight, if every weight fits `W`.
+    pub(super) fn read_as<W: FileWeight>(&self) -> ReadResult<impl Fn(usize) -> W> {
+        for &misfit in W::MISFITS {
+            if let Some(line) = self.first_lines[misfit as usize] {
+                return Err(ReadErrorKind::Weight.at(line, misfit.message()));
             }
         }
-        let decode = self.decoder();
-        Ok(move |edge| W::of(decode(self.bits.get(edge).copied().unwrap_or(1))))
+        let stored_as = self.stored_as();
+        Ok(move |edge: usize| {
+            let number = match self.bits.get(edge) {
+                Some(&bits) => stored_as.decode(bits),
+                None => Number::Integer(1),
+            };
+            W::from_number(number)
+        })
+    }
+
+    fn has(&self, misfit: Misfit) -> bool {
+        self.first_lines[misfit as usize].is_some()
+    }
+
+    /// The first of `u64`, `i64` and `f64` that can hold all the weights.
+    fn stored_as(&self) -> StoredAs {
+        let has_negative = self.has(Misfit::Negative);
+        let fits_no_integer_type = has_negative && self.has(Misfit::OverI64);
+        if self.has(Misfit::Decimal) || fits_no_integer_type {
+            StoredAs::F64
+        } else if has_negative {
+            StoredAs::I64
+        } else {
+            StoredAs::U64
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The Python dict with which networkx ends a row: `0 1 {'weight': 2}`.
 
-use crate::formats::error::{Quoted, refuse};
-use crate::formats::{Result, lines::Line, number::is_numeric};
+use crate::formats::error::{Quoted, ReadErrorKind::Ambiguous};
+use crate::formats::{error::ReadResult, lines::Line, number::is_numeric};
 
 /// The line without its dict, and what is between the braces. A name like `any{}` has none.
 pub(super) fn cut(line: Line<'_>) -> Option<(Line<'_>, &str)> {
@@ -12,15 +12,14 @@ pub(super) fn cut(line: Line<'_>) -> Option<(Line<'_>, &str)> {
 }
 
 /// The value of `key`. With no other number in the dict, `weight` may be absent.
-pub(super) fn weight<'a>(dict: &'a str, key: &str, line: u64) -> Result<Option<&'a str>> {
+pub(super) fn weight<'a>(dict: &'a str, key: &str, line: u64) -> ReadResult<Option<&'a str>> {
     let found = entries(dict).find(|entry| entry.0.eq_ignore_ascii_case(key));
     if found.is_none() && (key != "weight" || entries(dict).any(|entry| is_numeric(entry.1))) {
         let (key, dict) = (Quoted(key), Quoted(dict));
-        refuse!(
-            Ambiguous,
+        return Err(Ambiguous.at(
             line,
-            "{dict} has no {key}: to name the key after 0,1, set `columns`"
-        );
+            format_args!("{dict} has no {key}: to name the key after 0,1, set `columns`"),
+        ));
     }
     Ok(found.map(|entry| entry.1))
 }

@@ -1,7 +1,9 @@
 //! Everything that the reader needs to know of a file.
 
 use super::splitter::Row;
-use crate::formats::{GraphFile, ReadError, error::Quoted, number::is_numeric, sizes::Sizes};
+use crate::formats::{
+    GraphFile, ReadError, error::Quoted, number::is_numeric, sizes::DeclaredSizes,
+};
 use std::{boxed::Box, format, string::String, vec::Vec};
 
 #[derive(Default)]
@@ -10,7 +12,7 @@ pub(super) struct Layout {
     pub(super) is_delimiter_guessed: bool,
     /// How many lines are above the edges.
     pub(super) skipped: u64,
-    pub(super) sizes: Option<Sizes>,
+    pub(super) sizes: Option<DeclaredSizes>,
     pub(super) header: Vec<String>,
     /// The fields in a row, unless any number will do.
     pub(super) width: Option<usize>,

@@ -6,7 +6,7 @@ mod layout;
 mod reader;
 mod splitter;
 
-use super::{GraphFile, Result, lines::Lines};
+use super::{GraphFile, error::ReadResult, lines::Lines};
 use std::{io::BufRead, string::String, vec::Vec};
 
 /// Settles what [`read_edge_list`](super::read_edge_list) would work out or refuse.
@@ -100,11 +100,11 @@ impl EdgeListOptions {
     ///
     /// Those of [`read_edge_list`](super::read_edge_list), a column that the file lacks,
     /// other than two or three different `columns`, or a delimiter that is a quote or not ASCII.
-    pub fn read(&self, reader: impl BufRead) -> Result<GraphFile> {
+    pub fn read(&self, reader: impl BufRead) -> ReadResult<GraphFile> {
         self.read_lines(Lines::new(reader))
     }
 
-    pub(super) fn read_lines(&self, mut lines: Lines<impl BufRead>) -> Result<GraphFile> {
+    pub(super) fn read_lines(&self, mut lines: Lines<impl BufRead>) -> ReadResult<GraphFile> {
         let layout = guess::guess(lines.sample()?, self.clone())?;
         reader::read(lines, layout)
     }

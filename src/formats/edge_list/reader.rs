@@ -2,15 +2,19 @@
 
 use super::splitter::{Row, SPACES, Splitter};
 use super::{attributes, layout::Layout};
-use crate::formats::error::{Quoted, refuse};
+use crate::formats::error::Quoted;
+use crate::formats::error::ReadErrorKind::{Ambiguous, HeaderMismatch, Syntax};
 use crate::formats::lines::{Line, Lines};
-use crate::formats::number::{WeightParser, is_cell_error, is_numeric, without_remark};
-use crate::formats::{GraphFile, ReadError, Result, WeightKind, graph_file::Builder};
+use crate::formats::number::{is_cell_error, is_numeric, without_remark};
+use crate::formats::weight_parser::WeightParser;
+use crate::formats::{
+    GraphFile, ReadError, WeightKind, builder::GraphFileBuilder, error::ReadResult,
+};
 use std::{io::BufRead, string::ToString};
 
-pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<GraphFile> {
+pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> ReadResult<GraphFile> {
     // Semicolons come from the places where a point may separate thousands.
-    let mut builder = Builder::new(WeightParser::new(layout.delimiter == b';'));
+    let mut builder = GraphFileBuilder::new(WeightParser::new(layout.delimiter == b';'));
     let (mut splitter, mut odd_direction) = (Splitter::new(layout.delimiter), None);
     while let Some(line) = lines.next_unless_long_gap(splitter.open.is_some())? {
         if splitter.open.is_none() && (line.is_comment() || line.number <= layout.skipped) {
@@ -45,7 +49,9 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
                 .try_for_each(|id| check_id(id, row, line, &layout))?;
         }
         match layout.direction.map_or("", |column| row.field(column)) {
-            word if word.eq_ignore_ascii_case("undirected") => builder.make_two_way(row.line)?,
+            word if word.eq_ignore_ascii_case("undirected") => {
+                builder.mark_last_edge_undirected(row.line)?
+            }
             word if word.is_empty() || word.eq_ignore_ascii_case("directed") => {}
             _ => _ = odd_direction.get_or_insert(row.line),
         }
@@ -53,17 +59,15 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
     if splitter.open.is_some() && lines.has_long_gap() {
         return Err(splitter.row.quote_past_limit());
     } else if splitter.open.is_some() {
-        refuse!(
-            Syntax,
+        return Err(Syntax.at(
             splitter.row.line,
-            "a quote is never closed: close it, or remove it"
-        );
-    } else if let Some(line) = odd_direction.filter(|_| builder.file().has_two_way_edges()) {
-        refuse!(
-            Ambiguous,
+            "a quote is never closed: close it, or remove it",
+        ));
+    } else if let Some(line) = odd_direction.filter(|_| builder.file().has_undirected_edges()) {
+        return Err(Ambiguous.at(
             line,
-            "the type is neither `Directed` nor `Undirected`: write one"
-        );
+            "the type is neither `Directed` nor `Undirected`: write one",
+        ));
     } else if let Some(sizes) = &layout.sizes {
         sizes
             .complete(&mut builder)
@@ -78,7 +82,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> Result<Gra
         .map_or(Ok(file), |it| Err(it.0))
 }
 
-fn check_width(row: &Row, layout: &Layout) -> Result<()> {
+fn check_width(row: &Row, layout: &Layout) -> ReadResult<()> {
     let hint = "mend the row, put # before it, or set `header`, `delimiter` or `columns`";
     let (found, may_be_short) = (row.len(), layout.delimiter != SPACES && row.len() > 1);
     if let Some(width) = layout
@@ -86,11 +90,10 @@ fn check_width(row: &Row, layout: &Layout) -> Result<()> {
         .filter(|&it| found > it || row.cells < it && !may_be_short)
     {
         let shown = Quoted(&row.join(" ")).to_string();
-        refuse!(
-            Syntax,
+        return Err(Syntax.at(
             row.line,
-            "expected {width} fields but found {found} in {shown}: {hint}"
-        );
+            format_args!("expected {width} fields but found {found} in {shown}: {hint}"),
+        ));
     }
     match layout
         .ends
@@ -98,12 +101,12 @@ fn check_width(row: &Row, layout: &Layout) -> Result<()> {
         .chain(layout.weight)
         .find(|&it| row.field(it).is_empty())
     {
-        Some(column) => refuse!(Syntax, row.line, "column {column} is empty: {hint}"),
+        Some(column) => Err(Syntax.at(row.line, format_args!("column {column} is empty: {hint}"))),
         None => Ok(()),
     }
 }
 
-fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> {
+fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> ReadResult<()> {
     // Digits with a separator among them are a row split at the wrong character, not a name.
     let mut parts = id.split([' ', ';']).filter(|part| !part.is_empty());
     let is_split_wrongly = match layout.delimiter {
@@ -115,29 +118,23 @@ fn check_id(id: &str, row: &Row, line: Line<'_>, layout: &Layout) -> Result<()> 
         layout.sizes.as_ref().filter(|_| layout.is_matrix),
     );
     if is_split_wrongly && layout.is_delimiter_guessed && !line.text.contains('"') {
-        refuse!(
-            Ambiguous,
+        return Err(Ambiguous.at(
             row.line,
-            "{shown} mixes separators: quote it, or set `delimiter`"
-        );
+            format_args!("{shown} mixes separators: quote it, or set `delimiter`"),
+        ));
     } else if layout.header[..] == row[..] {
-        refuse!(
-            Ambiguous,
-            row.line,
-            "this line repeats the header: remove it"
-        );
+        return Err(Ambiguous.at(row.line, "this line repeats the header: remove it"));
     } else if matrix.is_some_and(|sizes| id == "0" || !sizes.holds(id)) {
-        refuse!(
-            HeaderMismatch,
+        return Err(HeaderMismatch.at(
             row.line,
-            "{shown} is outside the matrix, which counts from 1"
-        );
+            format_args!("{shown} is outside the matrix, which counts from 1"),
+        ));
     }
     Ok(())
 }
 
 /// Refuses a row that only looks like a comment because of how its first field begins.
-fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Result<()> {
+fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> ReadResult<()> {
     let outcome = if line.is_tight_comment() {
         splitter.feed(line)
     } else {
@@ -150,11 +147,10 @@ fn check_comment(line: Line<'_>, splitter: &mut Splitter, layout: &Layout) -> Re
     let is_telling = layout.weight.is_some() || row.field(layout.ends[1]).starts_with(['#', '%']);
     if is_cell_error(row.field(0)) || is_telling && layout.fits(row) {
         let hint = "put a space after the mark, or quote the field";
-        refuse!(
-            Ambiguous,
+        return Err(Ambiguous.at(
             line.number,
-            "this could be a comment or an edge: {hint}"
-        );
+            format_args!("this could be a comment or an edge: {hint}"),
+        ));
     }
     Ok(())
 }

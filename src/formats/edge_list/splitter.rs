@@ -1,7 +1,7 @@
 //! Gathering lines into rows of fields.
 
 use crate::formats::lines::{Line, MAX_LINE_BYTES};
-use crate::formats::{ReadError, ReadErrorKind, Result, error::refuse, number::is_numeric};
+use crate::formats::{ReadError, ReadErrorKind, error::ReadResult, number::is_numeric};
 use csv_core::{ReadFieldResult::InputEmpty, Reader, ReaderBuilder, Terminator};
 use std::{borrow::ToOwned, mem::replace, string::String, vec::Vec};
 
@@ -45,16 +45,17 @@ impl Row {
     }
 
     #[inline(always)]
-    fn push(&mut self, field: &str) -> Result<()> {
+    fn push(&mut self, field: &str) -> ReadResult<()> {
         match self.fields.get_mut(self.cells) {
             Some(spare) => field.clone_into(spare),
             None if self.cells < MAX_FIELDS => self.fields.push(field.into()),
             None if field.is_empty() => {}
-            None => refuse!(
-                TooLarge,
-                self.line,
-                "this is past the limit of {MAX_FIELDS} fields"
-            ),
+            None => {
+                return Err(ReadErrorKind::TooLarge.at(
+                    self.line,
+                    format_args!("this is past the limit of {MAX_FIELDS} fields"),
+                ));
+            }
         }
         self.cells += 1;
         self.width = if field.is_empty() {
@@ -96,7 +97,7 @@ impl Splitter {
     }
 
     /// Begins a row with `line`, or adds to an open one. Gives it if it ends here and is not empty.
-    pub(super) fn feed(&mut self, line: Line<'_>) -> Result<Option<&Row>> {
+    pub(super) fn feed(&mut self, line: Line<'_>) -> ReadResult<Option<&Row>> {
         let Self {
             row,
             open,
@@ -149,7 +150,10 @@ impl Splitter {
             let outside = || raw().split(|&byte| byte == b'"').skip(1).step_by(2);
             if is_quoted && outside().any(|piece| !piece.is_empty()) {
                 let hint = "mend the row, put # before it, or set `delimiter`";
-                refuse!(Syntax, row.line, "text follows a closing quote: {hint}");
+                return Err(ReadErrorKind::Syntax.at(
+                    row.line,
+                    format_args!("text follows a closing quote: {hint}"),
+                ));
             }
             let unquoted = || {
                 str::from_utf8(&field[..filled + written])

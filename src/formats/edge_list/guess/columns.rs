@@ -1,7 +1,7 @@
 //! Which columns are the ends and the weight.
 
 use super::words::{NOT_WEIGHTS, ROWS, TARGETS, WEIGHTS, has_word, is_in, is_value, role};
-use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, SPACES, Syntax, words};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, ReadResult, Row, SPACES, Syntax, words};
 use crate::formats::{ReadErrorKind, error::Quoted, number::is_unix_time};
 use std::{format, vec::Vec};
 
@@ -12,7 +12,11 @@ pub(super) struct Table<'a> {
 }
 
 impl Table<'_> {
-    pub(super) fn set_columns(&self, options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
+    pub(super) fn set_columns(
+        &self,
+        options: &EdgeListOptions,
+        layout: &mut Layout,
+    ) -> ReadResult<()> {
         let (columns, edges, width) = (options.columns.as_deref(), self.edges, self.top().len());
         let weight = columns
             .and_then(|it| it.get(2))
@@ -55,7 +59,7 @@ impl Table<'_> {
             .unwrap_or(self.header)
     }
 
-    fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> Result<T> {
+    fn refuse<T>(&self, kind: ReadErrorKind, cause: &str) -> ReadResult<T> {
         let listed = self
             .top()
             .iter()
@@ -71,7 +75,7 @@ impl Table<'_> {
         Err(kind.at(self.top().line, message))
     }
 
-    fn place(&self, column: &Column) -> Result<usize> {
+    fn place(&self, column: &Column) -> ReadResult<usize> {
         let (name, count) = match (column, &words::places_of(column, self.header)[..]) {
             (&Column::Place(place), _) | (_, &[place]) => return Ok(place),
             (Column::Name(name), places) => (Quoted(name), places.len()),
@@ -87,7 +91,7 @@ impl Table<'_> {
         usize::from(self.header.len() > 2 && ["", "Unnamed: 0"].contains(&self.header.field(0)))
     }
 
-    fn ends(&self, weight: Option<&Column>, is_header_stated: bool) -> Result<[usize; 2]> {
+    fn ends(&self, weight: Option<&Column>, is_header_stated: bool) -> ReadResult<[usize; 2]> {
         let [from, to, third] = [0, 1, 2].map(|at| self.header.field(self.first() + at));
         let is_weighed = has_word(WEIGHTS, third) || weight == Some(&third.into());
         let is_vouched = is_weighed && (is_header_stated || weight.is_some());
@@ -104,7 +108,7 @@ impl Table<'_> {
         }
     }
 
-    fn weight(&self, ends: [usize; 2]) -> Result<Option<usize>> {
+    fn weight(&self, ends: [usize; 2]) -> ReadResult<Option<usize>> {
         let others = (self.first()..self.top().len()).filter(|at| !ends.contains(at));
         let says = |words, at| has_word(words, self.header.field(at));
         let is_aside = |at| says(NOT_WEIGHTS, at) || is_in(ROWS, &role(self.header.field(at)));

@@ -1,12 +1,16 @@
 //! What a file says of itself, taken as options where the caller has set none.
 
-use super::{Column, EdgeListOptions, Layout, Line, Result, Vec, attributes, refuse};
-use crate::formats::ReadErrorKind::HeaderMismatch;
+use super::{Column, EdgeListOptions, Layout, Line, ReadResult, Vec, attributes};
+use crate::formats::ReadErrorKind::{Ambiguous, HeaderMismatch, Syntax};
 
 const MATRICES: &str = "expected a real `coordinate` matrix, `general` or `symmetric`";
 const IF_NOT: &str = "remove this line if that is not so";
 
-pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Layout) -> Result<()> {
+pub(super) fn read(
+    top: &[Line],
+    options: &mut EdgeListOptions,
+    layout: &mut Layout,
+) -> ReadResult<()> {
     let rows = || top.iter().filter(|line| !line.is_comment());
     layout.has_attributes = rows()
         .next()
@@ -27,14 +31,23 @@ pub(super) fn read(top: &[Line], options: &mut EdgeListOptions, layout: &mut Lay
         }
         let (shape, values, is_matrix) = match Vec::from_iter(words.filter(|it| !it.is_empty()))[..]
         {
-            ["*vertices", ..] => refuse!(Syntax, at, "this is Pajek: save it as an edge list"),
+            ["*vertices", ..] => {
+                return Err(Syntax.at(at, "this is Pajek: save it as an edge list"));
+            }
             _ if !line.is_comment() && !text.starts_with("\"%") => break,
-            ["matrixmarket", _, _, "complex", _] => refuse!(Syntax, at, "{MATRICES}"),
+            ["matrixmarket", _, _, "complex", _] => return Err(Syntax.at(at, MATRICES)),
             ["matrixmarket", _, "coordinate", values, "general"] => ("asym", values, true),
             ["matrixmarket", _, "coordinate", values, "symmetric"] => ("sym", values, true),
-            ["matrixmarket", ..] => refuse!(Syntax, at, "{MATRICES}"),
-            ["bip", _] => refuse!(Ambiguous, at, "each column numbers its own nodes: {IF_NOT}"),
-            ["sym" | "asym", "dynamic"] => refuse!(Ambiguous, at, "rows remove edges: {IF_NOT}"),
+            ["matrixmarket", ..] => return Err(Syntax.at(at, MATRICES)),
+            ["bip", _] => {
+                return Err(Ambiguous.at(
+                    at,
+                    format_args!("each column numbers its own nodes: {IF_NOT}"),
+                ));
+            }
+            ["sym" | "asym", "dynamic"] => {
+                return Err(Ambiguous.at(at, format_args!("rows remove edges: {IF_NOT}")));
+            }
             [shape @ ("sym" | "asym"), values] => (shape, values, false),
             _ => continue,
         };

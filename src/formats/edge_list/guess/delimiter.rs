@@ -1,10 +1,10 @@
 //! The delimiter that splits the first rows best.
 
-use super::{Line, Result, Row, SPACES, Vec, refuse};
+use super::{Ambiguous, Line, ReadResult, Row, SPACES, Vec};
 use crate::formats::{edge_list::splitter::Splitter, lines::SAMPLE_ROWS, number::is_numeric};
 
 /// The first rows that are not empty.
-pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> impl Iterator<Item = Result<Row>> {
+pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> impl Iterator<Item = ReadResult<Row>> {
     let mut splitter = Splitter::new(delimiter);
     let feed = move |&line: &Line<'_>| match splitter.open.is_none() && line.is_comment() {
         true => None,
@@ -38,7 +38,7 @@ fn fit(rows: &[Row], line: u64) -> (u64, usize) {
     )
 }
 
-pub(super) fn find(sample: &[Line<'_>]) -> Result<u8> {
+pub(super) fn find(sample: &[Line<'_>]) -> ReadResult<u8> {
     // The later half of the rows is past any title and header.
     let later = |rows: &[Row]| rows[rows.len() / 2..].to_vec();
     let most = |rows: Vec<Row>| 2 * rows.iter().filter(|it| it.len() > 1).count() >= rows.len();
@@ -56,7 +56,7 @@ pub(super) fn find(sample: &[Line<'_>]) -> Result<u8> {
     let Some((rows, mark)) = splits.max_by_key(|it| fit(&it.0, 0)) else {
         return Ok(SPACES);
     };
-    let Ok(spaced) = split(sample, SPACES).collect::<Result<Vec<_>>>() else {
+    let Ok(spaced) = split(sample, SPACES).collect::<ReadResult<Vec<_>>>() else {
         return Ok(mark);
     };
     let line = rows
@@ -76,11 +76,10 @@ pub(super) fn find(sample: &[Line<'_>]) -> Result<u8> {
         true if spaced_even >= even && (breaks_quotes || are_numbers) => Ok(SPACES),
         true if mark == b'\t' && spaced_even > even => Ok(SPACES),
         true if rows.iter().all(|row| row.len() == 2) && spaced.iter().all(is_weighted) => {
-            refuse!(
-                Ambiguous,
+            Err(Ambiguous.at(
                 line,
-                "spaces could separate these fields too: set `delimiter`"
-            )
+                "spaces could separate these fields too: set `delimiter`",
+            ))
         }
         _ => Ok(mark),
     }

@@ -1,7 +1,7 @@
 //! Where the edges begin, below any title and header.
 
 use super::words::{SOURCES, is_in, is_value, named_ends, places_of, role};
-use super::{Ambiguous, Column, EdgeListOptions, Layout, Result, Row, columns::Table, refuse};
+use super::{Ambiguous, Column, EdgeListOptions, Layout, ReadResult, Row, columns::Table};
 use crate::formats::number::{is_numeric, without_remark};
 use crate::formats::{dimacs::declares_undirected, error::Quoted};
 
@@ -9,7 +9,7 @@ const MAX_TITLE_ROWS: usize = 16;
 const HINT: &str = "begin the line with # if it is no edge, or set `header`";
 
 /// Finds the header and the columns under it. A row that could be an edge is never skipped.
-pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> Result<()> {
+pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> ReadResult<()> {
     let named = if options.header == Some(false) {
         None
     } else {
@@ -21,7 +21,7 @@ pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout)
     let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, options)));
     // As pandas writes it: `,0,1`.
     if told.is_none() && edges.iter().rposition(|row| row[0].is_empty()) == Some(0) {
-        refuse!(Ambiguous, edges[0].line, "this may be a header: {HINT}");
+        return Err(Ambiguous.at(edges[0].line, format_args!("this may be a header: {HINT}")));
     }
     let header = above
         .last()
@@ -45,11 +45,10 @@ pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout)
         let could_head = may_be_numbered && row.len() + 1 == edges[0].len();
         let is_title = header.is_none_or(|header| header.line != row.line);
         if is_title && (could_head || layout.has_attributes || layout.fits(row)) {
-            refuse!(
-                Ambiguous,
+            return Err(Ambiguous.at(
                 row.line,
-                "this could be a title, a header or an edge: {HINT}"
-            );
+                format_args!("this could be a title, a header or an edge: {HINT}"),
+            ));
         }
         let is_doubted = named.is_none() || row.len().max(layout.header.len()) == 2;
         let words = layout
@@ -66,7 +65,7 @@ pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout)
 }
 
 /// The place of the first row that has one of the caller's names, or whose words name two ends.
-fn by_name(rows: &[Row], options: &EdgeListOptions) -> Result<Option<usize>> {
+fn by_name(rows: &[Row], options: &EdgeListOptions) -> ReadResult<Option<usize>> {
     let stated = || {
         options
             .columns
@@ -90,7 +89,9 @@ fn by_name(rows: &[Row], options: &EdgeListOptions) -> Result<Option<usize>> {
     match header.iter().any(|name| is_in(SOURCES, &role(name))) {
         _ if header.len() > 2 || below.is_some_and(|row| row.has_numbers([0, 1])) => Ok(Some(at)),
         _ if rows.iter().any(|row| row.len() == 2 && recurs(row)) => Ok(None),
-        false if at == 0 => refuse!(Ambiguous, header.line, "this may be a header: {HINT}"),
+        false if at == 0 => {
+            Err(Ambiguous.at(header.line, format_args!("this may be a header: {HINT}")))
+        }
         is_sure => Ok(is_sure.then_some(at)),
     }
 }
