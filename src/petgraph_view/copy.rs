@@ -1,6 +1,7 @@
 //! A petgraph graph, copied into a compact one.
 
-use super::{PetgraphView, edges_from};
+use super::edges::edges_from;
+use super::view::PetgraphView;
 use crate::fallible::{TryPush, zeroed};
 use crate::graph::Graph;
 use crate::{Result, Weight};
@@ -19,20 +20,22 @@ impl<W: Weight> Graph<W> {
         weight: impl Fn(G::EdgeRef) -> W,
     ) -> Result<Self> {
         let number = |node| graph.to_index(node) as u32;
-        let (mut arcs, mut stored) = (Vec::new(), Ok(()));
+        let mut arcs = Vec::new();
         for from in graph.node_identifiers() {
+            // The visitor cannot return an error, so the first one is kept until it is done.
+            let mut stored = Ok(());
             edges_from(graph, from, |to, edge| {
                 if stored.is_ok() {
                     stored = arcs.try_push((number(from), number(to), weight(edge)));
                 }
             });
+            stored?;
         }
-        stored?;
         let copy = Self::directed(graph.node_bound(), arcs)?;
         let mut exists: Vec<bool> = zeroed(graph.node_bound())?;
-        graph
-            .node_identifiers()
-            .for_each(|node| exists[graph.to_index(node)] = true);
+        for node in graph.node_identifiers() {
+            exists[graph.to_index(node)] = true;
+        }
         copy.with_holes(|node| exists[node])
     }
 }

@@ -19,36 +19,70 @@ use petgraph::visit::{
 
 /// How petgraph reports the edges of a graph or view.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Report {
-    Right,
-    /// Right, but each edge may be both outgoing and incoming.
-    BothWays,
+pub enum EdgeReport {
+    Correct,
+    /// The report is correct, but each edge may be both outgoing and incoming.
+    Undirected,
+    /// The edges must be worked out from incidences.
     Wrong,
 }
 
-/// Which side of its edges a node is asked for. `None` is both.
+/// Which of a node's edges are asked for.
 #[derive(Clone, Copy)]
-pub struct Wanted(pub(super) Option<Direction>);
+pub enum WantedEdges {
+    Only(Direction),
+    Both,
+}
+
+impl WantedEdges {
+    pub(super) fn includes(self, direction: Direction) -> bool {
+        match self {
+            Self::Only(wanted) => wanted == direction,
+            Self::Both => true,
+        }
+    }
+
+    pub(super) fn reversed(self) -> Self {
+        match self {
+            Self::Only(direction) => Self::Only(direction.opposite()),
+            Self::Both => Self::Both,
+        }
+    }
+}
 
 /// One edge, as it leaves a node and as it enters it. An undirected edge does both.
 ///
 /// It is also a graph of that one edge, since only petgraph's own views can make their edges.
 #[derive(Clone, Copy)]
 pub struct Incidence<R> {
-    pub(super) leaving: Option<R>,
-    pub(super) entering: Option<R>,
+    leaving: Option<R>,
+    entering: Option<R>,
 }
 
-/// The ids that a graph of edges like `R` needs.
-trait Edge: EdgeRef<NodeId: Copy + PartialEq, EdgeId: Copy + PartialEq> {}
-impl<R: EdgeRef<NodeId: Copy + PartialEq, EdgeId: Copy + PartialEq>> Edge for R {}
+/// An edge whose ids can serve as those of a graph.
+trait EdgeWithIds: EdgeRef<NodeId: Copy + PartialEq, EdgeId: Copy + PartialEq> {}
+impl<R: EdgeRef<NodeId: Copy + PartialEq, EdgeId: Copy + PartialEq>> EdgeWithIds for R {}
 
 impl<R> Incidence<R> {
+    pub(super) fn outgoing(edge: R) -> Self {
+        Self {
+            leaving: Some(edge),
+            entering: None,
+        }
+    }
+
+    pub(super) fn incoming(edge: R) -> Self {
+        Self {
+            leaving: None,
+            entering: Some(edge),
+        }
+    }
+
+    /// The edge as it leaves or as it enters the node, if it does.
     pub(super) fn side(self, direction: Direction) -> Option<R> {
-        if direction == Outgoing {
-            self.leaving
-        } else {
-            self.entering
+        match direction {
+            Outgoing => self.leaving,
+            Incoming => self.entering,
         }
     }
 
@@ -61,7 +95,7 @@ impl<R> Incidence<R> {
 }
 
 /// The edges at a node of an undirected graph, which lists them in one order in both directions.
-pub(super) fn both_ways<G: IntoEdgesDirected>(
+pub(super) fn undirected_incidences<G: IntoEdgesDirected>(
     graph: G,
     node: G::NodeId,
 ) -> impl Iterator<Item = Incidence<G::EdgeRef>> {
@@ -72,7 +106,8 @@ pub(super) fn both_ways<G: IntoEdgesDirected>(
     })
 }
 
-pub(super) fn reversed<G: IntoEdgeReferences>(
+/// An incidence as a `Reversed` view sees it.
+pub(super) fn through_reversed<G: IntoEdgeReferences>(
     edge: Incidence<G::EdgeRef>,
     node: G::NodeId,
 ) -> Incidence<<Reversed<G> as IntoEdgeReferences>::EdgeRef> {
@@ -83,8 +118,8 @@ pub(super) fn reversed<G: IntoEdgeReferences>(
     }
 }
 
-/// An `UndirectedAdaptor` has no incoming edges to ask for.
-pub(super) fn undirected<G: IntoEdgeReferences>(
+/// An incidence as an `UndirectedAdaptor` sees it. That view has no incoming edges to ask for.
+pub(super) fn through_undirected_adaptor<G: IntoEdgeReferences>(
     edge: Incidence<G::EdgeRef>,
     node: G::NodeId,
 ) -> Incidence<<UndirectedAdaptor<G> as IntoEdgeReferences>::EdgeRef> {
@@ -94,19 +129,19 @@ pub(super) fn undirected<G: IntoEdgeReferences>(
     }
 }
 
-impl<R: Edge> GraphBase for Incidence<R> {
+impl<R: EdgeWithIds> GraphBase for Incidence<R> {
     type NodeId = R::NodeId;
     type EdgeId = R::EdgeId;
 }
 
-impl<R: Edge> GraphRef for Incidence<R> {}
+impl<R: EdgeWithIds> GraphRef for Incidence<R> {}
 
-impl<R: Edge> Data for Incidence<R> {
+impl<R: EdgeWithIds> Data for Incidence<R> {
     type NodeWeight = ();
     type EdgeWeight = R::Weight;
 }
 
-impl<R: Edge> IntoEdgeReferences for Incidence<R> {
+impl<R: EdgeWithIds> IntoEdgeReferences for Incidence<R> {
     type EdgeRef = R;
     type EdgeReferences = IntoIter<R>;
 
@@ -115,7 +150,7 @@ impl<R: Edge> IntoEdgeReferences for Incidence<R> {
     }
 }
 
-impl<R: Edge> IntoEdges for Incidence<R> {
+impl<R: EdgeWithIds> IntoEdges for Incidence<R> {
     type Edges = IntoIter<R>;
 
     fn edges(self, node: R::NodeId) -> IntoIter<R> {
@@ -123,7 +158,7 @@ impl<R: Edge> IntoEdges for Incidence<R> {
     }
 }
 
-impl<R: Edge> IntoEdgesDirected for Incidence<R> {
+impl<R: EdgeWithIds> IntoEdgesDirected for Incidence<R> {
     type EdgesDirected = IntoIter<R>;
 
     fn edges_directed(self, _: R::NodeId, direction: Direction) -> IntoIter<R> {
@@ -131,7 +166,7 @@ impl<R: Edge> IntoEdgesDirected for Incidence<R> {
     }
 }
 
-impl<R: Edge> IntoNeighbors for Incidence<R> {
+impl<R: EdgeWithIds> IntoNeighbors for Incidence<R> {
     type Neighbors = IntoIter<R::NodeId>;
 
     fn neighbors(self, node: R::NodeId) -> Self::Neighbors {
@@ -139,14 +174,13 @@ impl<R: Edge> IntoNeighbors for Incidence<R> {
     }
 }
 
-impl<R: Edge> IntoNeighborsDirected for Incidence<R> {
+impl<R: EdgeWithIds> IntoNeighborsDirected for Incidence<R> {
     type NeighborsDirected = IntoIter<R::NodeId>;
 
     fn neighbors_directed(self, _: R::NodeId, direction: Direction) -> Self::NeighborsDirected {
-        let far_end = if direction == Outgoing {
-            R::target
-        } else {
-            R::source
+        let far_end = match direction {
+            Outgoing => R::target,
+            Incoming => R::source,
         };
         self.side(direction).as_ref().map(far_end).into_iter()
     }

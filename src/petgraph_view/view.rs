@@ -1,8 +1,11 @@
 //! The graphs and views of petgraph that can be searched.
 
-use super::incidence::{Incidence, Report, Wanted, both_ways, reversed, undirected};
+use super::incidence::{
+    EdgeReport, Incidence, WantedEdges, through_reversed, through_undirected_adaptor,
+    undirected_incidences,
+};
 use core::hash::BuildHasher;
-use petgraph::Direction::{self, Incoming, Outgoing};
+use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::acyclic::Acyclic;
 use petgraph::csr::Csr;
 use petgraph::graph::{DiGraph, Frozen, IndexType, NodeIndex};
@@ -31,70 +34,66 @@ pub trait PetgraphView: IntoEdges + IntoNodeIdentifiers + NodeIndexable {
     /// Whether `node`, which may be any value of its type, is in the graph. O(1).
     fn has_node(self, node: Self::NodeId) -> bool;
 
+    /// Whether petgraph's own account of this type's edges can be used.
     #[doc(hidden)]
-    fn petgraph_report() -> Report {
-        Report::Right
+    fn petgraph_report() -> EdgeReport {
+        EdgeReport::Correct
     }
 
-    /// Asked only if the report is not `Right`.
+    /// Each edge at a node, once. It is asked for only if the report is not `Correct`.
     #[doc(hidden)]
     fn incidences_at(
         self,
         _: Self::NodeId,
-        _: Wanted,
+        _: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
         core::iter::empty()
     }
 }
 
-/// Implements the trait for a type that adds nothing to the view `$inner`.
-macro_rules! as_inner_does {
-    ($inner:ty, |$this:ident| $unwrap:expr) => {
-        fn has_node($this, node: Self::NodeId) -> bool {
-            $unwrap.has_node(node)
-        }
-
-        fn petgraph_report() -> Report {
-            <$inner>::petgraph_report()
-        }
-
-        fn incidences_at(
-            $this,
-            node: Self::NodeId,
-            wanted: Wanted,
-        ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-            $unwrap.incidences_at(node, wanted)
-        }
-    };
-}
-
-/// Implements the hidden items for a container whose edges are directed if `$edge_type` is.
-macro_rules! undirected_goes_both_ways {
-    ($edge_type:ty) => {
-        fn petgraph_report() -> Report {
-            if <$edge_type>::is_directed() {
-                Report::Right
-            } else {
-                Report::BothWays
-            }
-        }
-
-        fn incidences_at(
-            self,
-            node: Self::NodeId,
-            _: Wanted,
-        ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-            both_ways(self, node)
-        }
-    };
+/// The report of a container whose edges petgraph lists correctly.
+fn container_report<Ty: EdgeType>() -> EdgeReport {
+    if Ty::is_directed() {
+        EdgeReport::Correct
+    } else {
+        EdgeReport::Undirected
+    }
 }
 
 impl<G: PetgraphView> PetgraphView for &G {
-    as_inner_does!(G, |self| *self);
+    fn has_node(self, node: Self::NodeId) -> bool {
+        G::has_node(*self, node)
+    }
+
+    fn petgraph_report() -> EdgeReport {
+        G::petgraph_report()
+    }
+
+    fn incidences_at(
+        self,
+        node: Self::NodeId,
+        wanted: WantedEdges,
+    ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        G::incidences_at(*self, node, wanted)
+    }
 }
 
 impl<G: PetgraphView> PetgraphView for &Frozen<'_, G> {
-    as_inner_does!(G, |self| **self);
+    fn has_node(self, node: Self::NodeId) -> bool {
+        G::has_node(**self, node)
+    }
+
+    fn petgraph_report() -> EdgeReport {
+        G::petgraph_report()
+    }
+
+    fn incidences_at(
+        self,
+        node: Self::NodeId,
+        wanted: WantedEdges,
+    ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        G::incidences_at(**self, node, wanted)
+    }
 }
 
 impl<N, E, Ty: EdgeType, Ix: IndexType> PetgraphView for &Graph<N, E, Ty, Ix> {
@@ -102,7 +101,17 @@ impl<N, E, Ty: EdgeType, Ix: IndexType> PetgraphView for &Graph<N, E, Ty, Ix> {
         node.index() < self.node_count()
     }
 
-    undirected_goes_both_ways!(Ty);
+    fn petgraph_report() -> EdgeReport {
+        container_report::<Ty>()
+    }
+
+    fn incidences_at(
+        self,
+        node: Self::NodeId,
+        _: WantedEdges,
+    ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        undirected_incidences(self, node)
+    }
 }
 
 impl<N, E, Ty: EdgeType, Ix: IndexType> PetgraphView for &StableGraph<N, E, Ty, Ix> {
@@ -110,7 +119,17 @@ impl<N, E, Ty: EdgeType, Ix: IndexType> PetgraphView for &StableGraph<N, E, Ty, 
         self.contains_node(node)
     }
 
-    undirected_goes_both_ways!(Ty);
+    fn petgraph_report() -> EdgeReport {
+        container_report::<Ty>()
+    }
+
+    fn incidences_at(
+        self,
+        node: Self::NodeId,
+        _: WantedEdges,
+    ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        undirected_incidences(self, node)
+    }
 }
 
 impl<N: NodeTrait, E, Ty: EdgeType, S: BuildHasher> PetgraphView for &GraphMap<N, E, Ty, S> {
@@ -118,7 +137,17 @@ impl<N: NodeTrait, E, Ty: EdgeType, S: BuildHasher> PetgraphView for &GraphMap<N
         self.contains_node(node)
     }
 
-    undirected_goes_both_ways!(Ty);
+    fn petgraph_report() -> EdgeReport {
+        container_report::<Ty>()
+    }
+
+    fn incidences_at(
+        self,
+        node: Self::NodeId,
+        _: WantedEdges,
+    ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
+        undirected_incidences(self, node)
+    }
 }
 
 impl<N, E, Ty: EdgeType, Ix: IndexType> PetgraphView for &Csr<N, E, Ty, Ix> {
@@ -156,41 +185,35 @@ where
         self.get_node_weight(node).is_some()
     }
 
-    /// petgraph has no incoming edges for an undirected one.
-    fn petgraph_report() -> Report {
+    /// Only incoming edges are misreported, and petgraph gives none for an undirected matrix.
+    fn petgraph_report() -> EdgeReport {
         if Ty::is_directed() {
-            Report::Wrong
+            EdgeReport::Wrong
         } else {
-            Report::Right
+            EdgeReport::Correct
         }
     }
 
     fn incidences_at(
         self,
         node: Self::NodeId,
-        Wanted(side): Wanted,
+        wanted: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-        let leaving = (side != Some(Incoming))
-            .then(|| self.edges(node))
-            .into_iter()
-            .flatten();
-        let sources = 0..if side == Some(Outgoing) {
-            0
-        } else {
+        let outgoing = wanted.includes(Outgoing).then(|| self.edges(node));
+        let outgoing = outgoing.into_iter().flatten().map(Incidence::outgoing);
+
+        // The incoming edges are read from the node's column of the matrix.
+        let source_count = if wanted.includes(Incoming) {
             self.node_bound()
+        } else {
+            0
         };
-        let entering = sources.map(NodeIndex::new).filter_map(move |from| {
-            self.get_edge_weight(from, node)
-                .map(|weight| (from, node, weight))
+        let incoming = (0..source_count).filter_map(move |index| {
+            let source = NodeIndex::new(index);
+            let weight = self.get_edge_weight(source, node)?;
+            Some(Incidence::incoming((source, node, weight)))
         });
-        let leaving = leaving.map(|edge| Incidence {
-            leaving: Some(edge),
-            entering: None,
-        });
-        leaving.chain(entering.map(|edge| Incidence {
-            leaving: None,
-            entering: Some(edge),
-        }))
+        outgoing.chain(incoming)
     }
 }
 
@@ -199,19 +222,17 @@ impl<G: PetgraphView + IntoEdgesDirected> PetgraphView for Reversed<G> {
         self.0.has_node(node)
     }
 
-    fn petgraph_report() -> Report {
+    fn petgraph_report() -> EdgeReport {
         G::petgraph_report()
     }
 
     fn incidences_at(
         self,
         node: Self::NodeId,
-        Wanted(side): Wanted,
+        wanted: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
-        let edges = self
-            .0
-            .incidences_at(node, Wanted(side.map(Direction::opposite)));
-        edges.map(move |edge| reversed::<G>(edge, node))
+        let edges = self.0.incidences_at(node, wanted.reversed());
+        edges.map(move |edge| through_reversed::<G>(edge, node))
     }
 }
 
@@ -220,22 +241,23 @@ impl<G: PetgraphView + IntoEdgesDirected> PetgraphView for UndirectedAdaptor<G> 
         self.0.has_node(node)
     }
 
-    fn petgraph_report() -> Report {
-        if G::petgraph_report() == Report::Right {
-            Report::Right
+    /// Over a graph that is already undirected, the adaptor gives each edge twice.
+    fn petgraph_report() -> EdgeReport {
+        if G::petgraph_report() == EdgeReport::Correct {
+            EdgeReport::Correct
         } else {
-            Report::Wrong
+            EdgeReport::Wrong
         }
     }
 
     fn incidences_at(
         self,
         node: Self::NodeId,
-        _: Wanted,
+        _: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
         self.0
-            .incidences_at(node, Wanted(None))
-            .map(move |edge| undirected::<G>(edge, node))
+            .incidences_at(node, WantedEdges::Both)
+            .map(move |edge| through_undirected_adaptor::<G>(edge, node))
     }
 }
 
@@ -244,19 +266,17 @@ impl<G: PetgraphView, F: FilterNode<G::NodeId>> PetgraphView for &NodeFiltered<G
         self.0.has_node(node) && self.1.include_node(node)
     }
 
-    fn petgraph_report() -> Report {
+    fn petgraph_report() -> EdgeReport {
         G::petgraph_report()
     }
 
     fn incidences_at(
         self,
         node: Self::NodeId,
-        wanted: Wanted,
+        wanted: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
         let keep = |edge: &G::EdgeRef| {
-            [edge.source(), edge.target()]
-                .into_iter()
-                .all(|end| self.1.include_node(end))
+            self.1.include_node(edge.source()) && self.1.include_node(edge.target())
         };
         self.0
             .incidences_at(node, wanted)
@@ -269,14 +289,14 @@ impl<G: PetgraphView, F: FilterEdge<G::EdgeRef>> PetgraphView for &EdgeFiltered<
         self.0.has_node(node)
     }
 
-    fn petgraph_report() -> Report {
+    fn petgraph_report() -> EdgeReport {
         G::petgraph_report()
     }
 
     fn incidences_at(
         self,
         node: Self::NodeId,
-        wanted: Wanted,
+        wanted: WantedEdges,
     ) -> impl Iterator<Item = Incidence<Self::EdgeRef>> {
         let edges = self.0.incidences_at(node, wanted);
         edges.map(move |edge| edge.filter(|&side| self.1.include_edge(side)))
