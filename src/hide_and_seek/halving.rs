@@ -1,87 +1,154 @@
 //! Hide and seek on `0..=u64::MAX` in O(log k) steps. `docs/hide-and-seek.md` has the proof.
 //!
-//! A fastest route's last teleport can land within one step of its target. So the answers for
-//! `k >> shift` and the position after it follow from those for the same pair at `shift + 1`.
+//! Invariant: a fastest route's last teleport can land within one step of its target. So the
+//! answers for `k >> shift` and the position after it follow from those for the same pair at
+//! `shift + 1`.
 
 use crate::Count;
 
-/// The fastest ways to one position.
+/// The fastest routes to one position.
 #[derive(Clone, Copy)]
-pub(super) struct Best {
-    pub(super) time: u64,
-    /// Meaningful only when a teleport takes time.
+pub(super) struct Fastest {
+    time: u64,
+    /// The number of routes. It has a meaning only if a teleport takes time.
     ways: u64,
     /// Where one fastest route makes its last teleport from, if it makes any.
-    pub(super) teleports_from: Option<u64>,
+    pub(super) last_teleport_from: Option<u64>,
 }
 
-impl Best {
-    #[inline(always)]
+impl Fastest {
+    /// The one route that only walks from `n` to `x`.
+    #[inline]
     fn walk(n: u64, x: u64) -> Self {
         Self {
             time: n.abs_diff(x),
             ways: 1,
-            teleports_from: None,
+            last_teleport_from: None,
         }
     }
 
-    /// Weighs the routes that reach `half` in the `best` ways, and then take `extra` seconds.
-    #[inline(always)]
-    fn or_teleport(self, half: u64, best: Self, extra: u64) -> Self {
-        let time = best.time + extra;
-        let kept = |ways, is_fastest| if is_fastest { ways } else { 0 };
-        Self {
-            time: time.min(self.time),
-            ways: kept(self.ways, self.time <= time) + kept(best.ways, time <= self.time),
-            teleports_from: if time < self.time {
-                Some(half)
-            } else {
-                self.teleports_from
-            },
+    /// Takes in the routes that reach `half` as `to_half` says, and then need `extra_time` more.
+    #[inline]
+    fn relax_teleport(&mut self, half: u64, to_half: Self, extra_time: u64) {
+        let time = to_half.time + extra_time;
+        if time < self.time {
+            self.time = time;
+            self.ways = to_half.ways;
+            self.last_teleport_from = Some(half);
+        } else if time == self.time {
+            self.ways += to_half.ways;
         }
     }
 }
 
-/// The fastest ways from `n` to `k`. `visit` is given each `shift` that matters, downwards, with
-/// the fastest ways to `k >> shift` and to the position after it.
+/// The fastest routes to a position, and to the position after it.
+#[derive(Clone, Copy)]
+pub(super) struct FastestPair {
+    pub(super) position: u64,
+    pub(super) here: Fastest,
+    pub(super) next: Fastest,
+}
+
+/// Where the seeker starts, and how long a teleport takes.
+#[derive(Clone, Copy)]
+struct Seeker {
+    start: u64,
+    teleport_time: u64,
+}
+
+impl Seeker {
+    /// The fastest routes to `2 * half`.
+    #[inline]
+    fn to_even(self, half: u64, to_half: Fastest) -> Fastest {
+        let mut fastest = Fastest::walk(self.start, 2 * half);
+        // A teleport from 0 goes nowhere.
+        if half > 0 {
+            fastest.relax_teleport(half, to_half, self.teleport_time);
+        }
+        fastest
+    }
+
+    /// The fastest routes to `2 * halves.position + 1`. A teleport lands on either side of it.
+    #[inline]
+    fn to_odd(self, halves: FastestPair) -> Fastest {
+        let half = halves.position;
+        let mut fastest = Fastest::walk(self.start, 2 * half + 1);
+        // No teleport helps to reach 1.
+        if half > 0 {
+            let teleport_and_walk = self.teleport_time + 1;
+            fastest.relax_teleport(half, halves.here, teleport_and_walk);
+            if can_teleport_from(half + 1) {
+                fastest.relax_teleport(half + 1, halves.next, teleport_and_walk);
+            }
+        }
+        fastest
+    }
+
+    /// The pair at `position`, from the pair at `position / 2`.
+    #[inline]
+    fn double(self, halves: FastestPair, position: u64) -> FastestPair {
+        let half = halves.position;
+        let odd = self.to_odd(halves);
+        if position.is_multiple_of(2) {
+            let here = self.to_even(half, halves.here);
+            return FastestPair {
+                position,
+                here,
+                next: odd,
+            };
+        }
+        let next = if can_teleport_from(half + 1) {
+            self.to_even(half + 1, halves.next)
+        } else {
+            // No position follows `u64::MAX`, so this is never read.
+            odd
+        };
+        FastestPair {
+            position,
+            here: odd,
+            next,
+        }
+    }
+}
+
+/// Whether a teleport from `x` stays on the line, which ends at `u64::MAX`.
+#[inline]
+fn can_teleport_from(x: u64) -> bool {
+    x <= u64::MAX / 2
+}
+
+/// The fastest routes from `n` to `k`. `visit` is given each `shift` that matters, downwards, with
+/// the pair at `k >> shift`.
 #[inline(always)]
 pub(super) fn solve(
     n: u64,
     k: u64,
     teleport_time: u64,
-    mut visit: impl FnMut(u32, [Best; 2]),
-) -> Best {
+    mut visit: impl FnMut(u32, FastestPair),
+) -> Fastest {
     if k <= n {
-        return Best::walk(n, k);
+        return Fastest::walk(n, k);
     }
     // At this shift both positions are at most `n`, or at most 1, so walking is fastest.
-    let top = (n.leading_zeros() - k.leading_zeros() + 1).min(u64::BITS - k.leading_zeros());
-    let mut half = k.unbounded_shr(top);
-    let mut pair = [Best::walk(n, half), Best::walk(n, half + 1)];
-    for shift in (0..top).rev() {
-        let low = k >> shift;
-        let even = |half, best| match Best::walk(n, 2 * half) {
-            walk if half == 0 => walk,
-            walk => walk.or_teleport(half, best, teleport_time),
-        };
-        let mut odd = Best::walk(n, 2 * half + 1);
-        if half > 0 {
-            odd = odd.or_teleport(half, pair[0], teleport_time + 1);
-        }
-        // The line ends at `u64::MAX`, so nothing lands to the right of that.
-        let has_right = half < u64::MAX / 2;
-        if half > 0 && has_right {
-            odd = odd.or_teleport(half + 1, pair[1], teleport_time + 1);
-        }
-        pair = match low % 2 {
-            0 => [even(half, pair[0]), odd],
-            _ if has_right => [odd, even(half + 1, pair[1])],
-            _ => [odd; 2],
-        };
+    let shift_below_n = n.leading_zeros() - k.leading_zeros() + 1;
+    let shift_to_zero = u64::BITS - k.leading_zeros();
+    let first_shift = shift_below_n.min(shift_to_zero);
+
+    let position = k.unbounded_shr(first_shift);
+    let mut pair = FastestPair {
+        position,
+        here: Fastest::walk(n, position),
+        next: Fastest::walk(n, position + 1),
+    };
+    let seeker = Seeker {
+        start: n,
+        teleport_time,
+    };
+    for shift in (0..first_shift).rev() {
+        pair = seeker.double(pair, k >> shift);
         visit(shift, pair);
-        half = low;
     }
-    pair[0]
+    pair.here
 }
 
 /// Baekjoon 1697: the least time from `n` to `k`, when a walk to `x ± 1` and a teleport to `2x`
@@ -104,7 +171,7 @@ pub fn shortest_time(n: u64, k: u64) -> u64 {
 /// ```
 #[must_use]
 pub fn shortest_time_and_ways(n: u64, k: u64) -> Count {
-    let Best { time, ways, .. } = solve(n, k, 1, |_, _| {});
+    let Fastest { time, ways, .. } = solve(n, k, 1, |_, _| {});
     Count {
         cost: time,
         paths: ways,

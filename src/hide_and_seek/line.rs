@@ -1,35 +1,41 @@
 //! The positions `0..=max`, the steps between them, and the linear DP over them.
 
-use super::Step;
+use super::step::Step;
 use crate::error::{Error, Result};
 use crate::fallible::zeroed;
 use crate::space::{self, Space};
 use alloc::vec::Vec;
 
+/// The positions `0..=max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Line {
+pub(super) struct NumberLine {
     pub(super) max: u32,
 }
 
-impl Line {
+impl NumberLine {
+    /// The line of the Baekjoon problems.
     pub(super) const JUDGE: Self = Self { max: 100_000 };
 
     fn len(self) -> usize {
         (self.max as usize).saturating_add(1)
     }
 
-    pub(super) fn check(self, position: u32) -> Result<u32> {
-        if position <= self.max {
-            return Ok(position);
+    /// Refuses a position that is off the line.
+    pub(super) fn check(self, position: u32) -> Result<()> {
+        if position > self.max {
+            return Err(Error::OutOfRange {
+                position: position.into(),
+                max: self.max.into(),
+            });
         }
-        let (position, max) = (position.into(), self.max.into());
-        Err(Error::OutOfRange { position, max })
+        Ok(())
     }
 
     pub(super) fn space(self) -> impl Space<u32> {
         space::numbered(self.len(), |&x: &u32| x as usize)
     }
 
+    /// Emits each step from `x`, with its target.
     #[inline(always)]
     pub(super) fn steps_from(self, x: u32, mut emit: impl FnMut(u32, Step)) {
         if x > 0 {
@@ -43,6 +49,7 @@ impl Line {
         }
     }
 
+    /// Emits each step into `x`, with its source.
     #[inline(always)]
     pub(super) fn steps_into(self, x: u32, mut emit: impl FnMut(u32, Step)) {
         if x < self.max {
@@ -56,19 +63,24 @@ impl Line {
         }
     }
 
+    /// The least time from `n` to every position.
+    ///
     /// Past `n`, a position is reached by a walk from the left, by a teleport from its half, or,
     /// if it is odd, by a teleport to its right-hand neighbour and a walk back.
     pub(super) fn times_from(self, n: u32, teleport_time: u64) -> Result<Vec<u64>> {
-        let n = self.check(n)? as usize;
+        self.check(n)?;
+        let n = n as usize;
         let mut times = zeroed(self.len())?;
         for (x, time) in times[..n].iter_mut().enumerate() {
             *time = (n - x) as u64;
         }
         let mut time = 0;
         for x in n + 1..times.len() {
-            let (half, walk_back) = (x.div_ceil(2), x % 2);
             time += 1;
-            if half < x && x + walk_back < times.len() {
+            let half = x.div_ceil(2);
+            let walk_back = x % 2;
+            let lands_on_line = x + walk_back < times.len();
+            if half < x && lands_on_line {
                 time = time.min(times[half] + teleport_time + walk_back as u64);
             }
             times[x] = time;

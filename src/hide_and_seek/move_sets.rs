@@ -1,7 +1,7 @@
 //! The three problems as move sets, solved by the generic engines.
 
-use super::Step;
-use super::line::Line;
+use super::line::NumberLine;
+use super::step::Step;
 use crate::space::Space;
 use crate::{Count, Error, Labeled, Moves, Result, Reversible, Search, Unit, Weight, ZeroOne};
 use alloc::vec::Vec;
@@ -10,22 +10,17 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct LabeledSteps<W> {
-    line: Line,
+    line: NumberLine,
     walk: W,
     teleport: W,
 }
 
 impl<W: Weight> LabeledSteps<W> {
-    #[inline(always)]
-    fn weigh(&self, mut emit: impl FnMut(u32, Labeled<Step, W>)) -> impl FnMut(u32, Step) {
-        #[inline(always)]
-        move |x, step| {
-            let weight = if step == Step::Teleport {
-                &self.teleport
-            } else {
-                &self.walk
-            };
-            emit(x, Labeled::new(step, weight.clone()));
+    #[inline]
+    fn weight_of(&self, step: Step) -> W {
+        match step {
+            Step::WalkBack | Step::WalkForward => self.walk.clone(),
+            Step::Teleport => self.teleport.clone(),
         }
     }
 }
@@ -35,8 +30,12 @@ impl<W: Weight> Moves for LabeledSteps<W> {
     type Weight = Labeled<Step, W>;
 
     #[inline(always)]
-    fn moves(&self, &from: &u32, emit: impl FnMut(u32, Self::Weight)) {
-        self.line.steps_from(from, self.weigh(emit));
+    fn moves(&self, &from: &u32, mut emit: impl FnMut(u32, Self::Weight)) {
+        self.line.steps_from(
+            from,
+            #[inline(always)]
+            |to, step| emit(to, Labeled::new(step, self.weight_of(step))),
+        );
     }
 
     fn space(&self) -> impl Space<u32> {
@@ -46,17 +45,16 @@ impl<W: Weight> Moves for LabeledSteps<W> {
 
 impl<W: Weight> Reversible for LabeledSteps<W> {
     #[inline(always)]
-    fn moves_into(&self, &to: &u32, emit: impl FnMut(u32, Self::Weight)) {
-        self.line.steps_into(to, self.weigh(emit));
+    fn moves_into(&self, &to: &u32, mut emit: impl FnMut(u32, Self::Weight)) {
+        self.line.steps_into(
+            to,
+            #[inline(always)]
+            |from, step| emit(from, Labeled::new(step, self.weight_of(step))),
+        );
     }
 }
 
-#[inline(always)]
-fn unlabeled<W: Copy>(mut emit: impl FnMut(u32, W)) -> impl FnMut(u32, Labeled<Step, W>) {
-    #[inline(always)]
-    move |x, labeled| emit(x, *labeled.weight())
-}
-
+/// Declares the move set of one problem. The problems differ only in their weights.
 macro_rules! move_set {
     ($(#[$doc:meta])* $name:ident: $weight:ty, walk $walk:expr, teleport $teleport:expr) => {
         $(#[$doc])*
@@ -65,18 +63,18 @@ macro_rules! move_set {
         /// move set is [`Reversible`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[must_use]
-        pub struct $name(Line);
+        pub struct $name(NumberLine);
 
         impl Default for $name {
             fn default() -> Self {
-                Self(Line::JUDGE)
+                Self(NumberLine::JUDGE)
             }
         }
 
         impl $name {
             /// The problem on the positions `0..=max`.
             pub const fn up_to(max: u32) -> Self {
-                Self(Line { max })
+                Self(NumberLine { max })
             }
 
             /// The same moves, each labeled as a walk or a teleport.
@@ -92,7 +90,8 @@ macro_rules! move_set {
             ///
             /// [`Error::OutOfRange`] if `n` is off the line, or [`Error::OutOfMemory`].
             pub fn times_from(&self, n: u32) -> Result<Vec<u64>> {
-                self.0.times_from(n, $teleport.to_cost().ok_or(Error::InvalidWeight)?)
+                let teleport_time = $teleport.to_cost().ok_or(Error::InvalidWeight)?;
+                self.0.times_from(n, teleport_time)
             }
         }
 
@@ -101,8 +100,12 @@ macro_rules! move_set {
             type Weight = $weight;
 
             #[inline(always)]
-            fn moves(&self, from: &u32, emit: impl FnMut(u32, $weight)) {
-                self.labeled().moves(from, unlabeled(emit));
+            fn moves(&self, from: &u32, mut emit: impl FnMut(u32, $weight)) {
+                self.labeled().moves(
+                    from,
+                    #[inline(always)]
+                    |to, labeled| emit(to, *labeled.weight()),
+                );
             }
 
             fn space(&self) -> impl Space<u32> {
@@ -112,8 +115,12 @@ macro_rules! move_set {
 
         impl Reversible for $name {
             #[inline(always)]
-            fn moves_into(&self, to: &u32, emit: impl FnMut(u32, $weight)) {
-                self.labeled().moves_into(to, unlabeled(emit));
+            fn moves_into(&self, to: &u32, mut emit: impl FnMut(u32, $weight)) {
+                self.labeled().moves_into(
+                    to,
+                    #[inline(always)]
+                    |from, labeled| emit(from, *labeled.weight()),
+                );
             }
         }
     };
@@ -135,8 +142,8 @@ move_set! {
 }
 
 /// Walking joins any two positions, so a search between two always has an answer.
-fn found<T>(answer: Result<Option<T>>) -> Result<T> {
-    answer?.ok_or(Error::UnknownState)
+fn always_found<T>(answer: Option<T>) -> Result<T> {
+    answer.ok_or(Error::UnknownState)
 }
 
 impl Classic {
@@ -147,12 +154,9 @@ impl Classic {
     /// [`Error::OutOfRange`] if `n` or `k` is off the line. On a line too long to search,
     /// [`Error::OutOfMemory`] or [`Error::StateLimit`].
     pub fn solve(&self, n: u32, k: u32) -> Result<u64> {
-        found(
-            Search::new(*self)
-                .start(self.0.check(n)?)
-                .goal(self.0.check(k)?)
-                .cost(),
-        )
+        self.0.check(n)?;
+        self.0.check(k)?;
+        always_found(Search::new(*self).start(n).goal(k).cost()?)
     }
 }
 
@@ -164,12 +168,9 @@ impl CountWays {
     ///
     /// Those of [`Classic::solve`].
     pub fn solve(&self, n: u32, k: u32) -> Result<Count> {
-        found(
-            Search::new(*self)
-                .start(self.0.check(n)?)
-                .goal(self.0.check(k)?)
-                .count_paths(),
-        )
+        self.0.check(n)?;
+        self.0.check(k)?;
+        always_found(Search::new(*self).start(n).goal(k).count_paths()?)
     }
 }
 
@@ -180,11 +181,8 @@ impl FreeTeleport {
     ///
     /// Those of [`Classic::solve`].
     pub fn solve(&self, n: u32, k: u32) -> Result<u64> {
-        found(
-            Search::new(*self)
-                .start(self.0.check(n)?)
-                .goal(self.0.check(k)?)
-                .cost(),
-        )
+        self.0.check(n)?;
+        self.0.check(k)?;
+        always_found(Search::new(*self).start(n).goal(k).cost()?)
     }
 }

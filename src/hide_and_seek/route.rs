@@ -1,7 +1,8 @@
 //! One fastest route, position by position.
 
-use super::Step;
 use super::halving::solve;
+use super::step::Step;
+use core::cmp::Ordering;
 use core::iter::FusedIterator;
 
 const MAX_TELEPORTS: usize = u64::BITS as usize;
@@ -13,31 +14,36 @@ const MAX_TELEPORTS: usize = u64::BITS as usize;
 /// assert!(pathseek::shortest_route(5, 17).eq([5, 4, 8, 16, 17]));
 /// ```
 pub fn shortest_route(n: u64, k: u64) -> Route {
+    // For each shift, the last teleports on the way to `k >> shift` and to the position after it.
     let mut last_teleports = [[None; 2]; MAX_TELEPORTS + 1];
     solve(n, k, 1, |shift, pair| {
-        last_teleports[shift as usize] = pair.map(|best| best.teleports_from);
+        last_teleports[shift as usize] =
+            [pair.here.last_teleport_from, pair.next.last_teleport_from];
     });
-    let mut route = Route {
-        next: Some(n),
-        stops: [k; MAX_TELEPORTS + 1],
-        teleports_left: 0,
-    };
-    let mut stop = k;
-    while let Some(half) = {
-        let shift = route.teleports_left;
-        last_teleports[shift][usize::from(stop != k.unbounded_shr(shift as u32))]
-    } {
-        stop = half;
-        route.teleports_left += 1;
-        route.stops[route.teleports_left] = stop;
+
+    // Each teleport that is traced back from `k` halves the position, and so adds one to the shift.
+    let mut stops = [k; MAX_TELEPORTS + 1];
+    let mut teleports = 0;
+    loop {
+        let index_in_pair = stops[teleports] - k.unbounded_shr(teleports as u32);
+        let Some(half) = last_teleports[teleports][index_in_pair as usize] else {
+            break;
+        };
+        teleports += 1;
+        stops[teleports] = half;
     }
-    route
+    Route {
+        next: Some(n),
+        stops,
+        teleports_left: teleports,
+    }
 }
 
 /// The iterator that [`shortest_route`] returns.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Route {
+    /// The position to give next, or `None` at the end.
     next: Option<u64>,
     /// The hider's position, then the positions to teleport from, last first.
     stops: [u64; MAX_TELEPORTS + 1],
@@ -56,13 +62,16 @@ impl Route {
         core::iter::from_fn(move || self.step())
     }
 
+    /// Walks towards the next stop, or teleports from it. At the hider, it ends the route.
     fn step(&mut self) -> Option<(Step, u64)> {
-        let (x, stop) = (self.next.take()?, self.stops[self.teleports_left]);
+        let x = self.next.take()?;
+        let stop = self.stops[self.teleports_left];
         let (step, to) = match x.cmp(&stop) {
-            core::cmp::Ordering::Less => (Step::WalkForward, x + 1),
-            core::cmp::Ordering::Greater => (Step::WalkBack, x - 1),
-            core::cmp::Ordering::Equal => {
-                self.teleports_left = self.teleports_left.checked_sub(1)?;
+            Ordering::Less => (Step::WalkForward, x + 1),
+            Ordering::Greater => (Step::WalkBack, x - 1),
+            Ordering::Equal if self.teleports_left == 0 => return None,
+            Ordering::Equal => {
+                self.teleports_left -= 1;
                 (Step::Teleport, x * 2)
             }
         };
