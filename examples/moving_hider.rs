@@ -7,55 +7,88 @@ mod support;
 use pathseek::space::{self, Space};
 use pathseek::{Moves, Search, Unit};
 use std::io::Write;
+use std::process::ExitCode;
+use support::{Outcome, Output};
 
 const MAX: u32 = 500_000;
 
 /// The seeker can always waste two seconds, so of the time only its parity is part of the state.
-struct Seeker;
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Seeker {
+    position: u32,
+    is_time_odd: bool,
+}
 
-impl Moves for Seeker {
-    type State = (u32, bool);
+struct SeekerMoves;
+
+impl Moves for SeekerMoves {
+    type State = Seeker;
     type Weight = Unit;
 
-    fn moves(&self, &(x, odd): &(u32, bool), mut emit: impl FnMut((u32, bool), Unit)) {
-        for next in [x.wrapping_sub(1), x + 1, x * 2]
-            .into_iter()
-            .filter(|&next| next <= MAX)
-        {
-            emit((next, !odd), Unit);
+    fn moves(&self, from: &Seeker, mut emit: impl FnMut(Seeker, Unit)) {
+        let x = from.position;
+        let is_time_odd = !from.is_time_odd;
+        // A step back from 0 wraps, and is then off the line.
+        for position in [x.wrapping_sub(1), x + 1, x * 2] {
+            if position <= MAX {
+                let to = Seeker {
+                    position,
+                    is_time_odd,
+                };
+                emit(to, Unit);
+            }
         }
     }
 
-    fn space(&self) -> impl Space<(u32, bool)> {
-        space::numbered(2 * (MAX as usize + 1), |&(x, odd)| {
-            2 * x as usize + usize::from(odd)
+    fn space(&self) -> impl Space<Seeker> {
+        space::numbered(2 * (MAX as usize + 1), |seeker: &Seeker| {
+            2 * seeker.position as usize + usize::from(seeker.is_time_odd)
         })
     }
 }
 
-fn main() -> std::process::ExitCode {
-    support::run(|args, out| {
-        let [n, k] = args else {
-            return Err("usage: moving_hider N K".into());
+fn main() -> ExitCode {
+    support::run(run)
+}
+
+fn run(args: &[String], out: &mut Output) -> Outcome {
+    let [n, k] = args else {
+        return Err("usage: moving_hider N K".into());
+    };
+    let n: u32 = support::number(n, "N")?;
+    let k: u32 = support::number(k, "K")?;
+    if n.max(k) > MAX {
+        return Err(format!("positions run from 0 to {MAX}").into());
+    }
+    match first_meeting(n, k)? {
+        Some(time) => writeln!(out, "{time}")?,
+        None => writeln!(out, "-1")?,
+    }
+    Ok(())
+}
+
+/// The first time at which the seeker can be where the hider is.
+fn first_meeting(n: u32, k: u32) -> pathseek::Result<Option<u32>> {
+    let mut search = Search::new(SeekerMoves);
+    let start = Seeker {
+        position: n,
+        is_time_odd: false,
+    };
+    let earliest = search.start(start).tree()?;
+
+    let mut time = 0;
+    let mut hider = k;
+    while hider <= MAX {
+        let meeting = Seeker {
+            position: hider,
+            is_time_odd: time % 2 == 1,
         };
-        let (n, k): (u32, u32) = (support::number(n, "N")?, support::number(k, "K")?);
-        if n.max(k) > MAX {
-            return Err(format!("positions run from 0 to {MAX}").into());
+        let arrival = earliest.cost_to(&meeting);
+        if arrival.is_some_and(|arrival| arrival <= u64::from(time)) {
+            return Ok(Some(time));
         }
-        let mut search = Search::new(Seeker);
-        let earliest = search.start((n, false)).tree()?;
-        let mut hider = (0..)
-            .map(|t| (t, k + t * (t + 1) / 2))
-            .take_while(|&(_, x)| x <= MAX);
-        let meeting = hider.find(|&(t, x)| {
-            earliest
-                .cost_to(&(x, t % 2 == 1))
-                .is_some_and(|at| at <= t.into())
-        });
-        Ok(writeln!(
-            out,
-            "{}",
-            meeting.map_or(-1, |(t, _)| i64::from(t))
-        )?)
-    })
+        time += 1;
+        hider += time;
+    }
+    Ok(None)
 }

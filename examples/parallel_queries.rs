@@ -7,58 +7,79 @@ mod support;
 use pathseek::{Search, graph::Graph};
 use rayon::prelude::*;
 use std::io::Write;
+use std::process::ExitCode;
 use std::time::Instant;
+use support::{Outcome, Output};
 
 const SIDE: u32 = 300;
 const NODES: u32 = SIDE * SIDE;
 
-fn scatter(n: u32) -> u32 {
-    n.wrapping_mul(0x9E37_79B9) >> 8
+fn main() -> ExitCode {
+    support::run(run)
 }
 
+fn run(args: &[String], out: &mut Output) -> Outcome {
+    let count: u16 = match args.first() {
+        Some(count) => support::number(count, "QUERIES")?,
+        None => 1000,
+    };
+    let graph = street_grid()?;
+    let queries: Vec<(u32, u32)> = (0..u32::from(count))
+        .map(|query| (scramble(query) % NODES, scramble(!query) % NODES))
+        .collect();
+
+    let began = Instant::now();
+    let serial = answer(&graph, &queries)?;
+    let serial_time = began.elapsed();
+
+    let began = Instant::now();
+    let threads = rayon::current_num_threads();
+    let chunk_len = queries.len().div_ceil(threads).max(1);
+    let parallel: Vec<_> = queries
+        .par_chunks(chunk_len)
+        .map(|chunk| answer(&graph, chunk))
+        .collect::<Result<_, _>>()?;
+    let parallel_time = began.elapsed();
+
+    if parallel.concat() != serial {
+        return Err("the threads' answers differ from one thread's".into());
+    }
+    let speed_up = serial_time.div_duration_f64(parallel_time);
+    writeln!(
+        out,
+        "{count} queries, the same answers on 1 thread and on {threads}"
+    )?;
+    writeln!(
+        out,
+        "{serial_time:.2?} against {parallel_time:.2?}: {speed_up:.2}x"
+    )?;
+    Ok(())
+}
+
+/// The cost of each query. They share one `Search`, and so reuse its memory.
 fn answer(graph: &Graph, queries: &[(u32, u32)]) -> pathseek::Result<Vec<Option<u64>>> {
     let mut search = Search::new(graph);
-    queries
-        .iter()
-        .map(|&(from, to)| search.start(from).goal(to).cost())
-        .collect()
+    let mut costs = Vec::new();
+    for &(from, to) in queries {
+        costs.push(search.start(from).goal(to).cost()?);
+    }
+    Ok(costs)
 }
 
-fn main() -> std::process::ExitCode {
-    support::run(|args, out| {
-        let count: u16 = args
-            .first()
-            .map_or(Ok(1000), |count| support::number(count, "QUERIES"))?;
-        let streets = (0..NODES).flat_map(|n| {
-            [1, SIDE].map(|step| (n, (n + step) % NODES, 1 + scatter(n * step) % 99))
-        });
-        let graph = Graph::undirected(NODES as usize, streets)?;
-        let queries: Vec<_> = (0..count.into())
-            .map(|n| (scatter(n) % NODES, scatter(!n) % NODES))
-            .collect();
-
-        let began = Instant::now();
-        let alone = answer(&graph, &queries)?;
-        let alone_time = began.elapsed();
-
-        let threads = rayon::current_num_threads();
-        let shares = queries.par_chunks(queries.len().div_ceil(threads).max(1));
-        let together: Vec<_> = shares
-            .map(|share| answer(&graph, share))
-            .collect::<Result<_, _>>()?;
-        let together_time = began.elapsed() - alone_time;
-
-        if together.concat() != alone {
-            return Err("the threads' answers differ from one thread's".into());
+/// A square grid that wraps at its edges, with weights from 1 to 99.
+fn street_grid() -> pathseek::Result<Graph> {
+    let mut streets = Vec::new();
+    for from in 0..NODES {
+        for step in [1, SIDE] {
+            let to = (from + step) % NODES;
+            let weight = 1 + scramble(from * step) % 99;
+            streets.push((from, to, weight));
         }
-        writeln!(
-            out,
-            "{count} queries, the same answers on 1 thread and on {threads}"
-        )?;
-        let speed_up = alone_time.div_duration_f64(together_time);
-        Ok(writeln!(
-            out,
-            "{alone_time:.2?} against {together_time:.2?}: {speed_up:.2}x"
-        )?)
-    })
+    }
+    Graph::undirected(NODES as usize, streets)
+}
+
+/// A number that looks random, and is the same in every run.
+fn scramble(seed: u32) -> u32 {
+    seed.wrapping_mul(0x9E37_79B9) >> 8
 }

@@ -11,65 +11,89 @@ use pathseek::graph::Graph;
 use pathseek::{Moves, Search, SignedWeight, Weight};
 use std::fmt::Display;
 use std::io::Write;
-use support::graph_file::{Input, arguments};
-use support::{Outcome, one_word};
+use std::process::ExitCode;
+use support::graph_file::{Input, arguments, join_ids};
+use support::{Outcome, Output};
 
 const USAGE: &str = "route FILE FROM TO [OPTIONS]";
 
-fn main() -> std::process::ExitCode {
-    support::run(|args, out| {
-        let Some(input) = Input::read(arguments(args), USAGE)? else {
-            return Ok(());
-        };
-        let (file, layout, [from, to]) = (&input.file, input.layout(), &input.words);
-        let node = |id| {
-            file.names()
-                .node(id)
-                .ok_or(format!("no node {id:?} in the file, {layout}"))
-        };
-        let ends = (node(from)?, node(to)?);
-        eprintln!("{layout}");
-        let is_signed = file.edges::<f64>()?.any(|(.., weight)| weight < 0.0);
-        let (verdict, nodes) = match (file.weight_kind(), is_signed) {
-            (WeightKind::Decimal, false) => route(input.graph::<f64>()?, ends),
-            (WeightKind::Decimal, true) => signed_route(input.graph::<f64>()?, ends),
-            (_, false) => route(input.graph::<u64>()?, ends),
-            (_, true) => signed_route(input.graph::<i64>()?, ends),
-        }?;
-        writeln!(out, "{verdict}")?;
-        let ids: Vec<_> = nodes
-            .iter()
-            .filter_map(|&it| file.names().name(it))
-            .map(one_word)
-            .collect();
-        if !ids.is_empty() {
-            writeln!(out, "{}", ids.join(" "))?;
+enum Answer {
+    /// The cost is text, since its type depends on the file.
+    Path {
+        cost: String,
+        nodes: Vec<u32>,
+    },
+    NegativeCycle(Vec<u32>),
+    Unreachable,
+}
+
+fn main() -> ExitCode {
+    support::run(run)
+}
+
+fn run(args: &[String], out: &mut Output) -> Outcome {
+    let Some(input) = Input::read(arguments(args), USAGE)? else {
+        return Ok(());
+    };
+    let file = &input.file;
+    let layout = input.layout();
+    let find_node = |id| {
+        let node = file.names().node(id);
+        node.ok_or(format!("no node {id:?} in the file, {layout}"))
+    };
+    let [from, to] = &input.words;
+    let from = find_node(from)?;
+    let to = find_node(to)?;
+    eprintln!("{layout}");
+
+    let is_decimal = file.weight_kind() == WeightKind::Decimal;
+    let has_negative = file.edges::<f64>()?.any(|(_, _, weight)| weight < 0.0);
+    let answer = if is_decimal && has_negative {
+        signed_route(&input.graph::<f64>()?, from, to)?
+    } else if has_negative {
+        signed_route(&input.graph::<i64>()?, from, to)?
+    } else if is_decimal {
+        route(&input.graph::<f64>()?, from, to)?
+    } else {
+        route(&input.graph::<u64>()?, from, to)?
+    };
+
+    match answer {
+        Answer::Path { cost, nodes } => writeln!(out, "{cost}\n{}", join_ids(file, &nodes))?,
+        Answer::NegativeCycle(nodes) => {
+            writeln!(out, "negative cycle\n{}", join_ids(file, &nodes))?
         }
-        Ok(())
+        Answer::Unreachable => writeln!(out, "unreachable")?,
+    }
+    Ok(())
+}
+
+fn route(graph: &Graph<impl Weight<Cost: Display>>, from: u32, to: u32) -> Outcome<Answer> {
+    let Some(path) = Search::new(graph).start(from).goal(to).path()? else {
+        return Ok(Answer::Unreachable);
+    };
+    Ok(Answer::Path {
+        cost: path.cost().to_string(),
+        nodes: path.states().to_vec(),
     })
 }
 
-/// The first line to print, and the nodes of the second.
-type Answer = (String, Vec<u32>);
-
-fn route(graph: Graph<impl Weight<Cost: Display>>, (from, to): (u32, u32)) -> Outcome<Answer> {
-    Ok(match Search::new(graph).start(from).goal(to).path()? {
-        Some(path) => (path.cost().to_string(), path.states().to_vec()),
-        None => ("unreachable".into(), Vec::new()),
-    })
-}
-
-fn signed_route(graph: Graph<impl SignedWeight>, (from, to): (u32, u32)) -> Outcome<Answer> {
+fn signed_route(graph: &Graph<impl SignedWeight>, from: u32, to: u32) -> Outcome<Answer> {
     // Among the nodes that lead to the goal, any cycle that is found stands in the way.
-    let mut backwards = Search::new((&graph).unweighted().reversed());
-    let leading = backwards.start(to).tree()?;
-    let mut search = Search::new((&graph).filter_states(|node| leading.cost_to(node).is_some()));
+    let mut backward_search = Search::new(graph.unweighted().reversed());
+    let backward_tree = backward_search.start(to).tree()?;
+    let leads_to_goal = |node: &u32| backward_tree.cost_to(node).is_some();
+
+    let mut search = Search::new(graph.filter_states(leads_to_goal));
     let tree = search.start(from).bellman_ford()?;
     if let Some(cycle) = tree.negative_cycle() {
-        return Ok(("negative cycle".into(), cycle.to_vec()));
+        return Ok(Answer::NegativeCycle(cycle.to_vec()));
     }
-    Ok(match tree.cost_to(&to)?.zip(tree.path_to(&to)?) {
-        Some((cost, nodes)) => (cost.to_string(), nodes),
-        None => ("unreachable".into(), Vec::new()),
+    let (Some(cost), Some(nodes)) = (tree.cost_to(&to)?, tree.path_to(&to)?) else {
+        return Ok(Answer::Unreachable);
+    };
+    Ok(Answer::Path {
+        cost: cost.to_string(),
+        nodes,
     })
 }

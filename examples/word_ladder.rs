@@ -7,42 +7,45 @@ mod support;
 use pathseek::{dijkstra, from_emit};
 use std::collections::{BTreeSet, HashSet};
 use std::io::{Write, read_to_string};
+use std::process::ExitCode;
+use support::{Outcome, Output};
 
 const WORDS: &str = "bold card care cold cord core gold ward warm wore word worm";
 
-fn main() -> std::process::ExitCode {
-    support::run(|args, out| {
-        let (text, from, to) = match args {
-            [] => (WORDS.to_owned(), "cold", "warm"),
-            [file, from, to] => (
-                support::read(file, read_to_string)?,
-                from.as_str(),
-                to.as_str(),
-            ),
-            _ => return Err("usage: word_ladder [WORD_FILE FROM TO]".into()),
-        };
-        let words: HashSet<&str> = text
-            .trim_start_matches('\u{feff}')
-            .split_whitespace()
-            .collect();
-        let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+fn main() -> ExitCode {
+    support::run(run)
+}
 
-        let changes = from_emit(|word: &String, out| {
-            for (place, old) in word.char_indices() {
-                for new in alphabet.iter().filter(|&&new| new != old) {
-                    let next =
-                        format!("{}{new}{}", &word[..place], &word[place + old.len_utf8()..]);
-                    if words.contains(next.as_str()) {
-                        out.push(next, 1);
-                    }
+fn run(args: &[String], out: &mut Output) -> Outcome {
+    match args {
+        [] => print_ladder(WORDS, "cold", "warm", out),
+        [file, from, to] => {
+            let text = support::read(file, read_to_string)?;
+            print_ladder(&text, from, to, out)
+        }
+        _ => Err("usage: word_ladder [WORD_FILE FROM TO]".into()),
+    }
+}
+
+fn print_ladder(text: &str, from: &str, to: &str, out: &mut Output) -> Outcome {
+    let words: HashSet<&str> = support::words(text).collect();
+    let alphabet: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+
+    let changes = from_emit(|word: &String, successors| {
+        for (index, old) in word.char_indices() {
+            let before = &word[..index];
+            let after = &word[index + old.len_utf8()..];
+            for &new in &alphabet {
+                let next = format!("{before}{new}{after}");
+                if new != old && words.contains(next.as_str()) {
+                    successors.push(next, 1);
                 }
             }
-        });
-        Ok(
-            match dijkstra(&changes, from.to_owned(), |word| word == to)? {
-                Some(path) => writeln!(out, "{}\n{}", path.cost(), path.states().join(" ")),
-                None => writeln!(out, "no ladder"),
-            }?,
-        )
-    })
+        }
+    });
+    match dijkstra(&changes, from.to_owned(), |word| word == to)? {
+        Some(path) => writeln!(out, "{}\n{}", path.cost(), path.states().join(" "))?,
+        None => writeln!(out, "no ladder")?,
+    }
+    Ok(())
 }

@@ -13,80 +13,112 @@ use pathseek::formats::{Scenario, read_map, read_scenarios};
 use pathseek::grid::{Grid, JumpSearch};
 use std::io::Write;
 use std::process::ExitCode;
+use support::{Outcome, Output};
 
 const USAGE: &str = "usage: movingai MAP SCEN [--astar] [--svg FILE]";
+
+/// The published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
 
-fn main() -> ExitCode {
-    let mut wrong = 0;
-    let exit = support::run(|args, out| {
-        let (mut files, mut use_astar, mut picture) = (Vec::new(), false, None);
-        let mut args = args.iter();
+struct Arguments<'a> {
+    map_file: &'a str,
+    scenario_file: &'a str,
+    use_astar: bool,
+    svg_file: Option<&'a str>,
+}
+
+impl<'a> Arguments<'a> {
+    fn parse(args: &'a [String]) -> Outcome<Self> {
+        let mut files = Vec::new();
+        let mut use_astar = false;
+        let mut svg_file = None;
+        let mut args = args.iter().map(String::as_str);
         while let Some(arg) = args.next() {
-            match arg.as_str() {
+            match arg {
                 "--astar" => use_astar = true,
-                "--svg" => picture = Some(args.next().ok_or(USAGE)?),
+                "--svg" => svg_file = Some(args.next().ok_or(USAGE)?),
                 file => files.push(file),
             }
         }
         let [map_file, scenario_file] = files[..] else {
             return Err(USAGE.into());
         };
-        let grid = support::read(map_file, read_map)?;
-        let scenarios = support::read(scenario_file, read_scenarios)?;
-        check_sizes(&grid, &scenarios)?;
+        Ok(Self {
+            map_file,
+            scenario_file,
+            use_astar,
+            svg_file,
+        })
+    }
+}
 
-        let moves = grid.eight_way();
-        let (mut astar, mut jumps) = (Search::new(moves), JumpSearch::new(&grid)?);
-        for (
-            number,
-            &Scenario {
-                start,
-                goal,
-                length,
-                ..
-            },
-        ) in (1..).zip(scenarios.iter().progress())
-        {
-            let found = match use_astar {
-                true => astar
-                    .start(start)
-                    .goal(goal)
-                    .heuristic(moves.heuristic(goal))
-                    .cost(),
-                false => jumps.cost(start, goal),
-            };
-            let found = match found {
-                Ok(Some(cost)) if (cost - length).abs() <= TOLERANCE => continue,
-                Ok(Some(cost)) => format!("found {cost:.3}"),
-                Ok(None) => "found no path".to_owned(),
-                Err(error) => error.to_string(),
-            };
-            wrong += 1;
-            writeln!(out, "scenario {number}: expected {length}, but {found}")?;
-        }
-        writeln!(out, "{} scenarios, {wrong} wrong", scenarios.len())?;
-
-        if let Some(file) = picture {
-            let last = scenarios.last().ok_or("there is no scenario to draw")?;
-            let drawing = svg::draw(&grid, last.start, last.goal)?;
-            std::fs::write(file, drawing).map_err(|error| format!("{file}: {error}"))?;
-        }
+fn main() -> ExitCode {
+    let mut wrong = 0;
+    let exit = support::run(|args, out| {
+        wrong = run(args, out)?;
         Ok(())
     });
     if wrong > 0 { ExitCode::FAILURE } else { exit }
 }
 
-fn check_sizes(grid: &Grid, scenarios: &[Scenario]) -> Result<(), String> {
-    let size = (grid.width(), grid.height());
-    let mut stated = scenarios
-        .iter()
-        .map(|s| (s.width, s.height))
-        .filter(|&it| it != (0, 0));
-    match stated.find(|&other| other != size) {
-        Some(other) => Err(format!(
-            "the map's size is {size:?}, but a scenario is for {other:?}"
-        )),
-        None => Ok(()),
+/// Returns the number of wrong answers.
+fn run(args: &[String], out: &mut Output) -> Outcome<usize> {
+    let args = Arguments::parse(args)?;
+    let grid = support::read(args.map_file, read_map)?;
+    let scenarios = support::read(args.scenario_file, read_scenarios)?;
+    check_sizes(&grid, &scenarios)?;
+
+    let moves = grid.eight_way();
+    let mut astar = Search::new(moves);
+    let mut jump_search = JumpSearch::new(&grid)?;
+    let mut wrong = 0;
+    for (number, scenario) in (1..).zip(scenarios.iter().progress()) {
+        let Scenario { start, goal, .. } = *scenario;
+        let found = if args.use_astar {
+            let heuristic = moves.heuristic(goal);
+            astar.start(start).goal(goal).heuristic(heuristic).cost()
+        } else {
+            jump_search.cost(start, goal)
+        };
+        let expected = scenario.length;
+        if let Some(mismatch) = describe_mismatch(found, expected) {
+            wrong += 1;
+            writeln!(
+                out,
+                "scenario {number}: expected {expected}, but {mismatch}"
+            )?;
+        }
     }
+    writeln!(out, "{} scenarios, {wrong} wrong", scenarios.len())?;
+
+    if let Some(file) = args.svg_file {
+        let last = scenarios.last().ok_or("there is no scenario to draw")?;
+        support::write(file, &svg::draw(&grid, last.start, last.goal)?)?;
+    }
+    Ok(wrong)
+}
+
+/// What was found, unless it is the expected length.
+fn describe_mismatch(found: pathseek::Result<Option<f64>>, expected: f64) -> Option<String> {
+    match found {
+        Ok(Some(cost)) if (cost - expected).abs() <= TOLERANCE => None,
+        Ok(Some(cost)) => Some(format!("found {cost:.3}")),
+        Ok(None) => Some("found no path".to_owned()),
+        Err(error) => Some(error.to_string()),
+    }
+}
+
+/// Refuses scenarios that were made for a map of another size.
+fn check_sizes(grid: &Grid, scenarios: &[Scenario]) -> Outcome {
+    let size = (grid.width(), grid.height());
+    for scenario in scenarios {
+        let stated = (scenario.width, scenario.height);
+        let is_stated = stated != (0, 0);
+        if is_stated && stated != size {
+            return Err(
+                format!("the map's size is {size:?}, but a scenario is for {stated:?}").into(),
+            );
+        }
+    }
+    Ok(())
 }

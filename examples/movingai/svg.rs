@@ -6,7 +6,8 @@ use pathseek::grid::{Cell, Grid};
 use std::collections::HashSet;
 
 pub fn draw(grid: &Grid, start: Cell, goal: Cell) -> pathseek::Result<String> {
-    let (moves, mut explored) = (grid.eight_way(), HashSet::new());
+    let moves = grid.eight_way();
+    let mut explored = HashSet::new();
     // The goal test sees each cell as it is settled.
     let is_goal = |&cell: &Cell| {
         explored.insert(cell);
@@ -18,7 +19,10 @@ pub fn draw(grid: &Grid, start: Cell, goal: Cell) -> pathseek::Result<String> {
         .heuristic(moves.heuristic(goal))
         .path()?;
 
-    let (width, height) = (grid.width(), grid.height());
+    let width = grid.width();
+    let height = grid.height();
+    let (start_x, start_y) = start;
+    let (goal_x, goal_y) = goal;
     let pen = (f64::from(width.max(height)) / 250.0).max(0.15);
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="800">
@@ -27,15 +31,11 @@ pub fn draw(grid: &Grid, start: Cell, goal: Cell) -> pathseek::Result<String> {
 <path fill="#334155" shape-rendering="crispEdges" d="{walls}"/>
 <g transform="translate(.5 .5)" fill="#dc2626">
 <polyline fill="none" stroke="#dc2626" stroke-width="{pen}" stroke-linejoin="round" points="{points}"/>
-<circle cx="{}" cy="{}" r="{dot}" fill="#15803d"/>
-<circle cx="{}" cy="{}" r="{dot}"/>
+<circle cx="{start_x}" cy="{start_y}" r="{dot}" fill="#15803d"/>
+<circle cx="{goal_x}" cy="{goal_y}" r="{dot}"/>
 </g>
 </svg>
 "##,
-        start.0,
-        start.1,
-        goal.0,
-        goal.1,
         explored = outline(grid, |cell| explored.contains(&cell)),
         walls = outline(grid, |cell| !grid.is_open(cell)),
         points = points(path.as_ref().map_or(&[], |path| path.states())),

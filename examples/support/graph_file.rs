@@ -1,6 +1,6 @@
 //! The options of the examples that read a graph.
 
-use super::Outcome;
+use super::{Outcome, one_word};
 use pathseek::formats::{Column, EdgeListOptions, FileWeight, GraphFile, read_graph};
 use pathseek::graph::Graph;
 use pico_args::Arguments;
@@ -15,7 +15,7 @@ FILE is a DIMACS file, a Matrix Market file or an edge list. How it was read goe
   --size-line, --no-size-line   whether the first line is like `NODES EDGES`
   --help                        prints this";
 
-/// A file that has been read, and the other `N` arguments that are no options.
+/// A file that has been read, and the other `N` arguments that are not options.
 pub struct Input<const N: usize> {
     pub file: GraphFile,
     pub is_undirected: bool,
@@ -29,34 +29,39 @@ impl<const N: usize> Input<N> {
             println!("usage: {usage}\n\n{OPTIONS}");
             return Ok(None);
         }
-        let (options, is_undirected) = (layout(&mut args)?, flag(&mut args, "--undirected"));
+        let options = edge_list_options(&mut args)?;
+        let is_undirected = take_flag(&mut args, "--undirected");
+
         // Whatever is left is an id, even if it begins with `-`.
-        let mut words = args
-            .finish()
-            .into_iter()
-            .map(|it| it.to_string_lossy().into_owned());
-        let (Some(path), Ok(words)) = (words.next(), Vec::from_iter(words).try_into()) else {
-            return Err(format!("usage: {usage} (--help lists the options)").into());
-        };
+        let rest = args.finish();
+        let mut rest = rest.iter().map(|word| word.to_string_lossy().into_owned());
+        let usage_error = || format!("usage: {usage} (--help lists the options)");
+        let path = rest.next().ok_or_else(usage_error)?;
+        let words: Vec<String> = rest.collect();
+        let words = words.try_into().map_err(|_| usage_error())?;
+
         let file = super::read(&path, |text| match options {
             Some(options) => options.read(text),
             None => read_graph(text),
         });
+        let file = file.map_err(|error| with_flag_hint(error.to_string()))?;
         Ok(Some(Self {
-            file: file.map_err(|it| in_flags(it.to_string()))?,
+            file,
             is_undirected,
             words,
         }))
     }
 
     pub fn graph<W: FileWeight>(&self) -> Outcome<Graph<W>> {
-        Ok(if self.is_undirected {
-            self.file.to_undirected_graph()
+        let graph = if self.is_undirected {
+            self.file.to_undirected_graph()?
         } else {
-            self.file.to_graph()
-        }?)
+            self.file.to_graph()?
+        };
+        Ok(graph)
     }
 
+    /// How the file was read, in one line.
     pub fn layout(&self) -> String {
         let overruled = if self.is_undirected {
             "; --undirected"
@@ -67,42 +72,61 @@ impl<const N: usize> Input<N> {
     }
 }
 
+/// The ids of `nodes`, with a space between each two.
+pub fn join_ids(file: &GraphFile, nodes: &[u32]) -> String {
+    let ids = nodes.iter().filter_map(|&node| file.names().name(node));
+    let words: Vec<String> = ids.map(one_word).collect();
+    words.join(" ")
+}
+
 pub fn arguments(args: &[String]) -> Arguments {
     Arguments::from_vec(args.iter().map(Into::into).collect())
 }
 
-fn flag(args: &mut Arguments, name: &'static str) -> bool {
-    std::iter::from_fn(|| args.contains(name).then_some(())).count() > 0
+/// Removes every use of a flag, and says whether there was one.
+fn take_flag(args: &mut Arguments, name: &'static str) -> bool {
+    let mut is_given = false;
+    // `contains` removes what it finds.
+    while args.contains(name) {
+        is_given = true;
+    }
+    is_given
 }
 
-fn switch(args: &mut Arguments, [on, off]: [&'static str; 2]) -> Outcome<Option<bool>> {
-    match (flag(args, on), flag(args, off)) {
-        (true, true) => Err(format!("give {on} or {off}, not both").into()),
-        (is_on, is_off) => Ok((is_on || is_off).then_some(is_on)),
+/// Removes two opposite flags, and says which was given, if either.
+fn take_switch(args: &mut Arguments, on: &'static str, off: &'static str) -> Outcome<Option<bool>> {
+    let is_on = take_flag(args, on);
+    let is_off = take_flag(args, off);
+    if is_on && is_off {
+        return Err(format!("give {on} or {off}, not both").into());
     }
+    Ok((is_on || is_off).then_some(is_on))
 }
 
 /// What the arguments state of an edge list, if anything.
-fn layout(args: &mut Arguments) -> Outcome<Option<EdgeListOptions>> {
+fn edge_list_options(args: &mut Arguments) -> Outcome<Option<EdgeListOptions>> {
     let mut options = None::<EdgeListOptions>;
     if let Some(list) = args.opt_value_from_str::<_, String>("--columns")? {
-        let column = |word: &str| {
-            word.trim()
-                .parse()
-                .map_or(word.trim().into(), Column::Place)
-        };
         options = Some(EdgeListOptions::new().columns(list.split(',').map(column)));
     }
     if let Some(delimiter) = args.opt_value_from_fn("--delimiter", delimiter)? {
         options = Some(options.unwrap_or_default().delimiter(delimiter));
     }
-    if let Some(has_header) = switch(args, ["--header", "--no-header"])? {
+    if let Some(has_header) = take_switch(args, "--header", "--no-header")? {
         options = Some(options.unwrap_or_default().header(has_header));
     }
-    if let Some(has_size_line) = switch(args, ["--size-line", "--no-size-line"])? {
+    if let Some(has_size_line) = take_switch(args, "--size-line", "--no-size-line")? {
         options = Some(options.unwrap_or_default().size_line(has_size_line));
     }
     Ok(options)
+}
+
+fn column(word: &str) -> Column {
+    let word = word.trim();
+    match word.parse() {
+        Ok(index) => Column::Place(index),
+        Err(_) => Column::from(word),
+    }
 }
 
 fn delimiter(word: &str) -> Result<u8, &'static str> {
@@ -115,18 +139,17 @@ fn delimiter(word: &str) -> Result<u8, &'static str> {
 }
 
 /// Adds the flag for the option that a message ends by naming.
-fn in_flags(message: String) -> String {
+fn with_flag_hint(message: String) -> String {
     let flags = [
         ("`columns`", "--columns FROM,TO[,WEIGHT]"),
         ("`delimiter`", "--delimiter"),
         ("`header`", "--header or --no-header"),
         ("`size_line`", "--size-line or --no-size-line"),
     ];
-    match flags
-        .into_iter()
-        .find(|(option, _)| message.ends_with(option))
-    {
-        Some((_, flag)) => format!("{message} with {flag}"),
-        None => message,
+    for (option, flag) in flags {
+        if message.ends_with(option) {
+            return format!("{message} with {flag}");
+        }
     }
+    message
 }

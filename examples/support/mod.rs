@@ -11,7 +11,9 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, StdoutLock, Write};
 use std::process::ExitCode;
 
+/// A result whose error is only ever printed.
 pub type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+/// Buffered standard output.
 pub type Output = BufWriter<StdoutLock<'static>>;
 
 /// Runs `program` on the arguments, and turns its error into one line and a failing exit.
@@ -22,7 +24,8 @@ pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode 
         .collect();
     let mut out = BufWriter::new(io::stdout().lock());
     let outcome = program(&args, &mut out);
-    match out.flush().map_err(Into::into).and(outcome) {
+    let flushed: Outcome = out.flush().map_err(Into::into);
+    match flushed.and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -31,14 +34,14 @@ pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode 
     }
 }
 
+/// Parses a whole number. An error calls it `what`.
 pub fn number<T: TryFrom<u64>>(text: &str, what: &str) -> Outcome<T> {
-    let value = text
-        .parse::<u64>()
-        .ok()
-        .and_then(|value| value.try_into().ok());
-    Ok(value.ok_or(format!(
-        "{what} is {text:?}: expected a whole number, not negative or too large"
-    ))?)
+    if let Ok(value) = text.parse::<u64>()
+        && let Ok(value) = T::try_from(value)
+    {
+        return Ok(value);
+    }
+    Err(format!("{what} is {text:?}: expected a whole number, not negative or too large").into())
 }
 
 /// Reads the file at `path` with `reader`, and names the file in any error.
@@ -47,7 +50,19 @@ pub fn read<T, E: Error>(
     reader: impl FnOnce(BufReader<File>) -> Result<T, E>,
 ) -> Outcome<T> {
     let file = File::open(path).map_err(|error| format!("{path}: {error}"))?;
-    Ok(reader(BufReader::new(file)).map_err(|error| format!("{path}: {error}"))?)
+    let contents = reader(BufReader::new(file)).map_err(|error| format!("{path}: {error}"))?;
+    Ok(contents)
+}
+
+/// Writes the file at `path`, and names the file in any error.
+pub fn write(path: &str, contents: &str) -> Outcome {
+    std::fs::write(path, contents).map_err(|error| format!("{path}: {error}"))?;
+    Ok(())
+}
+
+/// The words of `text`, without the byte-order mark that some editors put first.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').split_whitespace()
 }
 
 /// Quotes an id that would pass for two, and keeps control characters from the terminal.

@@ -20,9 +20,6 @@ pub fn outline(grid: &Grid, is_filled: impl Fn(Cell) -> bool) -> String {
 
 /// The corners of a `polyline` through `cells`.
 pub fn points(cells: &[Cell]) -> String {
-    cells
-        .iter()
-        .map(|(x, y)| format!("{x},{y}"))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let points: Vec<String> = cells.iter().map(|(x, y)| format!("{x},{y}")).collect();
+    points.join(" ")
 }
