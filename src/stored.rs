@@ -128,7 +128,7 @@ where
         let states: Vec<S> = fields
             .next_element_seed(states)?
             .ok_or_else(|| missing(1))?;
-        let weights = BoundedList::new(states.len(), WRONG_LENGTHS);
+        let weights = BoundedList::new(states.len().saturating_sub(1), WRONG_LENGTHS);
         let weights = fields
             .next_element_seed(weights)?
             .ok_or_else(|| missing(2))?;

@@ -30,6 +30,7 @@ impl<C: Cost> Dijkstra<C> {
 }
 
 impl<X: Expand> Engine<X> for Dijkstra<X::Cost> {
+    #[inline]
     fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.queue.clear(bound)
     }

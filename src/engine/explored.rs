@@ -29,7 +29,13 @@ impl<S: Clone + Eq + Hash, W: Weight> Explored<S, W> {
     /// Forgets the last search, and gets ready for one of up to `max_states` states.
     pub(crate) fn clear(&mut self, space: &impl Space<S>, max_states: usize) {
         self.tables.clear(space);
-        self.tables.states.set_limit(max_states, space.bound());
+        self.set_limit(max_states, space.bound());
+    }
+
+    /// Gets empty tables ready for up to `max_states` states, of which at most `bound` exist.
+    #[inline]
+    pub(crate) fn set_limit(&mut self, max_states: usize, bound: usize) {
+        self.tables.states.set_limit(max_states, bound);
         let expected = self.tables.states.expected();
         self.costs.clear(expected);
         self.parents.clear(expected);

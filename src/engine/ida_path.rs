@@ -40,7 +40,7 @@ impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
         Self {
             frames: Vec::new(),
             marked,
-            index: HashIndex::default(),
+            index: HashIndex::new(),
             start_costs: Vec::new(),
         }
     }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
 use crate::store::{Outcome, Store};
-use crate::weight::Cost;
+use crate::weight::{Cost, is_float, is_integer};
 use core::hash::Hash;
 
 /// Runs `engine` from the starts to the nearest goal. The store must be empty.
@@ -22,7 +22,10 @@ pub(crate) fn run_to_goal<X: Expand>(
 ) -> Result<Option<Entry<X::Cost>>> {
     seed_starts(engine, problem, store, recorder)?;
     let stop = engine.run(problem, store, recorder, is_goal, |_, _| false)?;
-    check_overflow(store, stop)?;
+    // One number that overflows is above any goal's cost, and `no_path` sees to the rest.
+    if const { !is_integer::<X::Cost>() && !is_float::<X::Cost>() } {
+        check_overflow(store, stop)?;
+    }
     match stop {
         Stop::Goal(goal) => Ok(Some(goal)),
         Stop::Paused(_) | Stop::Exhausted => no_path(store, problem.max_cost),

@@ -11,7 +11,7 @@ pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 /// How many rows are looked at to guess the layout of an edge list.
 pub(super) const SAMPLE_ROWS: usize = 64;
 
-/// A line that is not blank. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
+/// A line of text. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
 /// in a comment.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -20,6 +20,10 @@ pub(super) struct Line<'a> {
 }
 
 impl Line<'_> {
+    fn is_blank(self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
     pub(super) fn is_comment(self) -> bool {
         let text = self.text.trim_start();
         text.starts_with(['#', '%']) || text.starts_with("//")
@@ -47,7 +51,15 @@ impl PeekedLine {
     }
 }
 
-/// Reads the lines that are not blank, and can look ahead.
+/// What to do with a line that holds only white space.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Blanks {
+    Skip,
+    /// Inside quotes, such a line is part of a field, and counts towards its limit.
+    Keep,
+}
+
+/// Reads lines, and can look ahead.
 pub(super) struct Lines<R> {
     reader: R,
     peeked: VecDeque<PeekedLine>,
@@ -57,8 +69,6 @@ pub(super) struct Lines<R> {
     bytes: Vec<u8>,
     /// The number of lines read, with the blank ones.
     count: u64,
-    /// The bytes in the blank lines that have been read since the last line of text.
-    blank_bytes: usize,
     /// Whether the last line ended in CR, so that an LF which follows belongs to it.
     after_carriage_return: bool,
 }
@@ -71,7 +81,6 @@ impl<R: BufRead> Lines<R> {
             current: String::new(),
             bytes: Vec::new(),
             count: 0,
-            blank_bytes: 0,
             after_carriage_return: false,
         }
     }
@@ -81,28 +90,26 @@ impl<R: BufRead> Lines<R> {
         self.count
     }
 
-    /// Whether the last line of text is followed by more blank lines than a quoted field can hold.
-    pub(super) fn has_long_gap(&self) -> bool {
-        self.blank_bytes > MAX_LINE_BYTES
-    }
-
-    /// Takes the next line.
+    /// Takes the next line that is not blank.
     pub(super) fn next(&mut self) -> ReadResult<Option<Line<'_>>> {
-        self.next_unless_long_gap(false)
+        self.next_with(Blanks::Skip)
     }
 
-    /// As `next`, but if `stops_at_gap`, it is also `None` at a [long gap](Self::has_long_gap).
-    pub(super) fn next_unless_long_gap(
-        &mut self,
-        stops_at_gap: bool,
-    ) -> ReadResult<Option<Line<'_>>> {
-        let number = if let Some(line) = self.peeked.pop_front() {
-            self.current = line.text;
-            line.number
-        } else if self.read_text(stops_at_gap)? {
-            self.count
-        } else {
-            return Ok(None);
+    pub(super) fn next_with(&mut self, blanks: Blanks) -> ReadResult<Option<Line<'_>>> {
+        let number = loop {
+            match self.peeked.pop_front() {
+                Some(line) if blanks == Blanks::Skip && line.as_line().is_blank() => {}
+                Some(line) => {
+                    self.current = line.text;
+                    break line.number;
+                }
+                None => {
+                    if !self.read_text(blanks)? {
+                        return Ok(None);
+                    }
+                    break self.count;
+                }
+            }
         };
         Ok(Some(Line {
             number,
@@ -112,16 +119,12 @@ impl<R: BufRead> Lines<R> {
 
     /// The line that comes `offset` after the next, without taking it.
     pub(super) fn peek(&mut self, offset: usize) -> ReadResult<Option<Line<'_>>> {
-        self.peek_unless_long_gap(offset, false)
+        self.peek_with(offset, Blanks::Skip)
     }
 
-    fn peek_unless_long_gap(
-        &mut self,
-        offset: usize,
-        stops_at_gap: bool,
-    ) -> ReadResult<Option<Line<'_>>> {
+    fn peek_with(&mut self, offset: usize, blanks: Blanks) -> ReadResult<Option<Line<'_>>> {
         while self.peeked.len() <= offset {
-            if !self.read_text(stops_at_gap)? {
+            if !self.read_text(blanks)? {
                 return Ok(None);
             }
             self.peeked
@@ -143,30 +146,27 @@ impl<R: BufRead> Lines<R> {
         let mut line_count = 0;
         let mut rows = 0;
         let mut bytes = 0;
-        let mut last_number = 0;
-        // Counting quotes is only a guess. The splitter alone can tell whether one is open.
+        // Counting quotes is only a guess. The splitter alone can tell whether one is open, so blank
+        // lines are kept from the first quote on.
         let mut seems_in_quotes = false;
-        let mut has_seen_quote = false;
+        let mut blanks = Blanks::Skip;
         while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
-            let Some(line) = self.peek_unless_long_gap(line_count, has_seen_quote)? else {
+            let Some(line) = self.peek_with(line_count, blanks)? else {
                 break;
             };
             line_count += 1;
-            if has_seen_quote {
-                // The line breaks may be part of a field.
-                bytes += (line.number - last_number) as usize;
-            }
-            last_number = line.number;
             if line.is_comment() && !seems_in_quotes {
                 continue;
             }
-            bytes += line.text.len();
+            bytes += line.text.len() + 1;
             let quotes = line.text.matches('"').count();
-            has_seen_quote |= quotes > 0;
+            if quotes > 0 {
+                blanks = Blanks::Keep;
+            }
             if quotes % 2 == 1 {
                 seems_in_quotes = !seems_in_quotes;
             }
-            if !seems_in_quotes {
+            if !seems_in_quotes && !line.is_blank() {
                 rows += 1;
             }
         }
@@ -174,12 +174,9 @@ impl<R: BufRead> Lines<R> {
         Ok(lines.map(PeekedLine::as_line).collect())
     }
 
-    /// Reads the next line that is not blank into `current`, and says whether there was one.
-    fn read_text(&mut self, stops_at_gap: bool) -> ReadResult<bool> {
+    /// Reads the next line into `current`, and says whether there was one.
+    fn read_text(&mut self, blanks: Blanks) -> ReadResult<bool> {
         loop {
-            if stops_at_gap && self.has_long_gap() {
-                return Ok(false);
-            }
             if !self.read_bytes()? {
                 return Ok(false);
             }
@@ -190,11 +187,9 @@ impl<R: BufRead> Lines<R> {
             // Files joined end to end have a byte-order mark on a later line too.
             let text = decoded.trim_start_matches('\u{feff}');
             text.clone_into(&mut self.current);
-            if !self.current.trim_start().is_empty() {
-                self.blank_bytes = 0;
+            if blanks == Blanks::Keep || !self.current.trim_start().is_empty() {
                 return Ok(true);
             }
-            self.blank_bytes = self.blank_bytes.saturating_add(self.bytes.len() + 1);
         }
     }
 

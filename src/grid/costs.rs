@@ -115,7 +115,8 @@ impl CostGrid {
 
     /// The Manhattan distance to `goal` times the cheapest cell's cost, for
     /// [`heuristic`](crate::search::Query::heuristic). It borrows nothing, and yet follows
-    /// every later edit of this map. A clone is another map, with heuristics of its own.
+    /// every later edit of this map. It is for this map's own weights: a clone, or a map that is
+    /// assigned in its place, is another map, with heuristics of its own.
     ///
     /// Once a cheapest cell has been edited away, it may use a lower cost, though always more than
     /// half.

@@ -20,7 +20,7 @@ struct CostBucket {
 /// How many cells have a cost of each bit length.
 ///
 /// The exact least cost would need a sorted set. The one kept here is exact until a cheapest cell
-/// is removed, and is always more than half of the true one.
+/// is removed, and is never below half of the true one. With no open cell it is `u32::MAX`.
 #[derive(Clone, Debug)]
 pub(super) struct CostHistogram([CostBucket; BUCKETS]);
 

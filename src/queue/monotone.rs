@@ -5,7 +5,7 @@ use super::radix::Radix;
 use super::ring::{Ring, WIDTH};
 use crate::error::Fault;
 use crate::fallible::TryPush;
-use crate::weight::{Cost, integer_keys};
+use crate::weight::{Cost, from_key, is_integer, to_key};
 use alloc::vec::Vec;
 
 /// The ring has an allocation for each bucket, which a small search would not repay. So it is used
@@ -34,7 +34,7 @@ pub(crate) struct MonotoneQueue<C, T> {
 }
 
 impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
-    const HAS_RING: bool = integer_keys::<C>().is_some();
+    const HAS_RING: bool = is_integer::<C>();
 
     pub(crate) fn new() -> Self {
         Self {
@@ -49,6 +49,7 @@ impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
     }
 
     /// Empties the queue, for a search over states that are numbered below `bound`, if they are.
+    #[inline]
     pub(crate) fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.min_key = C::ZERO;
         self.ring.clear(&mut self.ties);
@@ -75,7 +76,7 @@ impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
     /// Adds an item whose `cost` is at least that of the last one popped.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn push(&mut self, cost: C, item: T) -> Result<(), Fault> {
-        let key = C::KEYS.map_or(0, |keys| (keys.to_key)(cost));
+        let key = to_key(cost);
         if Self::HAS_RING && self.ring.covers(key) {
             self.ring.push(key, item)
         } else if cost == self.min_key {
@@ -108,10 +109,7 @@ impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
         let least = if const { C::KEYS.is_none() } {
             self.heap.pop()
         } else {
-            let least = self.pop_by_key()?;
-            least
-                .zip(C::KEYS)
-                .map(|((key, item), keys)| ((keys.from_key)(key), item))
+            self.pop_by_key()?.map(|(key, item)| (from_key(key), item))
         };
         if let Some((cost, _)) = least {
             self.min_key = cost;
@@ -122,8 +120,10 @@ impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pop_by_key(&mut self) -> Result<Option<(u64, T)>, Fault> {
         if Self::HAS_RING && self.ring.is_open() {
-            let key = self.ring.advance(&mut self.ties);
-            return Ok(key.zip(self.ties.pop()));
+            let Some(key) = self.ring.advance(&mut self.ties) else {
+                return Ok(None);
+            };
+            return Ok(self.ties.pop().map(|item| (key, item)));
         }
         let Some((key, item)) = self.radix.pop() else {
             return Ok(None);

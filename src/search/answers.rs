@@ -25,7 +25,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.setup.check(self.goal.only_state())?;
+        self.setup.begin(self.goal.only_state())?;
         let goal = self
             .strategy
             .solve::<false, INITIAL_COSTS>(&mut self.setup, self.goal)?;
@@ -43,7 +43,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
         G: Goal<M::State>,
         E: Strategy<M, G>,
     {
-        self.setup.check(self.goal.only_state())?;
+        self.setup.begin(self.goal.only_state())?;
         let goal = self
             .strategy
             .solve::<true, INITIAL_COSTS>(&mut self.setup, self.goal)?;
@@ -69,7 +69,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
-        self.setup.check(self.goal.only_state())?;
+        self.setup.begin(self.goal.only_state())?;
         let is_goal = |state: &M::State| self.goal.is_met_by(state);
         self.strategy.count_paths(self.setup.prepare(), is_goal)
     }
@@ -90,7 +90,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
-        self.setup.check(self.goal.only_state())?;
+        self.setup.begin(self.goal.only_state())?;
         let is_goal = |state: &M::State| self.goal.is_met_by(state);
         let Some(cost) = self.strategy.all_paths(self.setup.prepare(), is_goal)? else {
             return Ok(None);

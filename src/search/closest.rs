@@ -51,7 +51,7 @@ impl<M: Searchable, G, H, K, const INITIAL_COSTS: bool>
         T: Estimate<CostOf<M>>,
         K: Cancel<CostOf<M>>,
     {
-        self.setup.check(None)?;
+        self.setup.begin(None)?;
         let goal_state = self.goal.only_state().cloned();
         let Guided(estimate) = &mut self.strategy;
         let leg = Leg {

@@ -36,7 +36,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     where
         M::Weight: ExactWeight,
     {
-        self.setup.check(None)?;
+        self.setup.begin(None)?;
         {
             let Prepared {
                 mut problem,

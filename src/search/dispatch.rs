@@ -16,7 +16,8 @@
 //! looks no state up, and so can have a quicker one: a `VisitedStore`, a `ZeroOneStore` or a
 //! `CostArrayStore`.
 //!
-//! Each choice is a constant, so only what is picked is compiled.
+//! Each choice is a constant, so only what is picked is compiled. Every function here takes a memory
+//! that has been cleared for the query.
 
 use super::memory::{AllPathsMemory, Memory, Workspace};
 use crate::engine::all_paths::nearest_goals;
@@ -25,7 +26,7 @@ use crate::engine::bidirectional::{Meeting, Side, meet};
 use crate::engine::cancel::Cancel;
 use crate::engine::explored::Explored;
 use crate::engine::interface::{Engine, Stop};
-use crate::engine::parents::{NoRecord, Parents, Recorder};
+use crate::engine::parents::{NoRecord, Recorder};
 use crate::engine::problem::Problem;
 use crate::engine::run::{Leg, run_leg, run_to_goal, whole_search};
 use crate::engine::yen::Yen;
@@ -104,7 +105,6 @@ fn first_goal<const WITH_PATH: bool, X: Expand, P: Space<X::State>>(
     explored: &mut Explored<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
 ) -> Result<Option<Entry<X::Cost>>> {
-    explored.clear(space, problem.max_states);
     let recorder = &mut explored.parents.recorder::<WITH_PATH>();
     let tables = &mut explored.tables;
     if P::IS_NUMBERED {
@@ -126,7 +126,6 @@ fn zero_one_goal<const WITH_PATH: bool, X: Expand, P: Space<X::State>>(
     explored: &mut Explored<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
 ) -> Result<Option<Entry<X::Cost>>> {
-    explored.clear(space, problem.max_states);
     let recorder = &mut explored.parents.recorder::<WITH_PATH>();
     let tables = &mut explored.tables;
     if P::IS_NUMBERED {
@@ -153,7 +152,6 @@ fn cheapest_goal<
     explored: &mut Explored<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
 ) -> Result<Option<Entry<X::Cost>>> {
-    explored.clear(space, problem.max_states);
     let recorder = &mut explored.parents.recorder::<WITH_PATH>();
     let tables = &mut explored.tables;
     let costs = &mut explored.costs.by_node;
@@ -182,9 +180,6 @@ pub(super) fn settle<const INITIAL_COSTS: bool, X: Expand>(
         dijkstra,
         ..
     } = workspace;
-    if leg.is_first {
-        explored.clear(space, problem.max_states);
-    }
     let Explored {
         tables,
         costs,
@@ -222,15 +217,11 @@ pub(super) fn approach<X: Expand>(
     heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
     leg: Leg<impl FnMut(&X::State) -> bool, impl FnMut() -> bool>,
 ) -> Result<Stop<X::Cost>> {
-    let explored = &mut memory.forward.explored;
-    if leg.is_first {
-        explored.clear(space, problem.max_states);
-    }
     let Explored {
         tables,
         costs,
         parents,
-    } = explored;
+    } = &mut memory.forward.explored;
     let astar = &mut AStar::new(
         &mut memory.astar,
         heuristic,
@@ -263,7 +254,6 @@ pub(super) fn best_moves_to_every_state<X: Expand>(
         counts_by_node,
         ..
     } = &mut memory.all_paths;
-    explored.clear(space, problem.max_states);
     let Explored { tables, costs, .. } = explored;
     best_moves.clear(tables.states.expected());
     run_leg_on_nodes(
@@ -314,7 +304,6 @@ pub(super) fn count_paths<X: Expand>(
         all_paths,
         ..
     } = memory;
-    forward.explored.clear(space, problem.max_states);
     let tables = &mut forward.explored.tables;
     let targets = Targets {
         is_goal,
@@ -344,7 +333,6 @@ pub(super) fn all_paths<X: Expand>(
     let Workspace {
         explored, dijkstra, ..
     } = &mut memory.forward;
-    explored.clear(space, problem.max_states);
     let Explored { tables, costs, .. } = explored;
     let all_paths = &mut memory.all_paths;
     if const { is_unit::<X::Weight>() } {
@@ -379,7 +367,6 @@ pub(super) fn all_paths_guided<X: Expand>(
     heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
 ) -> Result<Option<X::Cost>> {
     let astar = &mut AStar::new(&mut memory.astar, heuristic, Aim::Goal, problem.max_cost);
-    memory.forward.explored.clear(space, problem.max_states);
     let Explored { tables, costs, .. } = &mut memory.forward.explored;
     unfold(
         astar,
@@ -457,7 +444,6 @@ pub(super) fn bidirectional<
     memory: &mut Memory<M::State, M::Weight>,
     goal: &'a M::State,
 ) -> Result<Option<Meeting<CostOf<M>>>> {
-    memory.forward.explored.clear(space, problem.max_states);
     memory.backward.explored.clear(space, problem.max_states);
     let workspaces = [&mut memory.forward, &mut memory.backward];
     if const { is_unit::<M::Weight>() && !INITIAL_COSTS } {
@@ -484,9 +470,9 @@ pub(super) fn bidirectional<
 }
 
 /// A [`Side`] whose store has yet to be picked.
-struct Half<'a, E, S, C, K, R> {
+struct Half<'a, E, M: Reversible, K, R> {
     engine: &'a mut E,
-    tables: &'a mut Tables<S, C>,
+    tables: &'a mut Tables<M::State, CostOf<M>>,
     costs: &'a mut K,
     recorder: R,
 }
@@ -494,7 +480,7 @@ struct Half<'a, E, S, C, K, R> {
 fn meet_on_nodes<'a, M, P, E, K, R>(
     problem: &mut Problem<'a, EitherWay<'a, M>, impl Cancel<CostOf<M>>>,
     space: &P,
-    halves: [Half<E, M::State, CostOf<M>, K, R>; 2],
+    halves: [Half<E, M, K, R>; 2],
     goal: &'a M::State,
     bfs_step: Option<CostOf<M>>,
 ) -> Result<Option<Meeting<CostOf<M>>>>
@@ -541,7 +527,7 @@ where
     }
 }
 
-/// The next of the loopless paths. The workspace must have been cleared before the first.
+/// The next of the loopless paths.
 pub(super) fn next_path<X: Expand>(
     problem: &mut Problem<X, impl Cancel<X::Cost>>,
     space: &impl Space<X::State>,
@@ -556,33 +542,9 @@ pub(super) fn next_path<X: Expand>(
         ..
     } = workspace;
     if const { is_unit::<X::Weight>() } {
-        let Explored {
-            tables, parents, ..
-        } = explored;
-        next_path_on_nodes(
-            bfs,
-            problem,
-            space,
-            (tables, &mut NoCosts),
-            parents,
-            yen,
-            is_goal,
-        )
+        next_path_on_nodes(bfs, problem, space, explored, yen, is_goal)
     } else {
-        let Explored {
-            tables,
-            costs,
-            parents,
-        } = explored;
-        next_path_on_nodes(
-            dijkstra,
-            problem,
-            space,
-            (tables, &mut costs.by_node),
-            parents,
-            yen,
-            is_goal,
-        )
+        next_path_on_nodes(dijkstra, problem, space, explored, yen, is_goal)
     }
 }
 
@@ -590,19 +552,20 @@ fn next_path_on_nodes<X: Expand, P: Space<X::State>>(
     engine: &mut impl Engine<X>,
     problem: &mut Problem<X, impl Cancel<X::Cost>>,
     space: &P,
-    (tables, costs): (
-        &mut Tables<X::State, X::Cost>,
-        &mut impl CostKeeper<X::Cost>,
-    ),
-    parents: &mut Parents<X::Weight>,
+    explored: &mut Explored<X::State, X::Weight>,
     yen: &mut Yen<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
 ) -> Result<Option<Path<X::State, X::Weight>>> {
+    let Explored {
+        tables,
+        costs,
+        parents,
+    } = explored;
     if P::IS_NUMBERED {
-        let store = &mut NumberedStore::new(tables, costs, space)?;
+        let store = &mut NumberedStore::new(tables, &mut costs.by_node, space)?;
         yen.next_path(engine, problem, store, parents, is_goal)
     } else {
-        let store = &mut HashedStore::new(tables, costs);
+        let store = &mut HashedStore::new(tables, &mut costs.by_node);
         yen.next_path(engine, problem, store, parents, is_goal)
     }
 }
@@ -618,7 +581,6 @@ pub(super) fn bellman_ford<
     memory: &mut Memory<X::State, W>,
     weight_rounding: f64,
 ) -> Result<()> {
-    memory.forward.explored.clear(space, problem.max_states);
     let tables = &mut memory.forward.explored.tables;
     let costs = &mut NoCosts;
     if P::IS_NUMBERED {

@@ -83,7 +83,7 @@ impl<M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
     fn advance(&mut self) -> Result<Option<Reached<M::State, CostOf<M>>>> {
         let is_first = self.radius.is_none();
         if is_first {
-            self.setup.check(None)?;
+            self.setup.begin(None)?;
         }
         // A later leg begins with the state that was given last, and pauses at the one after.
         let mut is_past_last_given = is_first;

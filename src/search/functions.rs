@@ -9,6 +9,7 @@ use crate::engine::problem::{Problem, Starts};
 use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
+use crate::space::SpaceFacts;
 use crate::weight::{ExactWeight, UnitWeight, WorstWeight, ZeroOneWeight};
 
 /// A path with the fewest moves from `start` to a goal, or `None` if there is none, by
@@ -132,6 +133,9 @@ fn shortest_path<M: Searchable>(
     let cancel = &mut CancelCheck::new(Uncancelled);
     let problem = &mut Problem::new(moves, &space, Starts::at_zero(&starts), cancel);
     let workspace = &mut Workspace::new();
+    workspace
+        .explored
+        .set_limit(problem.max_states, space.bound());
     let goal = dispatch::nearest_goal::<true, false, _, _>(problem, &space, workspace, is_goal)?;
     Ok(goal.map(|goal| workspace.explored.path_to(goal.node)))
 }

@@ -39,25 +39,14 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     where
         G: Goal<M::State>,
     {
-        let yen = self.begin_ranking();
+        let yen = self
+            .setup
+            .begin(self.goal.only_state())
+            .and_then(|()| Yen::new());
         PathsByCost {
             query: self,
             yen: Some(yen),
         }
-    }
-
-    fn begin_ranking(&mut self) -> Result<Yen<M::State, M::Weight>>
-    where
-        G: Goal<M::State>,
-    {
-        self.setup.check(self.goal.only_state())?;
-        let Prepared {
-            problem,
-            space,
-            memory,
-        } = self.setup.prepare();
-        memory.forward.explored.clear(&space, problem.max_states);
-        Yen::new()
     }
 }
 

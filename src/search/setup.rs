@@ -37,21 +37,33 @@ impl<'s, M: Searchable, K> Setup<'s, M, K> {
         }
     }
 
-    /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist.
-    pub(super) fn check(&self, goal: Option<&M::State>) -> Result<()> {
-        self.check_allowing(WorstWeight::Valid, goal)
+    /// Refuses a bad option, a bad stored weight, and a start or goal that does not exist. Then it
+    /// forgets the last query.
+    pub(super) fn begin(&mut self, goal: Option<&M::State>) -> Result<()> {
+        self.begin_allowing(WorstWeight::Valid, goal)
     }
 
-    /// As `check`, for an engine that takes weights as bad as `worst`.
+    /// As `begin`, for an engine that takes weights as bad as `worst`.
     #[inline]
-    pub(super) fn check_allowing(&self, worst: WorstWeight, goal: Option<&M::State>) -> Result<()> {
+    pub(super) fn begin_allowing(
+        &mut self,
+        worst: WorstWeight,
+        goal: Option<&M::State>,
+    ) -> Result<()> {
         if let Some(fault) = self.fault {
             return Err(fault.into());
         }
-        let ends = self.search.starts.iter().chain(goal);
-        check_space(&self.search.moves.declared_space(), worst, ends)
+        let Prepared {
+            problem,
+            space,
+            memory,
+        } = self.prepare();
+        check_space(&space, worst, problem.starts.states.iter().chain(goal))?;
+        memory.forward.explored.clear(&space, problem.max_states);
+        Ok(())
     }
 
+    /// The query as the dispatch takes it. A lazy answer asks for this at each step.
     #[inline]
     pub(super) fn prepare(
         &mut self,

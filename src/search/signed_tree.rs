@@ -66,7 +66,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
                           cheap: leave it out, and bound the work with `max_states`";
             return Err(Error::InvalidArgument { reason });
         }
-        self.setup.check_allowing(WorstWeight::Negative, None)?;
+        self.setup.begin_allowing(WorstWeight::Negative, None)?;
         {
             let Prepared {
                 mut problem,

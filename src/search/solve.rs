@@ -87,8 +87,8 @@ where
     ) -> Result<Option<Entry<CostOf<M>>>> {
         let Prepared {
             mut problem,
-            space,
             memory,
+            ..
         } = setup.prepare();
         let Self(mut estimate) = self;
         let heuristic = |state: &M::State| checked_estimate(estimate(state));
@@ -99,9 +99,7 @@ where
         if !WITH_PATH {
             return Ok(Some(Entry { node: 0, cost }));
         }
-        let explored = &mut memory.forward.explored;
-        explored.clear(&space, problem.max_states);
-        memory.ida.move_path_into(explored)
+        memory.ida.move_path_into(&mut memory.forward.explored)
     }
 }
 

@@ -28,7 +28,7 @@ impl<M: Searchable> Search<M> {
         H: FnMut(&M::State) -> T,
         T: Estimate<CostOf<M>>,
     {
-        let stage = self.start(start).setup.check(None).map(|()| Stage::New);
+        let stage = self.start(start).setup.begin(None).map(|()| Stage::New);
         Stepper {
             search: self,
             goal,
@@ -134,6 +134,9 @@ impl<M: Searchable, H> Stepper<M, H> {
     {
         let mut setup = Setup::new(&mut self.search, Uncancelled);
         setup.max_states = self.max_states;
+        if is_first {
+            setup.begin(None)?;
+        }
         let is_budget_spent = || {
             if budget == 0 {
                 return true;

@@ -39,7 +39,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
     /// [`CostOverflow`](crate::Error::CostOverflow) only if some state's cheapest route may be
     /// one that overflows.
     pub fn tree(mut self) -> Result<Tree<'s, M>> {
-        self.setup.check(None)?;
+        self.setup.begin(None)?;
         {
             let Prepared {
                 mut problem,

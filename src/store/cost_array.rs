@@ -12,12 +12,12 @@ use super::tables::Tables;
 use crate::error::Fault;
 use crate::node::{Entry, Node, is_small};
 use crate::space::Space;
-use crate::weight::{Cost, integer_keys};
+use crate::weight::{Cost, from_key, is_integer, to_key};
 use core::hash::Hash;
 
 /// Whether costs are integers, and states are small enough to be listed again.
 pub(crate) const fn suits_cost_array<S, C: Cost>() -> bool {
-    integer_keys::<C>().is_some() && is_small::<S>()
+    is_integer::<C>() && is_small::<S>()
 }
 
 /// What a word of the array says. A cost has its bits inverted, so the top bit tells it from a node.
@@ -38,11 +38,6 @@ impl CostLabel {
             Self::Wide(word - 1)
         }
     }
-}
-
-#[inline]
-fn as_integer<C: Cost>(cost: C) -> u64 {
-    C::KEYS.map_or(u64::MAX, |keys| (keys.to_key)(cost))
 }
 
 /// It needs [`suits_cost_array`], and takes no initial costs.
@@ -86,7 +81,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
             return Outcome::Rejected;
         };
         let listed = match CostLabel::decode(*word) {
-            CostLabel::Narrow(known) if as_integer(cost) >= known => return Outcome::Rejected,
+            CostLabel::Narrow(known) if to_key(cost) >= known => return Outcome::Rejected,
             CostLabel::Narrow(_) => states.push_repeat(state),
             CostLabel::Undiscovered => states.push(state),
             CostLabel::Wide(node) => return self.wide_costs.update(node, cost, is_improvement),
@@ -94,7 +89,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
         let Some(node) = listed else {
             return Outcome::Rejected;
         };
-        if let Ok(narrow) = i32::try_from(as_integer(cost)) {
+        if let Ok(narrow) = i32::try_from(to_key(cost)) {
             *word = !narrow.cast_unsigned();
         } else {
             *word = node + 1;
@@ -117,7 +112,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
     #[inline]
     fn cost_of(&self, state: &S) -> Option<C> {
         match CostLabel::decode(self.tables.words.get(self.space.number(state))) {
-            CostLabel::Narrow(cost) => C::KEYS.map(|keys| (keys.from_key)(cost)),
+            CostLabel::Narrow(cost) => Some(from_key(cost)),
             CostLabel::Undiscovered => None,
             CostLabel::Wide(node) => self.wide_costs.get(node),
         }

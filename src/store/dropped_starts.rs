@@ -26,7 +26,7 @@ impl<S: Clone + Eq + Hash> DroppedStarts<S> {
         starts.set_limit(MAX_STATES, usize::MAX);
         Self {
             starts,
-            index: HashIndex::default(),
+            index: HashIndex::new(),
             nodes: Vec::new(),
         }
     }

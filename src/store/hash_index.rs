@@ -14,7 +14,7 @@ use crate::fallible::zeroed;
 use crate::node::Node;
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
-use foldhash::fast::RandomState;
+use foldhash::fast::SeedableRandomState;
 
 const EMPTY: u32 = 0;
 
@@ -29,20 +29,31 @@ const MANY_SLOTS: usize = 1 << 22;
 const WIPES_PER_REMOVAL: usize = 64;
 
 /// Nothing iterates over the table, so its random seed shows in no answer.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct HashIndex {
     /// Their number is zero or a power of two.
     slots: Vec<u32>,
     len: usize,
     /// How many states it takes before it must grow.
     capacity: usize,
-    hasher: RandomState,
+    /// It gets its random seed with the first slots, so that an unused index costs nothing.
+    hasher: SeedableRandomState,
 }
 
 impl HashIndex {
+    #[inline]
+    pub(crate) fn new() -> Self {
+        Self {
+            slots: Vec::new(),
+            len: 0,
+            capacity: 0,
+            hasher: SeedableRandomState::fixed(),
+        }
+    }
+
     /// An index of `states`, which are all different.
     pub(crate) fn of<S: Hash>(states: &[S]) -> Result<Self, Fault> {
-        let mut index = Self::default();
+        let mut index = Self::new();
         let slots = states.len().saturating_mul(3) / 2 + 1;
         index.rebuild(states, slots.next_power_of_two())?;
         Ok(index)
@@ -138,6 +149,9 @@ impl HashIndex {
     /// Hashing the list again reads the states in sequence, where moving the old slots would read
     /// them at random.
     fn rebuild<S: Hash>(&mut self, states: &[S], slots: usize) -> Result<(), Fault> {
+        if self.slots.is_empty() {
+            self.hasher = SeedableRandomState::random();
+        }
         // The new pages are not yet touched when the old ones are freed.
         self.slots = zeroed(slots)?;
         self.capacity = slots / 8 * 5;
@@ -201,7 +215,7 @@ mod tests {
     }
 
     fn filled(count: u32) -> (HashIndex, StateList<Colliding>) {
-        let mut index = HashIndex::default();
+        let mut index = HashIndex::new();
         let mut states = StateList::new();
         states.set_limit(9999, usize::MAX);
         for node in 0..count {

@@ -31,7 +31,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Tables<S, C> {
         Self {
             states: StateList::new(),
             overflows: Overflows::new(),
-            hash_index: HashIndex::default(),
+            hash_index: HashIndex::new(),
             bytes: LabelArray::new(),
             words: LabelArray::new(),
             dropped_starts: DroppedStarts::new(),

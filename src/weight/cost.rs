@@ -107,13 +107,31 @@ pub trait Cost: Copy + PartialOrd {
 /// An order-keeping map between a cost type and `u64`.
 #[derive(Clone, Copy, Debug)]
 pub struct Keys<C> {
-    pub(crate) to_key: fn(C) -> u64,
-    pub(crate) from_key: fn(u64) -> C,
+    pub(super) to_key: fn(C) -> u64,
+    pub(super) from_key: fn(u64) -> C,
 }
 
-/// The keys of `C`, if they are its costs themselves.
-pub(crate) const fn integer_keys<C: Cost>() -> Option<Keys<C>> {
-    if C::ROUNDS { None } else { C::KEYS }
+/// The key of `cost`. It means nothing for a type that has no keys.
+#[inline]
+pub(crate) fn to_key<C: Cost>(cost: C) -> u64 {
+    match C::KEYS {
+        Some(keys) => (keys.to_key)(cost),
+        None => 0,
+    }
+}
+
+/// The cost whose key this is. It means nothing for a type that has no keys.
+#[inline]
+pub(crate) fn from_key<C: Cost>(key: u64) -> C {
+    match C::KEYS {
+        Some(keys) => (keys.from_key)(key),
+        None => C::ZERO,
+    }
+}
+
+/// Whether `C` is an integer, whose keys are its costs themselves.
+pub(crate) const fn is_integer<C: Cost>() -> bool {
+    !C::ROUNDS && C::KEYS.is_some()
 }
 
 /// Whether `C` is one float, and not a pair that holds one.

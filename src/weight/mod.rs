@@ -27,7 +27,7 @@ pub(crate) use arithmetic::{
     is_about_at_most, is_valid_cost, keep_least, limit_for_lower_bounds, overflow_within,
     sum_or_bound,
 };
-pub(crate) use cost::{integer_keys, is_float};
+pub(crate) use cost::{from_key, is_float, is_integer, to_key};
 pub(crate) use definition::{
     Steps, WorstWeight, checked_cost, cost_limit, is_no_move, next_level_cost, unit_step,
 };

@@ -16,7 +16,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> ReadResult
     // Semicolons come from the places where a point may separate thousands.
     let mut builder = GraphFileBuilder::new(WeightParser::new(layout.delimiter == b';'));
     let (mut splitter, mut odd_direction) = (Splitter::new(layout.delimiter), None);
-    while let Some(line) = lines.next_unless_long_gap(splitter.open.is_some())? {
+    while let Some(line) = lines.next_with(splitter.blanks())? {
         if splitter.open.is_none() && (line.is_comment() || line.number <= layout.skipped) {
             check_comment(line, &mut splitter, &layout)?;
             continue;
@@ -56,9 +56,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: Layout) -> ReadResult
             _ => _ = odd_direction.get_or_insert(row.line),
         }
     }
-    if splitter.open.is_some() && lines.has_long_gap() {
-        return Err(splitter.row.quote_past_limit());
-    } else if splitter.open.is_some() {
+    if splitter.open.is_some() {
         return Err(Syntax.at(
             splitter.row.line,
             "a quote is never closed: close it, or remove it",

@@ -1,6 +1,6 @@
 //! Gathering lines into rows of fields.
 
-use crate::formats::lines::{Line, MAX_LINE_BYTES};
+use crate::formats::lines::{Blanks, Line, MAX_LINE_BYTES};
 use crate::formats::{ReadError, ReadErrorKind, error::ReadResult, number::is_numeric};
 use csv_core::{ReadFieldResult::InputEmpty, Reader, ReaderBuilder, Terminator};
 use std::{borrow::ToOwned, mem::replace, string::String, vec::Vec};
@@ -37,7 +37,7 @@ impl Row {
         columns.iter().all(|&column| is_numeric(self.field(column)))
     }
 
-    pub(super) fn quote_past_limit(&self) -> ReadError {
+    fn quote_past_limit(&self) -> ReadError {
         ReadErrorKind::TooLarge.at(
             self.line,
             "a quote is open past the limit of 1 MiB: close it",
@@ -93,6 +93,15 @@ impl Splitter {
             field,
             mark: delimiter.into(),
             csv,
+        }
+    }
+
+    /// Whether the next line matters even if it is blank.
+    pub(super) fn blanks(&self) -> Blanks {
+        if self.open.is_some() {
+            Blanks::Keep
+        } else {
+            Blanks::Skip
         }
     }
 
