@@ -17,9 +17,15 @@ use crate::error::Fault;
 use crate::weight::Cost;
 use core::cmp::Reverse;
 
-/// The order by cost gets a turn only once this many entries have been popped for each state. With
-/// no state expanded twice, a map has one or two, of which the second is stale.
-const POPS_PER_STATE: usize = 4;
+/// Whether so many pops over so many states show that the order by f-value has gone wrong.
+///
+/// Behind a wall, a heuristic that is scaled up sweeps a region again for each step back along its
+/// route, and a map of V cells is about √V steps across. A turn by cost would only set off more such
+/// sweeps, so it waits for √V pops a state.
+fn is_too_repetitive(pops: usize, state_count: usize) -> bool {
+    let pops_per_state = pops / state_count.max(1);
+    pops_per_state.saturating_mul(pops_per_state) >= state_count.max(16)
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Order {
@@ -45,6 +51,8 @@ pub(super) struct Fallen<C, T> {
     turn: Order,
     turn_end: usize,
     pops: usize,
+    /// The states that were stored before the first pop, which say nothing of how often these repeat.
+    earlier_states: usize,
     /// Whether the order is by cost, whatever the turn.
     is_pinned_to_cost: bool,
 }
@@ -57,6 +65,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
             turn: Order::ByFValue,
             turn_end: 0,
             pops: 0,
+            earlier_states: 0,
             is_pinned_to_cost: false,
         }
     }
@@ -98,8 +107,11 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         if self.is_empty() {
             return None;
         }
+        if self.pops == 0 {
+            self.earlier_states = state_count;
+        }
         self.pops = self.pops.saturating_add(1);
-        self.take_turns(state_count);
+        self.take_turns(state_count - self.earlier_states);
         let order = if self.is_pinned_to_cost {
             Order::ByCost
         } else {
@@ -122,7 +134,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         if self.turn == Order::ByCost {
             self.turn = Order::ByFValue;
             self.turn_end = self.pops.saturating_mul(2);
-        } else if self.pops / POPS_PER_STATE >= state_count {
+        } else if self.pops > state_count && is_too_repetitive(self.pops, state_count) {
             self.turn = Order::ByCost;
             self.turn_end = self.pops.saturating_add(self.pops / 2);
         }
@@ -144,12 +156,12 @@ mod tests {
 
     #[test]
     fn the_order_by_cost_has_its_turn_once_states_repeat() {
-        const STATES: usize = 10;
+        const STATES: usize = 25;
         let mut fallen = Fallen::new();
         fallen.push(9_u64, 1, "cheap").unwrap();
-        for _ in 1..POPS_PER_STATE * STATES {
+        for pop in 0..5 * STATES - 1 {
             fallen.push(5, 5, "promising").unwrap();
-            assert_eq!(fallen.pop(STATES), Some((5, "promising")));
+            assert_eq!(fallen.pop(pop.min(STATES)), Some((5, "promising")));
         }
         fallen.push(5, 5, "promising").unwrap();
         assert_eq!(fallen.pop(STATES), Some((1, "cheap")));

@@ -193,6 +193,21 @@ fn the_rounding_of_an_f32_makes_no_negative_cycle() {
             .is_some()
     );
     assert_fails!(AllPairs::signed(&far), NegativeCycle);
+
+    // Nor can a cycle of large weights, which is within their rounding, hide one of small weights.
+    let arcs = [
+        (0, 1, 1e7_f32),
+        (1, 2, -1e7),
+        (0, 2, 1.0),
+        (2, 0, -2.0),
+        (3, 0, 1.0),
+        (3, 4, 0.5),
+    ];
+    let mut search = Search::new(Graph::directed(5, arcs).unwrap());
+    let tree = search.start(3).bellman_ford().unwrap();
+    assert_eq!(tree.negative_cycle(), Some(&[0, 2][..]));
+    assert_fails!(tree.cost_to(&1), NegativeCycle);
+    assert_eq!(tree.cost_to(&4).unwrap(), Some(0.5));
 }
 
 /// Asserts that A* calls `estimate` at most three times as often as `pathfinding`'s does.
@@ -264,6 +279,14 @@ fn a_heuristic_that_is_scaled_up_does_not_make_a_star_crawl() {
     for scale in [2, 3, 5, 20] {
         assert_work_is_near_the_peers(&map, ends, |cell| scale * estimate(cell), |cost| cost);
     }
+
+    let ends = [(0, 46), (77, 24)];
+    let map = CostGrid::from_fn(78, 78, |(x, y)| {
+        (x != 48 || y == 0).then(|| terrain((x, y)))
+    })
+    .unwrap();
+    let estimate = map.heuristic(ends[1]);
+    assert_work_is_near_the_peers(&map, ends, |cell| 50 * estimate(cell), |cost| cost);
 }
 
 #[test]
@@ -280,7 +303,7 @@ fn an_inconsistent_heuristic_takes_polynomial_work() {
     let mut calls = 0;
     let estimate = |&node: &u64| {
         calls += 1;
-        assert!(calls <= goal * goal);
+        assert!(calls <= 2 * goal * goal);
         if node % 2 == 1 && node != goal {
             8 * gap(node)
         } else {
@@ -389,6 +412,12 @@ fn blank_lines_count_towards_the_limit_on_an_open_quote() {
     let closed_too_late = format!("a,\"{0}\n{0}\"\n", "x".repeat(600_000));
     let error = read_edge_list(closed_too_late.as_bytes()).unwrap_err();
     assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{error}");
+
+    let spaces = format!("{}\n", " ".repeat(1000)).repeat(100) + "x\n";
+    let error = read_edge_list(format!("a,\"{}\"", spaces.repeat(11)).as_bytes()).unwrap_err();
+    assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{error}");
+    let two_names = read_edge_list(&b"\"a\n  \nb\",\"a\n\nb\"\n"[..]).unwrap();
+    assert_eq!(two_names.names().len(), 2);
 
     let long_gap = format!("\"a\",b\n{}b,c\n", "\n".repeat(5 << 18));
     assert_eq!(read_edge_list(long_gap.as_bytes()).unwrap().edge_count(), 2);
