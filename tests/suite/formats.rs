@@ -1,11 +1,12 @@
-//! A file as people save it gives the clean file's graph, and a broken one names its line.
+//! A graph file as people save it gives the clean file's graph, and a broken one names its line.
 
 use crate::common;
+use crate::common::files::{PIECES, assert_refuses, savings};
 use pathseek::formats::ReadErrorKind::{
-    self, Ambiguous, Encoding, HeaderMismatch, Io, Syntax, TooLarge, Weight,
+    Ambiguous, Encoding, HeaderMismatch, Io, Syntax, TooLarge, Weight,
 };
 use pathseek::formats::{EdgeListOptions, GraphFile, ReadError, WeightKind};
-use pathseek::formats::{read_dimacs, read_edge_list, read_graph, read_map, read_scenarios};
+use pathseek::formats::{read_dimacs, read_edge_list, read_graph};
 use std::io::{BufReader, Read};
 
 /// The edges as `from>to:weight`, by name.
@@ -22,19 +23,6 @@ fn listing(file: Result<GraphFile, ReadError>) -> String {
     edges.collect::<Vec<_>>().join(" ")
 }
 
-/// `text` as different programs save it.
-fn savings(text: &str) -> [String; 6] {
-    let spaced_out = format!("\n# note\n{}\n  \n", text.replace('\n', " \n\n% note\n"));
-    [
-        text.into(),
-        format!("{text}\n"),
-        text.replace('\n', "\r\n"),
-        text.replace('\n', "\r"),
-        format!("\u{feff}{text}"),
-        spaced_out,
-    ]
-}
-
 #[track_caller]
 fn assert_reads(texts: &[&str], expected: &str) {
     for text in texts.iter().flat_map(|text| savings(text)) {
@@ -44,26 +32,6 @@ fn assert_reads(texts: &[&str], expected: &str) {
             expected,
             "{text:?}"
         );
-    }
-}
-
-#[track_caller]
-fn assert_refuses<T>(
-    read: impl Fn(&[u8]) -> Result<T, ReadError>,
-    cases: &[(&str, ReadErrorKind, u64)],
-) {
-    for &(text, kind, line) in cases {
-        for text in [text.to_owned(), text.replace('\n', "\r\n")] {
-            let Err(error) = read(text.as_bytes()) else {
-                panic!("{text:?} was accepted")
-            };
-            assert_eq!(
-                (error.kind(), error.line()),
-                (kind, line),
-                "{text:?}: {error}"
-            );
-            assert!(error.to_string().starts_with(&format!("line {line}: ")));
-        }
     }
 }
 
@@ -643,196 +611,6 @@ fn negative_weights_are_kept_for_the_types_that_hold_them() {
         assert_eq!([0, 1].map(weight), [-1.0, u64::MAX as f64]);
         assert_eq!(read(text).to_graph::<i64>().unwrap_err().kind(), Weight);
     }
-}
-
-const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.";
-const SCENARIOS: &str = "version 1\n3\tmaps/my map.map\t4\t2\t0\t0\t3\t1\t3.41421";
-
-#[test]
-fn maps_and_scenarios_however_they_were_saved() {
-    let expected = pathseek::grid::Grid::from_text("...#\n###.", |c| c == '.').unwrap();
-    for text in [MAP, "WIDTH\t4\nHeight 2\nMAP\n.gs@\notw."]
-        .into_iter()
-        .flat_map(savings)
-    {
-        assert_eq!(read_map(text.as_bytes()).unwrap(), expected, "{text:?}");
-    }
-    let spellings = [
-        SCENARIOS.into(),
-        SCENARIOS.replace('\t', ","),
-        SCENARIOS
-            .replace('\t', "  ")
-            .replace("version 1", "VERSION 1.0"),
-    ];
-    for text in spellings.iter().flat_map(|text: &String| savings(text)) {
-        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else {
-            panic!("{text:?}")
-        };
-        let found = (
-            s.bucket, &*s.map, s.width, s.height, s.start, s.goal, s.length,
-        );
-        assert_eq!(found, (3, "maps/my map.map", 4, 2, (0, 0), (3, 1), 3.41421));
-    }
-}
-
-#[test]
-fn scenarios_with_no_version_may_leave_out_the_sizes() {
-    let rows = "3\tmy old map.map\t0\t700\t3\t1\t3.41421\n4\t7\t1\t2\t3\t4\t5\n";
-    for text in [rows.into(), rows.replace('\t', ",")]
-        .iter()
-        .flat_map(|text: &String| savings(text))
-    {
-        let scenarios = read_scenarios(text.as_bytes()).unwrap();
-        let found = scenarios
-            .iter()
-            .map(|s| (s.bucket, &*s.map, s.start, s.goal, s.length));
-        let expected = [
-            (3, "my old map.map", (0, 700), (3, 1), 3.41421),
-            (4, "7", (1, 2), (3, 4), 5.0),
-        ];
-        assert!(found.eq(expected), "{text:?}");
-        assert!(scenarios.iter().all(|s| (s.width, s.height) == (0, 0)));
-    }
-}
-
-#[test]
-fn tabs_set_apart_a_map_name_that_ends_in_numbers() {
-    for (text, name, width) in [
-        ("0\tlevel 2\t1\t2\t3\t4\t5", "level 2", 0),
-        ("0\tlevel 7 8\t1\t2\t3\t4\t5", "level 7 8", 0),
-        (
-            "version 1,,\n0\t\"level 2\"\t9\t9\t1\t2\t3\t4\t5",
-            "level 2",
-            9,
-        ),
-        ("0 level 2 b 9 9 1 2 3 4 5", "level 2 b", 9),
-    ] {
-        let [s] = &read_scenarios(text.as_bytes()).unwrap()[..] else {
-            panic!("{text:?}")
-        };
-        assert_eq!(
-            (&*s.map, s.width, s.start, s.goal),
-            (name, width, (1, 2), (3, 4))
-        );
-    }
-}
-
-#[test]
-fn broken_maps_and_scenarios_are_refused() {
-    assert_refuses(
-        |text| read_map(text),
-        &[
-            ("height 2\nwidth 1\nmap\n.", HeaderMismatch, 4),
-            ("height 1\nwidth 1\nmap\n.\n.", HeaderMismatch, 5),
-            ("height 1\nwidth 2\nmap\n.", HeaderMismatch, 4),
-            ("height 1\nwidth 2\nmap\n#.", Syntax, 4),
-            ("height 1\nmap\n.", Syntax, 2),
-            ("type hex", Syntax, 1),
-            ("", Syntax, 1),
-            ("height 99999\nwidth 99999\nmap", TooLarge, 3),
-        ],
-    );
-    assert_refuses(
-        |text| read_scenarios(text),
-        &[
-            ("version 2", Syntax, 1),
-            ("0 m 4 2 0 0 3 1 -1.5", Weight, 1),
-            ("version 1\n0 m 4 2 0 0 3 1", Syntax, 2),
-            ("0 m 4 2 0 0 3 1 1 1.0", Syntax, 1),
-            ("version 1\n0 m 0 0 3 1 1.0", Syntax, 2),
-            ("0 m 4 2 0 0 3 1", Syntax, 1),
-            ("0 m 0 0 3 1", Syntax, 1),
-            ("0 m 4 2 0 0 3 1 1.0\n0 m 4 2 0 0 3", Syntax, 2),
-            ("0 m 0 0 3 1 1.0\n0 m 4 2 0 0 3 1 1.0", Syntax, 2),
-            ("0 m 4 2 0 2 3 1 1.0", Syntax, 1),
-            ("0 m 1 2 3 4 50 m 1 2 3 4 6", Syntax, 1),
-            ("version 1\n0 m 9 9 1 2 3 4 50 m 9 9 1 2 3 4 6", Syntax, 2),
-            ("0 m 49 x 1 2 3 4 5", Syntax, 1),
-            ("0\tm\t49\t49\t1\t\t\t12\t5", Syntax, 1),
-            ("0 m 4 2 0 0 3 1 far", Weight, 1),
-            ("", Syntax, 1),
-        ],
-    );
-}
-
-const PIECES: [&str; 32] = [
-    "\n",
-    "\n",
-    "\r",
-    " ",
-    " ",
-    "\t",
-    ",",
-    ";",
-    "\"",
-    "#",
-    "0",
-    "1",
-    "2",
-    "1.5",
-    "-",
-    "a",
-    "c",
-    "é",
-    "\u{a0}",
-    "\u{feff}",
-    "p sp 2 1",
-    "p tw ",
-    "from",
-    "to",
-    "weight",
-    "sep=",
-    "height 1",
-    "width 1",
-    "map",
-    ".",
-    "version 1",
-    "18446744073709551615",
-];
-
-/// Whatever the text, a reader gives a result that holds together, or blames a line that exists.
-#[test]
-fn damaged_files_never_panic() {
-    fn property(sample: u8, edits: Vec<(u16, u8)>, edit_count: u8) {
-        let samples = [
-            MAP,
-            SCENARIOS,
-            "p sp 2 1\na 1 2 5",
-            "Title\nfrom,to,weight\n\"a\",b,1.5\nb,c,2",
-            "1 2\n2 3",
-            "",
-        ];
-        let mut text = samples[usize::from(sample) % samples.len()]
-            .as_bytes()
-            .to_vec();
-        for &(place, piece) in edits.iter().take(1 << (edit_count % 6)) {
-            let place = usize::from(place) % (text.len() + 1);
-            let replaced = place..text.len().min(place + usize::from(piece >> 6));
-            text.splice(replaced, PIECES[usize::from(piece) % PIECES.len()].bytes());
-        }
-        let graphs = [
-            read_graph(&text[..]),
-            read_dimacs(&text[..]),
-            read_edge_list(&text[..]),
-        ];
-        let check_graph = |file: GraphFile| {
-            assert!(
-                (0..)
-                    .zip(file.names().iter())
-                    .all(|(node, name)| file.names().node(name) == Some(node))
-            );
-            assert!(file.to_graph::<f64>().unwrap().arc_count() >= file.edge_count());
-        };
-        let others = [read_map(&text[..]).err(), read_scenarios(&text[..]).err()];
-        let lines = text.split(|byte| b"\r\n".contains(byte)).count() as u64;
-        let mut errors = graphs
-            .into_iter()
-            .map(|file| file.map(check_graph).err())
-            .chain(others)
-            .flatten();
-        assert!(errors.all(|error| (1..=lines).contains(&error.line())));
-    }
-    common::check(5000, property as fn(u8, Vec<(u16, u8)>, u8));
 }
 
 /// Any names survive being written out with quotes, and no row is lost.

@@ -10,56 +10,58 @@ const BEFORE_EACH: &str = "use pathseek::*; \
     let mut search = Search::new(whole.symmetric()); \
     let query = search.start(9);";
 
+/// Compiles `source` against the library, and returns the diagnostics as lines of JSON.
+fn compile(source: &str) -> String {
+    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
+    let library = BUILT.join("libpathseek.rlib");
+    let output = Command::new(rustc)
+        .arg(scratch_file("misuse.rs", source))
+        .args(["--edition=2024", "--crate-type=lib", "--error-format=json"])
+        .args(["--out-dir", env!("CARGO_TARGET_TMPDIR"), "-Awarnings"])
+        .arg("-L")
+        .arg(BUILT.join("deps"))
+        .arg(format!("--extern=pathseek={}", library.display()))
+        .output()
+        .unwrap();
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn is_on_line(error: &Value, line: usize) -> bool {
+    let mut spans = error["spans"].as_array().unwrap().iter();
+    spans.any(|span| span["is_primary"] == true && span["line_start"] == line)
+}
+
+/// Whether the error's message, or one of its notes, holds `text`.
+fn mentions(error: &Value, text: &str) -> bool {
+    let notes = error["children"].as_array().unwrap();
+    let mut parts = notes.iter().chain([error]);
+    parts.any(|part| part["message"].as_str().unwrap().contains(text))
+}
+
 #[test]
 fn each_misuse_is_refused_with_its_remedy() {
     let rows = include_str!("../fixtures/misuse.tsv").lines().skip(1);
     let cases: Vec<_> = rows.map(|row| row.split_once('\t').unwrap()).collect();
-    let function = |(line, (statement, _))| {
-        format!("fn f{line}() -> pathseek::Result<()> {{ {BEFORE_EACH} {statement}; Ok(()) }}\n")
-    };
-    let source = scratch_file(
-        "misuse.rs",
-        &String::from_iter((1..).zip(cases.clone()).map(function)),
-    );
-    let mut rustc = Command::new(std::env::var("RUSTC").unwrap_or("rustc".into()));
-    rustc.args([
-        &source,
-        "--edition=2024",
-        "--crate-type=lib",
-        "--error-format=json",
-    ]);
-    rustc
-        .args(["--out-dir", env!("CARGO_TARGET_TMPDIR"), "-Awarnings", "-L"])
-        .arg(BUILT.join("deps"));
-    rustc.arg(format!(
-        "--extern=pathseek={}",
-        BUILT.join("libpathseek.rlib").display()
-    ));
-    let output = String::from_utf8(rustc.output().unwrap().stderr).unwrap();
-    let errors: Vec<Value> = output
-        .lines()
-        .map(|it| serde_json::from_str(it).unwrap())
-        .collect();
+
+    // Each case is a function on a line of its own.
+    let mut source = String::new();
+    for (line, (statement, _)) in (1..).zip(&cases) {
+        let body = format!("{BEFORE_EACH} {statement}; Ok(())");
+        source += &format!("fn f{line}() -> pathseek::Result<()> {{ {body} }}\n");
+    }
+    let output = compile(&source);
+
     // A stand-in's result must not draw an error of its own.
-    assert!(
-        !output.contains("unit type") && !output.contains("annotations needed"),
-        "{output}"
-    );
+    assert!(!output.contains("unit type"), "{output}");
+    assert!(!output.contains("annotations needed"), "{output}");
+
+    let parse = |line| serde_json::from_str(line).unwrap();
+    let errors: Vec<Value> = output.lines().map(parse).collect();
     for (line, (statement, remedy)) in (1..).zip(cases) {
-        let first = errors.iter().find(|error| {
-            error["spans"]
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|span| span["is_primary"] == true && span["line_start"] == line)
-        });
-        let error = first.unwrap_or_else(|| panic!("{statement} compiles"));
-        let parts = error["children"].as_array().unwrap().iter().chain([error]);
-        let mut said = parts.map(|part| part["message"].as_str().unwrap());
-        assert!(
-            said.any(|it| it.contains(remedy)),
-            "{}",
-            error["rendered"].as_str().unwrap()
-        );
+        let Some(error) = errors.iter().find(|error| is_on_line(error, line)) else {
+            panic!("{statement} compiles");
+        };
+        let rendered = error["rendered"].as_str().unwrap();
+        assert!(mentions(error, remedy), "{rendered}");
     }
 }

@@ -6,35 +6,27 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 /// The folder of the library and its examples, built in the profile of this test.
-pub static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static BUILT: LazyLock<PathBuf> = LazyLock::new(build_examples);
+
+fn build_examples() -> PathBuf {
     let profile = if cfg!(debug_assertions) {
         "dev"
     } else {
         "release"
     };
-    let mut build = Command::new(env!("CARGO"));
-    assert!(
-        build
-            .args([
-                "build",
-                "--quiet",
-                "--lib",
-                "--examples",
-                "--profile",
-                profile
-            ])
-            .status()
-            .unwrap()
-            .success()
-    );
-    std::env::current_exe()
-        .unwrap()
-        .ancestors()
-        .nth(2)
-        .unwrap()
-        .into()
-});
+    let status = Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--lib", "--examples"])
+        .args(["--profile", profile])
+        .status()
+        .unwrap();
+    assert!(status.success());
 
+    // This program is in the `deps` folder of that profile.
+    let test_program = std::env::current_exe().unwrap();
+    test_program.ancestors().nth(2).unwrap().into()
+}
+
+/// How an example ended, and what it printed.
 pub struct Run {
     pub succeeded: bool,
     pub out: String,
@@ -42,20 +34,19 @@ pub struct Run {
 }
 
 pub fn run_with_input(example: &str, args: &[&str], input: &[u8]) -> Run {
-    let mut command = Command::new(BUILT.join("examples").join(example));
-    command
+    let mut child = Command::new(BUILT.join("examples").join(example))
         .args(args)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().unwrap();
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     child.stdin.take().unwrap().write_all(input).unwrap();
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
     Run {
         succeeded: output.status.success(),
-        out: text(output.stdout),
-        err: text(output.stderr),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
     }
 }
 
@@ -66,19 +57,13 @@ pub fn output_of(example: &str, args: &[&str]) -> String {
     run.out
 }
 
-/// The example's one-line complaint, when it must fail.
+/// The example's one-line error message, when it must fail.
 pub fn complaint_of(example: &str, args: &[&str]) -> String {
     let run = run_with_input(example, args, b"");
-    assert!(
-        !run.succeeded && run.out.is_empty(),
-        "{example} {args:?}: {}",
-        run.out
-    );
-    assert!(
-        run.err.starts_with("error: ") && run.err.lines().count() == 1,
-        "{}",
-        run.err
-    );
+    assert!(!run.succeeded, "{example} {args:?}: {}", run.out);
+    assert_eq!(run.out, "", "{example} {args:?}");
+    assert!(run.err.starts_with("error: "), "{}", run.err);
+    assert_eq!(run.err.lines().count(), 1, "{}", run.err);
     run.err
 }
 

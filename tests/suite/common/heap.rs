@@ -1,15 +1,18 @@
-//! The system allocator, with a meter for one thread's use of it. The benchmarks share this file.
+//! The system allocator, wrapped to measure one thread's use of it. The benchmarks share this file.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::ptr::null_mut;
 
+/// What some work asked of the allocator. Bytes that were held before it began do not count.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Usage {
     pub allocations: usize,
-    /// The bytes held at the end, and the most held at once, beyond those held at the beginning.
+    /// The bytes held at the end.
     pub held: isize,
+    /// The most bytes held at once.
     pub peak: isize,
+    /// The allocation that is made to fail, counting from 1.
     refused: usize,
 }
 
@@ -26,54 +29,57 @@ pub fn measure_refusing<T>(refused: usize, work: impl FnOnce() -> T) -> (T, Usag
         ..Usage::default()
     }));
     let result = work();
-    (result, USAGE.take().unwrap())
+    let usage = USAGE.take().unwrap();
+    (result, usage)
 }
 
-/// Notes a change of size, and says whether it may go ahead.
-fn note(old_size: usize, new_size: usize) -> bool {
+/// Records that a block changes its size, and says whether it may.
+fn record(old_size: usize, new_size: usize) -> bool {
     let Some(mut usage) = USAGE.get() else {
         return true;
     };
-    usage.allocations += usize::from(new_size > 0);
+    if new_size > 0 {
+        usage.allocations += 1;
+    }
     usage.held += new_size as isize - old_size as isize;
     usage.peak = usage.peak.max(usage.held);
     USAGE.set(Some(usage));
     usage.allocations != usage.refused
 }
 
-struct Metered;
+struct CountingAllocator;
 
 #[global_allocator]
-static ALLOCATOR: Metered = Metered;
+static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-// SAFETY: every call goes to `System` unchanged or reports failure, and `note` does not allocate.
-unsafe impl GlobalAlloc for Metered {
+// SAFETY: every call goes to `System` unchanged or reports failure, and `record` does not allocate.
+unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if note(0, layout.size()) {
-            unsafe { System.alloc(layout) }
-        } else {
-            null_mut()
+        let is_allowed = record(0, layout.size());
+        if !is_allowed {
+            return null_mut();
         }
+        unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        if note(0, layout.size()) {
-            unsafe { System.alloc_zeroed(layout) }
-        } else {
-            null_mut()
+        let is_allowed = record(0, layout.size());
+        if !is_allowed {
+            return null_mut();
         }
+        unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        if note(layout.size(), new_size) {
-            unsafe { System.realloc(block, layout, new_size) }
-        } else {
-            null_mut()
+        let is_allowed = record(layout.size(), new_size);
+        if !is_allowed {
+            return null_mut();
         }
+        unsafe { System.realloc(block, layout, new_size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        note(layout.size(), 0);
+        record(layout.size(), 0);
         unsafe { System.dealloc(block, layout) }
     }
 }

@@ -7,140 +7,192 @@ use std::collections::{BTreeMap, VecDeque};
 use std::f64::consts::SQRT_2;
 use std::sync::LazyLock;
 
-pub const RULES: [Diagonals; 3] = [Diagonals::BothOpen, Diagonals::OneOpen, Diagonals::Always];
-
-/// Rows of cell costs, with `None` for a wall. Some are wider or taller than a machine word.
-#[derive(Clone, Debug)]
-pub struct Map {
-    pub rows: Vec<Vec<Option<u32>>>,
-    pub ends: Vec<Cell>,
-}
-
-/// An even draw, where quickcheck's own favours the edges of the type.
-pub fn below(g: &mut Gen, bound: u32) -> u32 {
-    static BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| (0..=u8::MAX).collect());
-    let bytes = [(); 4].map(|()| *g.choose(&BYTES).unwrap());
-    u32::from_le_bytes(bytes) % bound
-}
-
-impl Arbitrary for Map {
-    fn arbitrary(g: &mut Gen) -> Self {
-        let (most_x, most_y) = *g.choose(&[(12, 12), (12, 12), (180, 5), (5, 180)]).unwrap();
-        let size = (1 + below(g, most_x), 1 + below(g, most_y));
-        let walls = *g.choose(&[0, 1, 10, 30]).unwrap();
-        Self::random(g, size, walls)
-    }
-}
+pub const CORNER_RULES: [Diagonals; 3] =
+    [Diagonals::BothOpen, Diagonals::OneOpen, Diagonals::Always];
 
 /// Which steps there are, and what they weigh.
 #[derive(Clone, Copy)]
 pub struct Rules {
-    pub diagonals: Option<Diagonals>,
-    pub reads_costs: bool,
+    diagonals: Option<Diagonals>,
+    uses_cell_costs: bool,
 }
 
-impl Map {
-    /// `walls` is a percentage.
-    pub fn random(g: &mut Gen, (width, height): Cell, walls: u32) -> Self {
-        let rows = (0..height)
-            .map(|_| {
-                (0..width)
-                    .map(|_| (below(g, 100) >= walls).then(|| 1 + below(g, 9)))
-                    .collect()
-            })
-            .collect();
+impl Rules {
+    pub const FOUR_WAY: Self = Self {
+        diagonals: None,
+        uses_cell_costs: false,
+    };
+
+    pub const fn eight_way(diagonals: Diagonals) -> Self {
         Self {
-            rows,
-            ends: (0..5)
-                .map(|_| (below(g, width), below(g, height)))
-                .collect(),
+            diagonals: Some(diagonals),
+            uses_cell_costs: false,
         }
     }
 
-    pub fn size(&self) -> Cell {
-        (self.rows[0].len() as u32, self.rows.len() as u32)
+    pub const fn with_cell_costs(self) -> Self {
+        Self {
+            uses_cell_costs: true,
+            ..self
+        }
+    }
+}
+
+/// A uniform draw. Quickcheck's own favours the extremes of the type.
+pub fn below(g: &mut Gen, bound: u32) -> u32 {
+    static ALL_BYTES: LazyLock<Vec<u8>> = LazyLock::new(|| (0..=u8::MAX).collect());
+    let mut bytes = [0; 4];
+    for byte in &mut bytes {
+        *byte = *g.choose(&ALL_BYTES).unwrap();
+    }
+    u32::from_le_bytes(bytes) % bound
+}
+
+/// Rows of cell costs, with `None` for a wall. Some are wider or taller than a machine word.
+#[derive(Clone, Debug)]
+pub struct Map {
+    rows: Vec<Vec<Option<u32>>>,
+    /// Cells to use as starts and goals. Some may be walls.
+    pub ends: Vec<Cell>,
+}
+
+impl Arbitrary for Map {
+    fn arbitrary(g: &mut Gen) -> Self {
+        let max_sizes = [(12, 12), (12, 12), (180, 5), (5, 180)];
+        let (max_width, max_height) = *g.choose(&max_sizes).unwrap();
+        let width = 1 + below(g, max_width);
+        let height = 1 + below(g, max_height);
+        let wall_percent = *g.choose(&[0, 1, 10, 30]).unwrap();
+        Self::random(g, width, height, wall_percent)
+    }
+}
+
+impl Map {
+    pub fn random(g: &mut Gen, width: u32, height: u32, wall_percent: u32) -> Self {
+        let mut rows = vec![vec![None; width as usize]; height as usize];
+        for cost in rows.iter_mut().flatten() {
+            if below(g, 100) >= wall_percent {
+                *cost = Some(1 + below(g, 9));
+            }
+        }
+        let mut map = Self {
+            rows,
+            ends: Vec::new(),
+        };
+        map.ends = map.random_cells(g, 5);
+        map
     }
 
-    pub fn at(&self, (x, y): Cell) -> Option<u32> {
+    pub fn random_cell(&self, g: &mut Gen) -> Cell {
+        let x = below(g, self.width());
+        let y = below(g, self.height());
+        (x, y)
+    }
+
+    pub fn random_cells(&self, g: &mut Gen, count: usize) -> Vec<Cell> {
+        (0..count).map(|_| self.random_cell(g)).collect()
+    }
+
+    pub fn width(&self) -> u32 {
+        self.rows[0].len() as u32
+    }
+
+    pub fn height(&self) -> u32 {
+        self.rows.len() as u32
+    }
+
+    fn cost(&self, (x, y): Cell) -> Option<u32> {
         *self.rows.get(y as usize)?.get(x as usize)?
     }
 
-    pub fn grid(&self) -> CostGrid {
-        CostGrid::from_fn(self.size().0, self.size().1, |cell| self.at(cell)).unwrap()
+    pub fn set_cost(&mut self, (x, y): Cell, cost: Option<u32>) {
+        self.rows[y as usize][x as usize] = cost;
+    }
+
+    pub fn is_open(&self, cell: Cell) -> bool {
+        self.cost(cell).is_some()
+    }
+
+    pub fn cost_grid(&self) -> CostGrid {
+        CostGrid::from_fn(self.width(), self.height(), |cell| self.cost(cell)).unwrap()
     }
 
     pub fn open_ends(&self) -> impl Iterator<Item = Cell> {
-        self.ends
-            .iter()
-            .copied()
-            .filter(|&cell| self.at(cell).is_some())
+        self.ends.iter().copied().filter(|&cell| self.is_open(cell))
     }
 
-    /// The weight of the step from `a` to `b`, if there is one.
-    pub fn step(&self, a: Cell, b: Cell, rules: Rules) -> Option<f64> {
-        let cost = self
-            .at(b)
-            .map(|cost| if rules.reads_costs { cost.into() } else { 1.0 })?;
-        let open_beside = [(a.0, b.1), (b.0, a.1)]
-            .iter()
-            .filter_map(|&cell| self.at(cell))
-            .count();
-        match (
-            a.0.abs_diff(b.0),
-            a.1.abs_diff(b.1),
-            rules.diagonals,
-            open_beside,
-        ) {
-            (0, 1, ..) | (1, 0, ..) => Some(cost),
-            (1, 1, Some(Diagonals::BothOpen), 2)
-            | (1, 1, Some(Diagonals::OneOpen), 1..)
-            | (1, 1, Some(Diagonals::Always), _) => Some(cost * SQRT_2),
+    /// The weight of the step between two cells, if there is one.
+    pub fn step_weight(&self, from: Cell, to: Cell, rules: Rules) -> Option<f64> {
+        let cell_cost = f64::from(self.cost(to)?);
+        let weight = if rules.uses_cell_costs {
+            cell_cost
+        } else {
+            1.0
+        };
+        match (from.0.abs_diff(to.0), from.1.abs_diff(to.1)) {
+            (0, 1) | (1, 0) => Some(weight),
+            (1, 1) if self.allows_diagonal(from, to, rules) => Some(weight * SQRT_2),
             _ => None,
         }
     }
 
-    /// The cost of each cell that `start` reaches.
-    pub fn relax(&self, start: Cell, rules: Rules) -> BTreeMap<Cell, f64> {
-        let (mut costs, mut changed) = (BTreeMap::from([(start, 0.0)]), VecDeque::from([start]));
-        while let Some(a) = changed.pop_front() {
-            for b in (0..9).map(|i| ((a.0 + i % 3).wrapping_sub(1), (a.1 + i / 3).wrapping_sub(1)))
-            {
-                let cost = self
-                    .step(a, b, rules)
-                    .map_or(f64::INFINITY, |weight| costs[&a] + weight);
-                if cost + 1e-9 < *costs.get(&b).unwrap_or(&f64::INFINITY) {
-                    costs.insert(b, cost);
-                    changed.push_back(b);
+    fn allows_diagonal(&self, from: Cell, to: Cell, rules: Rules) -> bool {
+        let one_side = self.is_open((from.0, to.1));
+        let other_side = self.is_open((to.0, from.1));
+        match rules.diagonals {
+            Some(Diagonals::BothOpen) => one_side && other_side,
+            Some(Diagonals::OneOpen) => one_side || other_side,
+            Some(Diagonals::Always) => true,
+            _ => false,
+        }
+    }
+
+    /// The cost of each cell that `start` reaches, by relaxing steps until none improves.
+    pub fn costs_from(&self, start: Cell, rules: Rules) -> BTreeMap<Cell, f64> {
+        let mut costs = BTreeMap::from([(start, 0.0)]);
+        let mut improved = VecDeque::from([start]);
+        while let Some(from) = improved.pop_front() {
+            for to in block_around(from) {
+                let Some(weight) = self.step_weight(from, to, rules) else {
+                    continue;
+                };
+                let cost = costs[&from] + weight;
+                if costs.get(&to).is_none_or(|&old| cost + 1e-9 < old) {
+                    costs.insert(to, cost);
+                    improved.push_back(to);
                 }
             }
         }
         costs
     }
 
+    /// Asserts that `path` goes from `start` to `goal` by steps that the rules allow.
     #[track_caller]
-    pub fn assert_walks(&self, path: &Path<Cell, f64>, ends: (Cell, Cell), rules: Rules) {
-        assert_eq!(
-            (path.states()[0], path.states()[path.weights().len()]),
-            ends
-        );
-        let steps = path
-            .states()
-            .windows(2)
-            .map(|pair| self.step(pair[0], pair[1], rules));
-        assert!(
-            steps.eq(path.weights().iter().copied().map(Some)),
-            "{path:?}"
-        );
+    pub fn assert_is_legal(&self, path: &Path<Cell, f64>, start: Cell, goal: Cell, rules: Rules) {
+        let cells = path.states();
+        assert_eq!(cells.len(), path.weights().len() + 1);
+        assert_eq!(cells.first(), Some(&start));
+        assert_eq!(cells.last(), Some(&goal));
+        for (step, &weight) in cells.windows(2).zip(path.weights()) {
+            let expected = self.step_weight(step[0], step[1], rules);
+            assert_eq!(Some(weight), expected, "{path:?}");
+        }
     }
+}
+
+/// The 3 x 3 cells around a cell. Those past the top or left edge wrap to cells off the map.
+fn block_around((x, y): Cell) -> impl Iterator<Item = Cell> {
+    let left = x.wrapping_sub(1);
+    let top = y.wrapping_sub(1);
+    (0..9).map(move |index| (left.wrapping_add(index % 3), top.wrapping_add(index / 3)))
 }
 
 #[track_caller]
 pub fn assert_near(found: Option<f64>, expected: Option<f64>) {
-    assert!(
-        found.is_some() == expected.is_some()
-            && found
-                .zip(expected)
-                .is_none_or(|(a, b)| (a - b).abs() < 1e-6),
-        "{found:?} is not {expected:?}"
-    );
+    let is_near = match (found, expected) {
+        (Some(found), Some(expected)) => (found - expected).abs() < 1e-6,
+        (None, None) => true,
+        _ => false,
+    };
+    assert!(is_near, "{found:?} is not {expected:?}");
 }

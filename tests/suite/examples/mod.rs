@@ -1,0 +1,5 @@
+//! Each example prints the right answer, and refuses bad input in one line.
+
+mod graph_tools;
+mod maps;
+mod puzzles;

@@ -1,0 +1,6 @@
+//! Stored graphs: the crate's own `Graph`, and petgraph's.
+
+mod building;
+mod large;
+mod petgraph_views;
+mod small;

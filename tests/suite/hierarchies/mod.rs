@@ -1,0 +1,5 @@
+//! Contraction hierarchies.
+
+mod building;
+mod queries;
+mod saved;

@@ -1,0 +1,5 @@
+//! How much memory the crate takes, and what it does when there is none.
+
+mod allocations;
+#[cfg(target_os = "linux")]
+mod exhaustion;

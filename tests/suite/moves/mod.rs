@@ -1,0 +1,5 @@
+//! The ways to describe a move set.
+
+mod adapters;
+mod fallible;
+mod states;
