@@ -1,7 +1,8 @@
-//! The three Baekjoon problems, to far targets. Every side gets its moves from the same closures.
+//! The three Baekjoon problems, to far targets. Every side gets its moves from the same functions.
 
 use crate::by_hand;
-use crate::suite::Suite;
+use crate::suite::{Contender, Suite, path_cost, timed};
+use crate::terrain::index_of;
 use pathfinding::prelude as theirs;
 use pathseek::hide_and_seek::Classic;
 use pathseek::{Moves, ZeroOne, bfs, count_shortest_paths, from_fn, from_neighbors, zero_one_bfs};
@@ -11,122 +12,106 @@ const MAX: u32 = 100_000;
 const POSITIONS: usize = MAX as usize + 1;
 
 /// None is near 1, from which two moves lead to 2. `astar_bag` would merge them, and count less.
-const FAR: [(u32, u32); 4] = [(2, 100_000), (3, 87_381), (5, 99_999), (3482, 45_592)];
-
-fn total(solve: impl Fn(u32, u32) -> u64) -> u64 {
-    black_box(FAR).into_iter().map(|(n, k)| solve(n, k)).sum()
-}
+const FAR_PAIRS: [(u32, u32); 4] = [(2, 100_000), (3, 87_381), (5, 99_999), (3482, 45_592)];
 
 pub fn run(suite: &mut Suite) {
-    let index = |&x: &u32| x as usize;
-    let steps = |&x: &u32| {
-        [x.wrapping_sub(1), x + 1, x * 2]
-            .into_iter()
-            .filter(|&to| to <= MAX)
-    };
-    let (hashed, numbered) = (
-        from_neighbors(steps),
-        from_neighbors(steps).indexed(POSITIONS, index),
-    );
-    let mut their_bfs =
-        || total(|n, k| theirs::bfs(&n, steps, |&x| x == k).unwrap().len() as u64 - 1);
+    classic(suite);
+    free_teleport(suite);
+    count_ways(suite);
+}
+
+/// A contender that sums what `solve` gives for each pair.
+fn on_far_pairs<'a>(name: &'static str, solve: impl Fn(u32, u32) -> u64 + 'a) -> Contender<'a> {
+    timed(name, move || {
+        let pairs = black_box(FAR_PAIRS).into_iter();
+        pairs.map(|(n, k)| solve(n, k)).sum()
+    })
+}
+
+#[inline]
+fn steps(&x: &u32) -> impl Iterator<Item = u32> + use<> {
+    let targets = [x.wrapping_sub(1), x + 1, x * 2];
+    targets.into_iter().filter(|&to| to <= MAX)
+}
+
+#[inline]
+fn free_teleport_moves(&x: &u32) -> impl Iterator<Item = (u32, u32)> + use<> {
+    let moves = [(x.wrapping_sub(1), 1), (x + 1, 1), (x * 2, 0)];
+    moves.into_iter().filter(|&(to, _)| to <= MAX)
+}
+
+fn classic(suite: &mut Suite) {
+    let hashed = from_neighbors(steps);
+    let numbered = hashed.indexed(POSITIONS, index_of);
+    let by_numbered = |n, k| path_cost(bfs(numbered, n, |&x| x == k));
+    let by_hashed = |n, k| path_cost(bfs(hashed, n, |&x| x == k));
+    let by_dp = |n, k| Classic::default().times_from(n).unwrap()[k as usize];
+    let by_formula = |n: u32, k: u32| pathseek::shortest_time(n.into(), k.into());
+    let by_peer = |n, k| theirs::bfs(&n, steps, |&x| x == k).unwrap().len() as u64 - 1;
+    let peer = || on_far_pairs("pathfinding", by_peer);
+
     suite.compare(
         "1697, BFS, numbered",
-        &mut [
-            ("pathseek", &mut || {
-                total(|n, k| bfs(numbered, n, |&x| x == k).unwrap().unwrap().cost())
-            }),
-            ("pathfinding", &mut their_bfs),
-            ("by hand", &mut || {
-                total(|n, k| by_hand::bfs_path(POSITIONS, (n, k), steps))
-            }),
+        [
+            on_far_pairs("pathseek", by_numbered),
+            peer(),
+            on_far_pairs("by hand", |n, k| by_hand::bfs_path(POSITIONS, n, k, steps)),
         ],
     );
     suite.compare(
         "1697, BFS, hashed",
-        &mut [
-            ("pathseek", &mut || {
-                total(|n, k| bfs(hashed, n, |&x| x == k).unwrap().unwrap().cost())
-            }),
-            ("pathfinding", &mut their_bfs),
-        ],
+        [on_far_pairs("pathseek", by_hashed), peer()],
     );
     suite.compare(
         "1697, linear DP (every time, against one path)",
-        &mut [
-            ("pathseek", &mut || {
-                total(|n, k| Classic::default().times_from(n).unwrap()[k as usize])
-            }),
-            ("pathfinding", &mut their_bfs),
-        ],
+        [on_far_pairs("pathseek", by_dp), peer()],
     );
     suite.compare(
         "1697, shortest_time (no search, against BFS)",
-        &mut [
-            ("pathseek", &mut || {
-                total(|n, k| pathseek::shortest_time(n.into(), k.into()))
-            }),
-            ("pathfinding", &mut their_bfs),
-        ],
+        [on_far_pairs("pathseek", by_formula), peer()],
     );
+}
 
-    let free = |&x: &u32| {
-        [(x.wrapping_sub(1), 1_u32), (x + 1, 1), (x * 2, 0)]
-            .into_iter()
-            .filter(|it| it.0 <= MAX)
+fn free_teleport(suite: &mut Suite) {
+    let to_zero_one = |(to, time)| match time {
+        0 => (to, ZeroOne::Zero),
+        _ => (to, ZeroOne::One),
     };
-    let as_weight = |(to, time)| {
-        (
-            to,
-            if time == 0 {
-                ZeroOne::Zero
-            } else {
-                ZeroOne::One
-            },
-        )
+    let moves = from_fn(|x| free_teleport_moves(x).map(to_zero_one)).indexed(POSITIONS, index_of);
+    let ours = |n, k| path_cost(zero_one_bfs(moves, n, |&x| x == k));
+    let peer = |n, k| {
+        let (_, cost) = theirs::dijkstra(&n, free_teleport_moves, |&x| x == k).unwrap();
+        cost.into()
     };
-    let zero_one = from_fn(|x| free(x).map(as_weight)).indexed(POSITIONS, index);
+    let by_hand = |n, k| by_hand::zero_one_path(POSITIONS, n, k, free_teleport_moves);
     suite.compare(
         "13549, 0-1 BFS, numbered (against Dijkstra)",
-        &mut [
-            ("pathseek", &mut || {
-                total(|n, k| {
-                    zero_one_bfs(zero_one, n, |&x| x == k)
-                        .unwrap()
-                        .unwrap()
-                        .cost()
-                })
-            }),
-            ("pathfinding", &mut || {
-                total(|n, k| theirs::dijkstra(&n, free, |&x| x == k).unwrap().1.into())
-            }),
-            ("by hand", &mut || {
-                total(|n, k| by_hand::zero_one_path(POSITIONS, (n, k), free))
-            }),
+        [
+            on_far_pairs("pathseek", ours),
+            on_far_pairs("pathfinding", peer),
+            on_far_pairs("by hand", by_hand),
         ],
     );
+}
 
-    let listed = |n, k| {
+fn count_ways(suite: &mut Suite) {
+    let numbered = from_neighbors(steps).indexed(POSITIONS, index_of);
+    let ours = |n, k| {
+        let count = count_shortest_paths(numbered, n, |&x| x == k);
+        count.unwrap().unwrap().paths
+    };
+    let peer = |n, k| {
         let moves = |x: &u32| steps(x).map(|to| (to, 1_u32));
-        theirs::astar_bag(&n, moves, |_| 0, |&x| x == k)
-            .unwrap()
-            .0
-            .count() as u64
+        let (paths, _) = theirs::astar_bag(&n, moves, |_| 0, |&x| x == k).unwrap();
+        paths.count() as u64
     };
-    let counted = |n, k| {
-        count_shortest_paths(numbered, n, |&x| x == k)
-            .unwrap()
-            .unwrap()
-            .paths
-    };
+    let by_hand = |n, k| by_hand::count_paths(POSITIONS, n, k, steps);
     suite.compare(
         "12851, numbered (counting, against listing)",
-        &mut [
-            ("pathseek", &mut || total(counted)),
-            ("pathfinding", &mut || total(listed)),
-            ("by hand", &mut || {
-                total(|n, k| by_hand::count(POSITIONS, (n, k), steps))
-            }),
+        [
+            on_far_pairs("pathseek", ours),
+            on_far_pairs("pathfinding", peer),
+            on_far_pairs("by hand", by_hand),
         ],
     );
 }

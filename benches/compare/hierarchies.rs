@@ -1,197 +1,201 @@
-//! Contraction hierarchies, beside `fast_paths`.
+//! Contraction hierarchies, beside `fast_paths` and beside bidirectional Dijkstra.
+//!
+//! A hierarchy is built lazily, so that a filter which skips its rows also skips that.
 
-use crate::inputs::{Arcs, Random, data_file, roads};
-use crate::suite::Suite;
-use fast_paths::InputGraph;
+use crate::inputs::{Edge, data_file, facebook, node_count, random_edges, roads};
+use crate::inputs::{query_pairs, total_cost};
+use crate::suite::{Suite, timed};
+use fast_paths::{FastGraph, InputGraph, PathCalculator};
 use pathseek::Search;
-use pathseek::formats::{read_dimacs, read_edge_list};
-use pathseek::graph::{Graph, Hierarchy};
+use pathseek::formats::read_dimacs;
+use pathseek::graph::{Graph, Hierarchy, Router};
 use std::cell::LazyCell;
+use std::io::BufRead;
 
-const PAIRS: usize = 1000;
+const QUERIES: usize = 1000;
+/// How many queries show that what was built or loaded is right. Some may have no path.
+const PROBES: usize = 5;
 
 pub fn run(suite: &mut Suite) {
-    let dimacs = |name| data_file(name).map(|file| arcs_of(read_dimacs(file).unwrap().to_graph()));
-    let new_york = data_file("roads/NY.gr.xz").map(|mut file| {
+    beside_fast_paths(suite, "roads", roads(300));
+    if let Some(file) = data_file("roads/bremen_dist.gr") {
+        beside_fast_paths(suite, "Bremen", read_edges(file));
+    }
+    if let Some(file) = data_file("roads/south_seattle_car.gr") {
+        beside_fast_paths(suite, "South Seattle", read_edges(file));
+    }
+    if let Some(mut file) = data_file("roads/NY.gr.xz") {
         let mut text = Vec::new();
         lzma_rs::xz_decompress(&mut file, &mut text).unwrap();
-        arcs_of(read_dimacs(&text[..]).unwrap().to_graph())
-    });
-    for (name, arcs) in [
-        ("roads", Some(roads(300))),
-        ("Bremen", dimacs("roads/bremen_dist.gr")),
-        ("South Seattle", dimacs("roads/south_seattle_car.gr")),
-        ("New York", new_york),
-    ] {
-        arcs.into_iter()
-            .for_each(|arcs| beside_fast_paths(suite, name, arcs));
+        beside_fast_paths(suite, "New York", read_edges(&text[..]));
     }
 
-    let graphs = [173, 547].map(|side| graph_of(&roads(side)));
-    suite.grow("hierarchy, building", graphs.each_ref(), |graph| {
-        build(graph)
-    });
-    let hierarchies = graphs
-        .each_ref()
-        .map(|graph| (graph, LazyCell::new(|| Hierarchy::new(graph).unwrap())));
-    suite.grow(
-        "hierarchy, 1,000 costs",
-        hierarchies,
-        |(graph, hierarchy)| {
-            let mut router = hierarchy.router();
-            total(&pairs_in(graph), |a, b| router.cost(a, b).unwrap())
-        },
-    );
+    growth(suite);
 
-    let facebook = data_file("social/facebook_combined.txt")
-        .map(|file| read_edge_list(file).unwrap().to_undirected_graph().unwrap());
-    let mut random = Random(11);
-    let mut edge = |_| {
-        (
-            random.below(100_000),
-            random.below(100_000),
-            1 + random.below(100),
-        )
-    };
-    let tangle = Graph::undirected(100_000, (0..400_000).map(&mut edge)).ok();
-    for (name, graph) in [("Facebook", facebook), ("random", tangle)] {
-        graph
-            .into_iter()
-            .for_each(|graph| beside_dijkstra(suite, name, &graph));
+    if let Some(graph) = facebook() {
+        beside_dijkstra(suite, "Facebook", &graph);
     }
+    let edges = random_edges(11, 100_000, 400_000, 100);
+    beside_dijkstra(suite, "random", &Graph::undirected(100_000, edges).unwrap());
 }
 
-fn arcs_of<E: std::fmt::Debug>(graph: Result<Graph, E>) -> Arcs {
-    graph
-        .unwrap()
-        .arcs()
-        .map(|(from, to, &weight)| (from, to, weight))
-        .collect()
+/// The directed edges of a DIMACS file. One that is undirected has each edge both ways.
+fn read_edges(file: impl BufRead) -> Vec<Edge> {
+    let graph: Graph = read_dimacs(file).unwrap().to_graph().unwrap();
+    let arcs = graph.arcs();
+    arcs.map(|(from, to, &weight)| (from, to, weight)).collect()
 }
 
-fn graph_of(arcs: &Arcs) -> Graph {
-    let last = arcs.iter().map(|arc| arc.0.max(arc.1)).max().unwrap();
-    Graph::directed(last as usize + 1, arcs.iter().copied()).unwrap()
+fn graph_of(edges: &[Edge]) -> Graph {
+    Graph::directed(node_count(edges), edges.iter().copied()).unwrap()
 }
 
-fn pairs_in(graph: &Graph) -> Vec<(u32, u32)> {
-    Random(7).pairs(PAIRS, graph.node_count() as u32)
+fn by_router(router: &mut Router<u32>, pairs: &[(u32, u32)]) -> u64 {
+    total_cost(pairs, |start, goal| router.cost(start, goal).unwrap())
 }
 
-fn total(pairs: &[(u32, u32)], mut cost: impl FnMut(u32, u32) -> Option<u64>) -> u64 {
-    pairs.iter().filter_map(|&(a, b)| cost(a, b)).sum()
+fn by_dijkstra(search: &mut Search<&Graph>, pairs: &[(u32, u32)]) -> u64 {
+    total_cost(pairs, |start, goal| {
+        let query = search.start(start).goal(goal).bidirectional();
+        query.cost().unwrap()
+    })
 }
 
-/// One query's answer, to show that what was made is right.
-fn probe(hierarchy: &Hierarchy, graph: &Graph) -> u64 {
-    hierarchy
-        .router()
-        .cost(0, graph.node_count() as u32 / 2)
-        .unwrap()
-        .unwrap_or(0)
+fn by_fast_paths(calculator: &mut PathCalculator, graph: &FastGraph, pairs: &[(u32, u32)]) -> u64 {
+    total_cost(pairs, |start, goal| {
+        let path = calculator.calc_path(graph, start as usize, goal as usize)?;
+        Some(path.get_weight() as u64)
+    })
 }
 
-fn build(graph: &Graph) -> u64 {
-    probe(&Hierarchy::new(graph).unwrap(), graph)
+fn probe(hierarchy: Hierarchy) -> u64 {
+    let pairs = query_pairs(PROBES, hierarchy.node_count());
+    by_router(&mut hierarchy.router(), &pairs)
 }
 
-fn beside_fast_paths(suite: &mut Suite, name: &str, mut arcs: Arcs) {
+fn probe_by_dijkstra(graph: &Graph) -> u64 {
+    let pairs = query_pairs(PROBES, graph.node_count());
+    by_dijkstra(&mut Search::new(graph), &pairs)
+}
+
+fn build(graph: &Graph) -> Hierarchy {
+    Hierarchy::new(graph).unwrap()
+}
+
+fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
     // The peer takes neither loops nor zero weights.
-    arcs.retain(|&(from, to, weight)| from != to && weight > 0);
-    let (graph, mut input) = (graph_of(&arcs), InputGraph::new());
-    arcs.iter()
-        .for_each(|&(a, b, weight)| _ = input.add_edge(a as _, b as _, weight as _));
+    edges.retain(|&(from, to, weight)| from != to && weight > 0);
+    let graph = graph_of(&edges);
+    let mut input = InputGraph::new();
+    for &(from, to, weight) in &edges {
+        input.add_edge(from as usize, to as usize, weight as usize);
+    }
     input.freeze();
+    let pairs = query_pairs(QUERIES, graph.node_count());
     let row = |job| format!("{name}, hierarchy, {job}");
-    let mut prepare = || {
-        let path = fast_paths::calc_path(&fast_paths::prepare(&input), 0, graph.node_count() / 2);
-        path.map_or(0, |path| path.get_weight() as u64)
-    };
-    suite.rival(
-        &row("building"),
-        1,
-        [
-            ("pathseek", &mut || build(&graph)),
-            ("fast_paths", &mut prepare),
-        ],
-    );
 
-    let hierarchy = LazyCell::new(|| Hierarchy::new(&graph).unwrap());
+    let our_build = || probe(build(&graph));
+    let their_build = || {
+        let prepared = fast_paths::prepare(&input);
+        let mut calculator = fast_paths::create_calculator(&prepared);
+        by_fast_paths(&mut calculator, &prepared, &pairs[..PROBES])
+    };
+    let sides = [
+        timed("pathseek", our_build),
+        timed("fast_paths", their_build),
+    ];
+    suite.compare_with_fast_paths(&row("building"), 1, sides);
+
+    let hierarchy = LazyCell::new(|| build(&graph));
     let prepared = LazyCell::new(|| fast_paths::prepare(&input));
-    let (mut ours, mut theirs, pairs) = (None, None, pairs_in(&graph));
+    let mut router = None;
+    let mut calculator = None;
     let mut their_paths = || {
-        let calculator = theirs.get_or_insert_with(|| fast_paths::create_calculator(&prepared));
-        total(&pairs, |a, b| {
-            Some(
-                calculator
-                    .calc_path(&prepared, a as _, b as _)?
-                    .get_weight() as u64,
-            )
+        let calculator = calculator.get_or_insert_with(|| fast_paths::create_calculator(&prepared));
+        by_fast_paths(calculator, &prepared, &pairs)
+    };
+
+    let our_costs = || by_router(router.get_or_insert_with(|| hierarchy.router()), &pairs);
+    let sides = [
+        timed("pathseek", our_costs),
+        timed("fast_paths", &mut their_paths),
+    ];
+    suite.compare_with_fast_paths(&row("1,000 costs (against paths)"), 1, sides);
+
+    let our_paths = || {
+        let router = router.get_or_insert_with(|| hierarchy.router());
+        total_cost(&pairs, |start, goal| {
+            let path = router.path(start, goal).unwrap()?;
+            Some(path.cost())
         })
     };
-    let mut costs = || {
-        let router = ours.get_or_insert_with(|| hierarchy.router());
-        total(&pairs, |a, b| router.cost(a, b).unwrap())
-    };
-    let job = row("1,000 costs (against paths)");
-    suite.rival(
-        &job,
-        1,
-        [("pathseek", &mut costs), ("fast_paths", &mut their_paths)],
-    );
-    let mut paths = || {
-        let router = ours.get_or_insert_with(|| hierarchy.router());
-        total(&pairs, |a, b| Some(router.path(a, b).unwrap()?.cost()))
-    };
-    suite.rival(
-        &row("1,000 paths"),
-        1,
-        [("pathseek", &mut paths), ("fast_paths", &mut their_paths)],
-    );
+    let sides = [
+        timed("pathseek", our_paths),
+        timed("fast_paths", &mut their_paths),
+    ];
+    suite.compare_with_fast_paths(&row("1,000 paths"), 1, sides);
 
     // The peer answers only the diagonal, which is a random sample of the table.
     let (sources, targets): (Vec<_>, Vec<_>) = pairs.iter().copied().unzip();
-    let mut table = || {
+    let our_table = || {
         let table = hierarchy.router().table(&sources, &targets).unwrap();
-        (0..PAIRS).filter_map(|pair| table.get(pair, pair)).sum()
+        (0..QUERIES)
+            .filter_map(|index| table.get(index, index))
+            .sum()
     };
-    let job = row("table (against a path for each pair)");
-    suite.rival(
-        &job,
-        PAIRS,
-        [("pathseek", &mut table), ("fast_paths", &mut their_paths)],
-    );
+    let sides = [
+        timed("pathseek", our_table),
+        timed("fast_paths", &mut their_paths),
+    ];
+    suite.compare_with_fast_paths(&row("table (against a path for each pair)"), QUERIES, sides);
 
     let bytes = LazyCell::new(|| hierarchy.to_bytes());
-    let mut load = || probe(&Hierarchy::from_bytes(&bytes).unwrap(), &graph);
-    suite.overhead(
-        &row("loading"),
-        [("loading", &mut load), ("building", &mut || build(&graph))],
+    let load = || probe(Hierarchy::from_bytes(&bytes).unwrap());
+    let ways = [timed("loading", load), timed("building", our_build)];
+    suite.compare_with_plain_way(&row("loading"), ways);
+}
+
+fn growth(suite: &mut Suite) {
+    let graphs = [173, 547].map(|side| graph_of(&roads(side)));
+    suite.time_growth(
+        "hierarchy, building",
+        graphs.each_ref(),
+        |graph| probe(build(graph)),
+        |graph| probe_by_dijkstra(graph),
+    );
+
+    let hierarchies = graphs
+        .each_ref()
+        .map(|graph| LazyCell::new(|| build(graph)));
+    let pairs = |size: usize| query_pairs(QUERIES, graphs[size].node_count());
+    suite.time_growth(
+        "hierarchy, 1,000 costs",
+        [0, 1],
+        |&mut size| by_router(&mut hierarchies[size].router(), &pairs(size)),
+        |&size| by_dijkstra(&mut Search::new(&graphs[size]), &pairs(size)),
     );
 }
 
-/// A graph with little or no hierarchy in it.
+/// For a graph with little or no hierarchy in it.
 fn beside_dijkstra(suite: &mut Suite, name: &str, graph: &Graph) {
-    suite.compare(
+    suite.time_building(
         &format!("{name}, hierarchy, building"),
-        &mut [("pathseek", &mut || build(graph))],
+        || build(graph),
+        probe,
+        || probe_by_dijkstra(graph),
     );
-    let hierarchy = LazyCell::new(|| Hierarchy::new(graph).unwrap());
-    let (mut router, mut search, pairs) = (None, Search::new(graph), pairs_in(graph));
-    let mut by_hierarchy = || {
-        let router = router.get_or_insert_with(|| hierarchy.router());
-        total(&pairs, |a, b| router.cost(a, b).unwrap())
-    };
-    let mut two_way = || {
-        total(&pairs, |a, b| {
-            search.start(a).goal(b).bidirectional().cost().unwrap()
-        })
-    };
-    suite.overhead(
+
+    let pairs = query_pairs(QUERIES, graph.node_count());
+    let hierarchy = LazyCell::new(|| build(graph));
+    let mut router = None;
+    let ours = || by_router(router.get_or_insert_with(|| hierarchy.router()), &pairs);
+    let mut search = Search::new(graph);
+    let plain = || by_dijkstra(&mut search, &pairs);
+    suite.compare_with_plain_way(
         &format!("{name}, hierarchy, 1,000 costs"),
         [
-            ("hierarchy", &mut by_hierarchy),
-            ("two-way Dijkstra", &mut two_way),
+            timed("hierarchy", ours),
+            timed("bidirectional Dijkstra", plain),
         ],
     );
 }

@@ -1,202 +1,194 @@
 //! Spaces that a closure describes: a weighted grid, a tiny one, the 8-puzzle and a word ladder.
 
 use crate::by_hand;
-use crate::inputs::{Random, Terrain, data_file, slides, solved};
-use crate::suite::Suite;
+use crate::inputs::{Random, data_file, total_cost};
+use crate::puzzles::{slides, solved};
+use crate::suite::{Suite, path_cost, timed};
+use crate::terrain::{Terrain, index_of};
 use pathfinding::prelude as theirs;
 use pathseek::{Moves, Search, bfs, dijkstra, from_fn, from_neighbors};
 use std::collections::HashMap;
+use std::hint::black_box;
 use std::io::BufRead;
 
+const NEAR_QUERIES: usize = 2000;
+
 pub fn run(suite: &mut Suite) {
-    grid(suite);
-    tiny(suite);
+    let terrain = Terrain::new(1000);
+    corner_to_corner(suite, &terrain);
+    near_bfs(suite, &terrain);
+    near_dijkstra(suite, &terrain);
+    tiny_searches(suite);
     eight_puzzle(suite);
-    word_ladder(suite);
+    word_ladders(suite);
 }
 
-fn grid(suite: &mut Suite) {
-    let terrain = Terrain::new(1000);
-    let (cells, goal) = (terrain.cells(), terrain.last());
-    let hashed = from_fn(|&cell: &u32| terrain.moves(cell));
-    let numbered = hashed.indexed(cells, |&cell| cell as usize);
-    let mut their_dijkstra = || {
-        theirs::dijkstra(&0, |&cell| terrain.moves(cell), |&cell| cell == goal)
-            .unwrap()
-            .1
-            .into()
-    };
+fn their_dijkstra(terrain: &Terrain, start: u32, goal: u32) -> u64 {
+    let moves = |&cell: &u32| terrain.moves(cell);
+    let (_, cost) = theirs::dijkstra(&start, moves, |&cell| cell == goal).unwrap();
+    cost.into()
+}
+
+fn corner_to_corner(suite: &mut Suite, terrain: &Terrain) {
+    let cells = terrain.cell_count();
+    let goal = terrain.last_cell();
+    let is_goal = |&cell: &u32| cell == goal;
+    let moves = |&cell: &u32| terrain.moves(cell);
+    let hashed = from_fn(moves);
+    let numbered = hashed.indexed(cells, index_of);
     suite.compare(
         "grid Dijkstra, numbered",
-        &mut [
-            ("pathseek", &mut || {
-                dijkstra(&numbered, 0, |&cell| cell == goal)
-                    .unwrap()
-                    .unwrap()
-                    .cost()
-            }),
-            ("pathfinding", &mut their_dijkstra),
-            ("by hand", &mut || {
-                by_hand::dial_path(cells, (0, goal), |&cell| terrain.moves(cell), |_| 0)
+        [
+            timed("pathseek", || path_cost(dijkstra(&numbered, 0, is_goal))),
+            timed("pathfinding", || their_dijkstra(terrain, 0, goal)),
+            timed("by hand", || {
+                by_hand::dial_path(cells, 0, goal, moves, |_| 0)
             }),
         ],
     );
     suite.compare(
         "grid Dijkstra, hashed",
-        &mut [
-            ("pathseek", &mut || {
-                dijkstra(&hashed, 0, |&cell| cell == goal)
-                    .unwrap()
-                    .unwrap()
-                    .cost()
-            }),
-            ("pathfinding", &mut their_dijkstra),
+        [
+            timed("pathseek", || path_cost(dijkstra(&hashed, 0, is_goal))),
+            timed("pathfinding", || their_dijkstra(terrain, 0, goal)),
         ],
     );
+}
 
-    // A goal this near is found among about a hundred states.
+/// Random starts without end, each with a goal `dx` columns to its right and three rows down.
+/// A goal this near is found among about a hundred states.
+fn near_pairs(terrain: &Terrain, dx: u32) -> impl Iterator<Item = (u32, u32)> {
     let mut random = Random(5);
-    let starts: Vec<_> = (0..2000)
-        .map(|_| random.below(990) * 1000 + random.below(990))
-        .collect();
-    let total = |offset, cost: &mut dyn FnMut(u32, u32) -> u64| {
-        starts.iter().map(|&a| cost(a, a + offset)).sum()
+    std::iter::repeat_with(move || {
+        let (y, x) = random.pair(990);
+        (terrain.cell(x, y), terrain.cell(x + dx, y + 3))
+    })
+}
+
+fn near_bfs(suite: &mut Suite, terrain: &Terrain) {
+    let neighbors = |&cell: &u32| terrain.open_neighbors(cell);
+    let mut search = Search::new(from_neighbors(neighbors).indexed(terrain.cell_count(), index_of));
+
+    // A goal that the walls cut off would take a search of the whole map.
+    let mut pairs = Vec::new();
+    for (start, goal) in near_pairs(terrain, 4) {
+        let cost = search.start(start).goal(goal).max_cost(15).cost().unwrap();
+        if cost.is_some() {
+            pairs.push((start, goal));
+        }
+        if pairs.len() == NEAR_QUERIES {
+            break;
+        }
+    }
+
+    let mut ours = |start, goal| Some(path_cost(search.start(start).goal(goal).path()));
+    let peer = |start, goal| {
+        let path = theirs::bfs(&start, neighbors, |&cell| cell == goal)?;
+        Some(path.len() as u64 - 1)
     };
-    let neighbors = |&cell: &u32| terrain.neighbors(cell);
-    let mut search = Search::new(from_neighbors(neighbors).indexed(cells, |&cell| cell as usize));
     suite.compare(
         "2,000 near queries, BFS (warm, against cold)",
-        &mut [
-            ("pathseek", &mut || {
-                total(3004, &mut |a, b| {
-                    search.start(a).goal(b).path().unwrap().unwrap().cost()
-                })
-            }),
-            ("pathfinding", &mut || {
-                total(3004, &mut |a, b| {
-                    theirs::bfs(&a, neighbors, |&c| c == b).unwrap().len() as u64 - 1
-                })
-            }),
+        [
+            timed("pathseek", || total_cost(&pairs, &mut ours)),
+            timed("pathfinding", || total_cost(&pairs, peer)),
         ],
     );
-    let mut search = Search::new(&numbered);
+}
+
+fn near_dijkstra(suite: &mut Suite, terrain: &Terrain) {
+    let pairs: Vec<_> = near_pairs(terrain, 3).take(NEAR_QUERIES).collect();
+    let moves = from_fn(|&cell: &u32| terrain.moves(cell));
+    let mut search = Search::new(moves.indexed(terrain.cell_count(), index_of));
+    let mut ours = |start, goal| Some(path_cost(search.start(start).goal(goal).path()));
+    let peer = |start, goal| Some(their_dijkstra(terrain, start, goal));
     suite.compare(
         "2,000 near queries, Dijkstra (warm, against cold)",
-        &mut [
-            ("pathseek", &mut || {
-                total(3003, &mut |a, b| {
-                    search.start(a).goal(b).path().unwrap().unwrap().cost()
-                })
-            }),
-            ("pathfinding", &mut || {
-                total(3003, &mut |a, b| {
-                    theirs::dijkstra(&a, |&c| terrain.moves(c), |&c| c == b)
-                        .unwrap()
-                        .1
-                        .into()
-                })
-            }),
+        [
+            timed("pathseek", || total_cost(&pairs, &mut ours)),
+            timed("pathfinding", || total_cost(&pairs, peer)),
         ],
     );
 }
 
 /// Searches of ten to twenty states, whose time is mostly set-up.
-fn tiny(suite: &mut Suite) {
+fn tiny_searches(suite: &mut Suite) {
     let moves = |&x: &u32| [(x + 1, 3_u32), (x * 2, 5)];
-    let goals = || (0..2000).map(|round| std::hint::black_box(6 + round % 8));
-    let ours = |goal| {
-        dijkstra(from_fn(moves), 1, |&x| x == goal)
-            .unwrap()
-            .unwrap()
-            .cost()
+    let goals = || (0..2000).map(|round| black_box(6 + round % 8));
+    let ours = |goal| path_cost(dijkstra(from_fn(moves), 1, |&x| x == goal));
+    let peer = |goal| {
+        let (_, cost) = theirs::dijkstra(&1, moves, |&x| x == goal).unwrap();
+        u64::from(cost)
     };
-    let theirs = |goal| u64::from(theirs::dijkstra(&1, moves, |&x| x == goal).unwrap().1);
     suite.compare(
         "2,000 tiny searches, hashed",
-        &mut [
-            ("pathseek", &mut || goals().map(ours).sum()),
-            ("pathfinding", &mut || goals().map(theirs).sum()),
+        [
+            timed("pathseek", || goals().map(ours).sum()),
+            timed("pathfinding", || goals().map(peer).sum()),
         ],
     );
 }
 
 fn eight_puzzle(suite: &mut Suite) {
-    // Two swapped tiles put the goal in the other half of the space, so all of this half is seen.
-    let (start, goal) = (solved::<9>(), [0, 2, 1, 3, 4, 5, 6, 7, 8]);
+    // No board needs more than this one's 31 moves, so a BFS sees nearly all 181,440 boards.
+    let start = [8, 0, 6, 5, 4, 7, 2, 3, 1];
+    let goal = solved::<9>();
+    let is_goal = |board: &[u8; 9]| *board == goal;
+    let ours = || path_cost(bfs(from_neighbors(slides), start, is_goal));
+    let peer = || theirs::bfs(&start, slides, is_goal).unwrap().len() as u64 - 1;
     suite.compare(
         "8-puzzle BFS, hashed",
-        &mut [
-            ("pathseek", &mut || {
-                bfs(from_neighbors(|&board| slides(board)), start, |&board| {
-                    board == goal
-                })
-                .unwrap()
-                .is_some()
-                .into()
-            }),
-            ("pathfinding", &mut || {
-                theirs::bfs(&start, |&board| slides(board), |&board| board == goal)
-                    .is_some()
-                    .into()
-            }),
-        ],
+        [timed("pathseek", ours), timed("pathfinding", peer)],
     );
 }
 
-/// The neighbours are listed beforehand, so that the time is the search's and not the dictionary's.
-fn word_ladder(suite: &mut Suite) {
+fn word_ladders(suite: &mut Suite) {
     let mut random = Random(6);
-    let made_up = (0..6000).map(|_| {
-        (0..5)
-            .map(|_| char::from(b'a' + random.below(10) as u8))
-            .collect()
-    });
-    let real =
-        data_file("puzzles/sgb-words.txt").map(|file| file.lines().map(Result::unwrap).collect());
-    for (name, words) in [
-        (
-            "word ladder BFS, hashed",
-            Some(made_up.collect::<Vec<String>>()),
-        ),
-        ("Knuth's words BFS, hashed", real),
-    ] {
-        let Some(words) = words else { continue };
-        let is_step =
-            |a: &str, b: &str| a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1;
-        let steps = |word: &String| {
-            words
-                .iter()
-                .filter(|other| is_step(word, other))
-                .cloned()
-                .collect()
-        };
-        let ladder: HashMap<&String, Vec<String>> =
-            words.iter().map(|word| (word, steps(word))).collect();
-        let moves = |word: &String| ladder[word].iter().cloned();
-        let pairs = random.pairs(20, words.len() as u32);
-        let pairs = || {
-            pairs
-                .iter()
-                .map(|&(a, b)| (&words[a as usize], &words[b as usize]))
-        };
-        suite.compare(
-            name,
-            &mut [
-                ("pathseek", &mut || {
-                    pairs()
-                        .filter_map(|(a, b)| {
-                            bfs(from_neighbors(moves), a.clone(), |word| word == b).unwrap()
-                        })
-                        .map(|path| path.cost())
-                        .sum()
-                }),
-                ("pathfinding", &mut || {
-                    pairs()
-                        .filter_map(|(a, b)| theirs::bfs(a, moves, |word| word == b))
-                        .map(|path| path.len() as u64 - 1)
-                        .sum()
-                }),
-            ],
-        );
+    let mut made_up = vec![String::new(); 6000];
+    for word in &mut made_up {
+        for _ in 0..5 {
+            word.push(char::from(b'a' + random.below(10) as u8));
+        }
     }
+    word_ladder(suite, "word ladder BFS, hashed", &made_up, &mut random);
+
+    if let Some(file) = data_file("puzzles/sgb-words.txt") {
+        let words: Vec<_> = file.lines().map(Result::unwrap).collect();
+        word_ladder(suite, "Knuth's words BFS, hashed", &words, &mut random);
+    }
+}
+
+fn differ_by_one_letter(a: &str, b: &str) -> bool {
+    a.bytes().zip(b.bytes()).filter(|(a, b)| a != b).count() == 1
+}
+
+fn word_ladder(suite: &mut Suite, name: &str, words: &[String], random: &mut Random) {
+    // The neighbours are listed first, so that the time is the search's and not the dictionary's.
+    let mut lists = HashMap::<&String, Vec<String>>::new();
+    for word in words {
+        let near = words
+            .iter()
+            .filter(|other| differ_by_one_letter(word, other));
+        lists.insert(word, near.cloned().collect());
+    }
+    let neighbors = |word: &String| lists[word].iter().cloned();
+
+    let pairs = random.pairs(20, words.len() as u32);
+    let ours = |start: u32, goal: u32| {
+        let start = words[start as usize].clone();
+        let goal = &words[goal as usize];
+        let path = bfs(from_neighbors(neighbors), start, |word| word == goal).unwrap()?;
+        Some(path.cost())
+    };
+    let peer = |start: u32, goal: u32| {
+        let goal = &words[goal as usize];
+        let path = theirs::bfs(&words[start as usize], neighbors, |word| word == goal)?;
+        Some(path.len() as u64 - 1)
+    };
+    suite.compare(
+        name,
+        [
+            timed("pathseek", || total_cost(&pairs, ours)),
+            timed("pathfinding", || total_cost(&pairs, peer)),
+        ],
+    );
 }

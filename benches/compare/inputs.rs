@@ -1,16 +1,45 @@
-//! Inputs made from seeds, and real files where `PATHSEEK_DATA` names their folder.
+//! Graphs and maps made from seeds, and real files where `PATHSEEK_DATA` names their folder.
 
-use pathseek::grid::Grid;
+use pathseek::formats::{FileWeight, read_dimacs, read_edge_list};
+use pathseek::graph::Graph;
+use pathseek::grid::{Cell, Grid};
 use std::fs::File;
 use std::io::BufReader;
+use std::path::Path;
 
-pub type Arcs = Vec<(u32, u32, u32)>;
+/// `(from, to, weight)`, as graphs are built from.
+pub type Edge<W = u32> = (u32, u32, W);
 
+/// Opens a file of the public data, or returns `None` if there is no such data.
 pub fn data_file(name: &str) -> Option<BufReader<File>> {
-    let path = std::path::Path::new(&std::env::var_os("PATHSEEK_DATA")?).join(name);
-    Some(BufReader::new(File::open(&path).unwrap_or_else(|error| {
-        panic!("{}: {error}", path.display())
-    })))
+    let folder = std::env::var_os("PATHSEEK_DATA")?;
+    let path = Path::new(&folder).join(name);
+    match File::open(&path) {
+        Ok(file) => Some(BufReader::new(file)),
+        Err(error) => panic!("{}: {error}", path.display()),
+    }
+}
+
+/// The edges of a DIMACS file of the public data.
+pub fn dimacs_edges(name: &str) -> Option<Vec<Edge>> {
+    let file = read_dimacs(data_file(name)?).unwrap();
+    Some(file.edges().unwrap().collect())
+}
+
+pub fn facebook<W: FileWeight>() -> Option<Graph<W>> {
+    let file = read_edge_list(data_file("social/facebook_combined.txt")?).unwrap();
+    Some(file.to_undirected_graph().unwrap())
+}
+
+pub fn node_count<W>(edges: &[Edge<W>]) -> usize {
+    let last = edges.iter().map(|&(from, to, _)| from.max(to)).max();
+    last.unwrap() as usize + 1
+}
+
+/// Sorts the edges and keeps the cheapest of parallel ones, as petgraph's `Csr` needs.
+pub fn drop_parallel_edges<W: Ord>(edges: &mut Vec<Edge<W>>) {
+    edges.sort_unstable();
+    edges.dedup_by_key(|&mut (from, to, _)| (from, to));
 }
 
 /// SplitMix64, written out so that the inputs never change with a dependency.
@@ -24,116 +53,96 @@ impl Random {
         ((z ^ (z >> 31)) % u64::from(bound)) as u32
     }
 
+    pub fn pair(&mut self, bound: u32) -> (u32, u32) {
+        let first = self.below(bound);
+        let second = self.below(bound);
+        (first, second)
+    }
+
     pub fn pairs(&mut self, count: usize, bound: u32) -> Vec<(u32, u32)> {
-        (0..count)
-            .map(|_| (self.below(bound), self.below(bound)))
-            .collect()
+        (0..count).map(|_| self.pair(bound)).collect()
     }
 }
 
-/// A square of cells, numbered row by row, that cost 1 to 9 to enter.
-pub struct Terrain {
-    pub side: u32,
-    costs: Vec<u8>,
+/// The starts and goals of the queries on a graph.
+pub fn query_pairs(count: usize, nodes: usize) -> Vec<(u32, u32)> {
+    Random(7).pairs(count, nodes as u32)
 }
 
-impl Terrain {
-    pub fn new(side: u32) -> Self {
-        let mut random = Random(1);
-        Self {
-            side,
-            costs: (0..side * side)
-                .map(|_| 1 + random.below(9) as u8)
-                .collect(),
-        }
+/// The sum of the costs between the pairs that have a path.
+pub fn total_cost(pairs: &[(u32, u32)], mut cost: impl FnMut(u32, u32) -> Option<u64>) -> u64 {
+    let mut total = 0;
+    for &(start, goal) in pairs {
+        total += cost(start, goal).unwrap_or(0);
     }
-
-    pub fn cells(&self) -> usize {
-        self.costs.len()
-    }
-
-    pub fn last(&self) -> u32 {
-        self.side * self.side - 1
-    }
-
-    #[inline]
-    pub fn cost(&self, cell: u32) -> u32 {
-        self.costs[cell as usize].into()
-    }
-
-    #[inline]
-    pub fn neighbors(&self, cell: u32) -> impl Iterator<Item = u32> + use<> {
-        let (side, x) = (self.side, cell % self.side);
-        let ways = [
-            (x > 0, cell.wrapping_sub(1)),
-            (x + 1 < side, cell + 1),
-            (cell >= side, cell.wrapping_sub(side)),
-            (cell + side <= self.last(), cell + side),
-        ];
-        ways.into_iter()
-            .filter_map(|(is_inside, next)| is_inside.then_some(next))
-    }
-
-    #[inline]
-    pub fn moves(&self, cell: u32) -> impl Iterator<Item = (u32, u32)> {
-        self.neighbors(cell).map(|next| (next, self.cost(next)))
-    }
-
-    /// Moves that cost the same both ways.
-    #[inline]
-    pub fn two_way_moves(&self, cell: u32) -> impl Iterator<Item = (u32, u32)> {
-        self.moves(cell)
-            .map(move |(next, cost)| (next, cost + self.cost(cell)))
-    }
-
-    #[inline]
-    pub fn distance(&self, a: u32, b: u32) -> u32 {
-        (a % self.side).abs_diff(b % self.side) + (a / self.side).abs_diff(b / self.side)
-    }
+    total
 }
 
-/// Two-way streets on a lattice with gaps: 2.8 arcs a node, and lengths spread as a city's are.
-pub fn roads(side: u32) -> Arcs {
-    let (mut random, mut arcs) = (Random(2), Vec::new());
+/// Streets in both directions on a lattice with gaps: 2.8 edges a node, and lengths like a city's.
+pub fn roads(side: u32) -> Vec<Edge> {
+    let mut random = Random(2);
+    let mut edges = Vec::new();
     for node in 0..side * side {
-        for (is_inside, next) in [
-            (node % side + 1 < side, node + 1),
-            (node / side + 1 < side, node + side),
-        ] {
+        let right = (node % side + 1 < side).then_some(node + 1);
+        let below = (node / side + 1 < side).then_some(node + side);
+        for next in [right, below].into_iter().flatten() {
             // The first row is whole, so that node 0 is in the large component.
-            if is_inside && (node < side || random.below(10) < 7) {
+            let has_street = node < side || random.below(10) < 7;
+            if has_street {
                 let length = 10 + random.below(40) * random.below(40);
-                arcs.extend([(node, next, length), (next, node, length)]);
+                edges.push((node, next, length));
+                edges.push((next, node, length));
             }
         }
     }
-    arcs
+    edges
+}
+
+/// Edges between uniformly random nodes, with weights from 1 to `max_weight`.
+pub fn random_edges(seed: u64, nodes: u32, count: usize, max_weight: u32) -> Vec<Edge> {
+    let mut random = Random(seed);
+    let mut edges = Vec::new();
+    for _ in 0..count {
+        let (from, to) = random.pair(nodes);
+        edges.push((from, to, 1 + random.below(max_weight)));
+    }
+    edges
 }
 
 /// Preferential attachment: each node joins four earlier ones, chosen in proportion to degree.
-pub fn power_law(nodes: u32) -> Arcs {
-    let (mut random, mut arcs) = (Random(3), vec![(0, 1, 1), (1, 0, 1)]);
+pub fn power_law(nodes: u32) -> Vec<Edge> {
+    let mut random = Random(3);
+    let mut edges = vec![(0, 1, 1), (1, 0, 1)];
     for node in 2..nodes {
         for _ in 0..4 {
-            let other = arcs[random.below(arcs.len() as u32) as usize].0;
-            arcs.extend([(node, other, 1), (other, node, 1)]);
+            let (other, _, _) = edges[random.below(edges.len() as u32) as usize];
+            edges.push((node, other, 1));
+            edges.push((other, node, 1));
         }
     }
-    arcs
+    edges
 }
 
 /// The edges of a Kronecker graph with Graph500's parameters: 16 for each of `2^scale` nodes.
 pub fn kronecker(scale: u32) -> impl Iterator<Item = (u32, u32)> {
     let mut random = Random(5);
     let mut shuffled: Vec<u32> = (0..1 << scale).collect();
-    (1..1 << scale).for_each(|last| shuffled.swap(last as usize, random.below(last + 1) as usize));
+    for last in 1..1 << scale {
+        shuffled.swap(last as usize, random.below(last + 1) as usize);
+    }
     (0..16 << scale).map(move |_| {
-        let (from, to) = (0..scale).fold((0, 0), |(from, to), _| match random.below(100) {
-            0..57 => (2 * from, 2 * to),
-            57..76 => (2 * from, 2 * to + 1),
-            76..95 => (2 * from + 1, 2 * to),
-            _ => (2 * from + 1, 2 * to + 1),
-        });
+        let mut from = 0;
+        let mut to = 0;
+        for _ in 0..scale {
+            let (from_bit, to_bit) = match random.below(100) {
+                0..57 => (0, 0),
+                57..76 => (0, 1),
+                76..95 => (1, 0),
+                _ => (1, 1),
+            };
+            from = 2 * from + from_bit;
+            to = 2 * to + to_bit;
+        }
         (shuffled[from], shuffled[to])
     })
 }
@@ -142,60 +151,20 @@ pub fn kronecker(scale: u32) -> impl Iterator<Item = (u32, u32)> {
 pub fn caves(side: u32) -> Grid {
     let mut random = Random(4);
     let coarse = Grid::from_fn(side / 4 + 1, side / 4 + 1, |_| random.below(100) < 62).unwrap();
-    let noise = Grid::from_fn(side, side, |(x, y)| coarse.is_open((x / 4, y / 4))).unwrap();
-    (0..3).fold(noise, |grid, _| {
-        let around = |(x, y): (u32, u32)| {
-            (0..49).map(move |i| ((x + i % 7).wrapping_sub(3), (y + i / 7).wrapping_sub(3)))
-        };
-        Grid::from_fn(side, side, |cell| {
-            around(cell).filter(|&near| grid.is_open(near)).count() > 25
-        })
-        .unwrap()
-    })
+    let mut grid = Grid::from_fn(side, side, |(x, y)| coarse.is_open((x / 4, y / 4))).unwrap();
+    for _ in 0..3 {
+        grid = Grid::from_fn(side, side, |cell| open_cells_around(&grid, cell) > 25).unwrap();
+    }
+    grid
 }
 
-/// The boards that one slide makes of a sliding-tile puzzle with `N` places.
-#[inline]
-pub fn slides<const N: usize>(board: [u8; N]) -> impl Iterator<Item = [u8; N]> {
-    let (side, blank) = (
-        const { N.isqrt() },
-        board.iter().take_while(|&&tile| tile != 0).count(),
-    );
-    let ways = [
-        (blank >= side, blank.wrapping_sub(side)),
-        (blank % side > 0, blank.wrapping_sub(1)),
-        (blank % side + 1 < side, blank + 1),
-        (blank + side < N, blank + side),
-    ];
-    ways.into_iter().filter(|way| way.0).map(move |(_, to)| {
-        let mut next = board;
-        next.swap(blank, to);
-        next
-    })
-}
-
-/// The sum of the tiles' distances from the places that they are numbered for.
-#[inline]
-pub fn misplacement<const N: usize>(board: &[u8; N]) -> u32 {
-    let side = const { N.isqrt() as u8 };
-    let distance = |(place, &tile): (u8, &u8)| {
-        if tile == 0 {
-            0
-        } else {
-            (place / side).abs_diff(tile / side) + (place % side).abs_diff(tile % side)
+/// How many of the 7 x 7 cells around a cell are open.
+fn open_cells_around(grid: &Grid, (x, y): Cell) -> usize {
+    let mut count = 0;
+    for near_y in y.saturating_sub(3)..=y + 3 {
+        for near_x in x.saturating_sub(3)..=x + 3 {
+            count += usize::from(grid.is_open((near_x, near_y)));
         }
-    };
-    (0..).zip(board).map(distance).map(u32::from).sum()
-}
-
-pub fn solved<const N: usize>() -> [u8; N] {
-    std::array::from_fn(|tile| tile as u8)
-}
-
-pub fn scrambled<const N: usize>(seed: u64, slide_count: usize) -> [u8; N] {
-    let mut random = Random(seed);
-    (0..slide_count).fold(solved(), |board, _| {
-        let choice = random.below(slides(board).count() as u32);
-        slides(board).nth(choice as usize).unwrap()
-    })
+    }
+    count
 }

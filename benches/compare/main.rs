@@ -2,6 +2,9 @@
 //!
 //! `cargo bench` runs every workload under criterion. `cargo bench -- --table [FILTER]` prints
 //! them as the tables of `docs/performance.md`, and `--chart FILE` also draws the README's chart.
+//!
+//! Every workload returns a checksum of its answers, which must match that of the other sides, or
+//! of a reference. So choose an input whose answer only a correct search can give.
 
 mod all_pairs;
 mod by_hand;
@@ -16,9 +19,11 @@ mod hierarchies;
 mod implicit;
 mod inputs;
 mod maps;
-mod questions;
+mod puzzles;
+mod queries;
 mod report;
 mod suite;
+mod terrain;
 
 use suite::Suite;
 
@@ -34,7 +39,7 @@ fn main() {
     graphs::run(&mut suite);
     maps::run(&mut suite);
     goal_directed::run(&mut suite);
-    questions::run(&mut suite);
+    queries::run(&mut suite);
     growth::run(&mut suite);
     hierarchies::run(&mut suite);
     all_pairs::run(&mut suite);

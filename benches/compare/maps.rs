@@ -1,208 +1,249 @@
 //! Eight-way maps, as in the Moving AI benchmarks.
 
 use crate::inputs::{Random, caves, data_file};
-use crate::suite::Suite;
+use crate::suite::{Suite, in_tenths, path_cost, timed};
 use pathseek::Search;
 use pathseek::formats::{read_map, read_scenarios};
 use pathseek::grid::{Cell, Grid, JumpSearch};
 
 const QUERIES: usize = 40;
 
-/// `pathfinding` needs `Ord` costs, so its users scale to integers, which is also the fastest way.
-const STRAIGHT: u64 = 1 << 32;
-const DIAGONAL: u64 = (STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
-
 pub fn run(suite: &mut Suite) {
-    let (grid, mut random) = (caves(512), Random(8));
-    let mut cell = || (random.below(512), random.below(512));
-    let mut jumps = JumpSearch::new(&grid).unwrap();
-    let queries = std::iter::repeat_with(|| (cell(), cell()));
-    let queries: Vec<_> = queries
-        .filter(|&(a, b)| matches!(jumps.cost(a, b), Ok(Some(_))))
-        .take(QUERIES)
-        .collect();
-    compare(suite, "caves", &grid, &queries);
-
+    cave_map(suite);
     for name in ["AR0011SR", "Berlin_0_256", "brc202d", "maze512-8-0"] {
-        let file = |ending| data_file(&format!("movingai/{name}.{ending}"));
-        if let (Some(map), Some(scenarios)) = (file("map"), file("map.scen")) {
-            let scenarios = read_scenarios(scenarios).unwrap();
-            let sample = scenarios.iter().step_by(scenarios.len() / QUERIES);
-            compare(
-                suite,
-                name,
-                &read_map(map).unwrap(),
-                &sample.map(|s| (s.start, s.goal)).collect::<Vec<_>>(),
-            );
-        }
+        moving_ai_map(suite, name);
     }
     scattered_walls(suite);
-    behind_a_door(suite);
+    behind_a_door(suite, "0.1%", 1000);
+    behind_a_door(suite, "20%", 5);
+}
+
+fn cave_map(suite: &mut Suite) {
+    let grid = caves(512);
+    let mut jumps = JumpSearch::new(&grid).unwrap();
+    let mut random = Random(8);
+    let mut queries = Vec::new();
+    while queries.len() < QUERIES {
+        let start = random.pair(512);
+        let goal = random.pair(512);
+        if let Ok(Some(_)) = jumps.cost(start, goal) {
+            queries.push((start, goal));
+        }
+    }
+    compare_on(suite, "caves", &grid, &queries);
+}
+
+fn moving_ai_map(suite: &mut Suite, name: &str) {
+    let file = |extension| data_file(&format!("movingai/{name}.{extension}"));
+    let Some(map_file) = file("map") else { return };
+    let grid = read_map(map_file).unwrap();
+    let scenarios = read_scenarios(file("map.scen").unwrap()).unwrap();
+    let mut queries = Vec::new();
+    for scenario in scenarios.iter().step_by(scenarios.len() / QUERIES) {
+        queries.push((scenario.start, scenario.goal));
+    }
+    compare_on(suite, name, &grid, &queries);
+}
+
+/// The checksum of the costs of `queries`, each of which has a path.
+fn total(queries: &[(Cell, Cell)], mut cost: impl FnMut(Cell, Cell) -> f64) -> u64 {
+    let mut total = 0;
+    for &(start, goal) in queries {
+        total += in_tenths(cost(start, goal));
+    }
+    total
+}
+
+fn compare_on(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)]) {
+    let peer_map = PeerMap::new(grid);
+    let peer = || total(queries, |start, goal| peer_map.a_star(start, goal));
+
+    let moves = grid.eight_way();
+    let mut search = Search::new(moves);
+    let mut a_star = |start, goal| {
+        let query = search.start(start).goal(goal);
+        path_cost(query.heuristic(moves.heuristic(goal)).path())
+    };
+    suite.compare(
+        &format!("{name}, A* (warm, against cold)"),
+        [
+            timed("pathseek", || total(queries, &mut a_star)),
+            timed("pathfinding", peer),
+        ],
+    );
+
+    let by_jumps =
+        |jumps: &mut JumpSearch| total(queries, |start, goal| path_cost(jumps.path(start, goal)));
+    let mut jumps = JumpSearch::new(grid).unwrap();
+    suite.compare(
+        &format!("{name}, jump points (warm, against cold A*)"),
+        [
+            timed("pathseek", || by_jumps(&mut jumps)),
+            timed("pathfinding", peer),
+        ],
+    );
+    suite.time_building(
+        &format!("{name}, setting up jump points"),
+        || JumpSearch::new(grid).unwrap(),
+        |mut jumps| by_jumps(&mut jumps),
+        peer,
+    );
 }
 
 /// Nearly every cell is beside a corner here, so jumps are short.
 fn scattered_walls(suite: &mut Suite) {
-    let (start, goal, mut random) = ((0, 0), (999, 999), Random(10));
+    let start = (0, 0);
+    let goal = (999, 999);
+    let mut random = Random(10);
     let is_open = |cell| cell == start || cell == goal || random.below(10) > 0;
     let grid = Grid::from_fn(1000, 1000, is_open).unwrap();
-    let (moves, mut jumps) = (grid.eight_way(), JumpSearch::new(&grid).unwrap());
+
+    let mut jumps = JumpSearch::new(&grid).unwrap();
+    let by_jumps = || in_tenths(jumps.cost(start, goal).unwrap().unwrap());
+    let moves = grid.eight_way();
     let mut search = Search::new(moves);
-    let checksum = |cost: pathseek::Result<Option<f64>>| cost.unwrap().unwrap().round() as u64;
-    suite.overhead(
+    let by_a_star = || {
+        let query = search.start(start).goal(goal);
+        let cost = query.heuristic(moves.heuristic(goal)).cost();
+        in_tenths(cost.unwrap().unwrap())
+    };
+    suite.compare_with_plain_way(
         "10% walls, jump points, corner to corner",
-        [
-            ("jump points", &mut || checksum(jumps.cost(start, goal))),
-            ("A*", &mut || {
-                checksum(
-                    search
-                        .start(start)
-                        .goal(goal)
-                        .heuristic(moves.heuristic(goal))
-                        .cost(),
-                )
-            }),
-        ],
+        [timed("jump points", by_jumps), timed("A*", by_a_star)],
     );
 }
 
 /// A wide map with scattered walls is the worst for jumps. Its last row lies behind a wall, whose
 /// one door is far from both ends.
-fn behind_a_door(suite: &mut Suite) {
+fn behind_a_door(suite: &mut Suite, wall_share: &str, one_wall_in: u32) {
     const SIDE: u32 = 1000;
-    let (start, goal, door) = ((0, 0), (0, SIDE - 1), (SIDE - 1, SIDE - 2));
-    for (walls, one_in) in [("0.1%", 1000), ("20%", 5)] {
-        let mut random = Random(9);
-        let is_open = |(x, y)| match y {
-            _ if y == door.1 => x == door.0,
-            _ => x == 0 || y > SIDE - 4 || random.below(one_in) > 0,
+    let door = (SIDE - 1, SIDE - 2);
+    let mut random = Random(9);
+    let is_open = |(x, y)| {
+        if y == door.1 {
+            return x == door.0;
+        }
+        x == 0 || y > SIDE - 4 || random.below(one_wall_in) > 0
+    };
+    let grid = Grid::from_fn(SIDE, SIDE, is_open).unwrap();
+    let through_door = ((0, 0), (0, SIDE - 1));
+    // With the door shut, this query keeps the row's answer from being only "no path".
+    let around_a_wall = cells_beside_a_wall(&grid);
+
+    let mut jumps = JumpSearch::owning(grid.clone()).unwrap();
+    let mut search = Search::new(grid.into_eight_way());
+    let mut compare = |job: &str, is_open: bool, queries: &[(Cell, Cell)]| {
+        let by_jumps = || {
+            // The door changes on every run, so that the edit is timed.
+            jumps.set_open(door, !is_open).unwrap();
+            jumps.set_open(door, is_open).unwrap();
+            total(queries, |start, goal| {
+                jumps.cost(start, goal).unwrap().unwrap_or(0.0)
+            })
         };
-        let grid = Grid::from_fn(SIDE, SIDE, is_open).unwrap();
-        let mut jumps = JumpSearch::owning(grid.clone()).unwrap();
-        let mut search = Search::new(grid.into_eight_way());
-        for (job, is_open) in [
-            ("a long detour", true),
-            ("an edit, and a goal cut off", false),
-        ] {
-            let checksum = |cost: Option<f64>| cost.map_or(0, |cost| cost.round() as u64);
-            let mut by_jumps = || {
-                [!is_open, is_open]
-                    .iter()
-                    .for_each(|&it| jumps.set_open(door, it).unwrap());
-                checksum(jumps.cost(start, goal).unwrap())
-            };
-            let mut by_dijkstra = || {
-                search
-                    .moves_mut()
-                    .grid_mut()
-                    .set_open(door, is_open)
-                    .unwrap();
-                checksum(search.start(start).goal(goal).cost().unwrap())
-            };
-            suite.overhead(
-                &format!("{walls} walls, jump points, {job}"),
-                [
-                    ("jump points", &mut by_jumps),
-                    ("Dijkstra", &mut by_dijkstra),
-                ],
-            );
+        let by_dijkstra = || {
+            let grid = search.moves_mut().grid_mut();
+            grid.set_open(door, is_open).unwrap();
+            total(queries, |start, goal| {
+                let cost = search.start(start).goal(goal).cost();
+                cost.unwrap().unwrap_or(0.0)
+            })
+        };
+        suite.compare_with_plain_way(
+            &format!("{wall_share} walls, jump points, {job}"),
+            [
+                timed("jump points", by_jumps),
+                timed("Dijkstra", by_dijkstra),
+            ],
+        );
+    };
+    compare("a long detour", true, &[through_door]);
+    let job = "an edit, a goal cut off and a near one";
+    compare(job, false, &[through_door, around_a_wall]);
+}
+
+/// The open cells to the left and right of some wall in the lower half of the map.
+fn cells_beside_a_wall(grid: &Grid) -> (Cell, Cell) {
+    for y in grid.height() / 2..grid.height() {
+        for x in 1..grid.width() {
+            let left = (x - 1, y);
+            let right = (x + 1, y);
+            if grid.is_open(left) && !grid.is_open((x, y)) && grid.is_open(right) {
+                return (left, right);
+            }
         }
     }
+    panic!("the map has no lone wall");
 }
 
-fn compare(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell)]) {
-    let total = |cost: &mut dyn FnMut(Cell, Cell) -> f64| {
-        queries
-            .iter()
-            .map(|&(a, b)| (cost(a, b) * 10.0).round() as u64)
-            .sum()
-    };
-    let padded = Padded::new(grid);
-    let mut theirs = || total(&mut |a, b| padded.astar(a, b));
-    let (moves, mut jumps) = (grid.eight_way(), JumpSearch::new(grid).unwrap());
-    let mut search = Search::new(moves);
-    suite.compare(
-        &format!("{name}, A* (warm, against cold)"),
-        &mut [
-            ("pathseek", &mut || {
-                total(&mut |a, b| {
-                    search
-                        .start(a)
-                        .goal(b)
-                        .heuristic(moves.heuristic(b))
-                        .path()
-                        .unwrap()
-                        .unwrap()
-                        .cost()
-                })
-            }),
-            ("pathfinding", &mut theirs),
-        ],
-    );
-    suite.compare(
-        &format!("{name}, jump points (warm, against cold A*)"),
-        &mut [
-            ("pathseek", &mut || {
-                total(&mut |a, b| jumps.path(a, b).unwrap().unwrap().cost())
-            }),
-            ("pathfinding", &mut theirs),
-        ],
-    );
-    suite.compare(
-        &format!("{name}, setting up jump points"),
-        &mut [("pathseek", &mut || {
-            JumpSearch::new(grid).unwrap().grid().width().into()
-        })],
-    );
-}
-
-/// The peer's map, with a border so that its moves need no test against the edges.
-struct Padded {
+/// The map for `pathfinding`, with a border so that its moves need no bounds checks.
+struct PeerMap {
     open: Vec<bool>,
     stride: i32,
 }
 
-impl Padded {
+impl PeerMap {
+    /// `pathfinding` needs `Ord` costs, so its users scale to integers, which is also fastest.
+    const STRAIGHT: u64 = 1 << 32;
+    const DIAGONAL: u64 = (Self::STRAIGHT as f64 * std::f64::consts::SQRT_2) as u64;
+    const DIRECTIONS: [(i32, i32); 8] = [
+        (0, -1),
+        (-1, 0),
+        (1, 0),
+        (0, 1),
+        (-1, -1),
+        (1, -1),
+        (-1, 1),
+        (1, 1),
+    ];
+
     fn new(grid: &Grid) -> Self {
-        let cells = (0..grid.height() + 2).flat_map(|y| {
-            (0..grid.width() + 2).map(move |x| (x.wrapping_sub(1), y.wrapping_sub(1)))
-        });
+        let mut open = Vec::new();
+        for y in 0..grid.height() + 2 {
+            for x in 0..grid.width() + 2 {
+                open.push(grid.is_open((x.wrapping_sub(1), y.wrapping_sub(1))));
+            }
+        }
         Self {
-            open: cells.map(|cell| grid.is_open(cell)).collect(),
+            open,
             stride: grid.width() as i32 + 2,
         }
     }
 
-    fn astar(&self, start: Cell, goal: Cell) -> f64 {
-        const WAYS: [(i32, i32); 8] = [
-            (0, -1),
-            (-1, 0),
-            (1, 0),
-            (0, 1),
-            (-1, -1),
-            (1, -1),
-            (-1, 1),
-            (1, 1),
-        ];
-        let [start, goal] = [start, goal].map(|(x, y)| (x as i32 + 1, y as i32 + 1));
-        let is_open = |x: i32, y: i32| self.open[(y * self.stride + x) as usize];
-        let moves = |&(x, y): &(i32, i32)| {
-            let ways = WAYS.iter().filter(move |(dx, dy)| {
-                is_open(x + dx, y + dy) && is_open(x + dx, y) && is_open(x, y + dy)
-            });
-            ways.map(move |(dx, dy)| {
-                (
-                    (x + dx, y + dy),
-                    if dx * dy == 0 { STRAIGHT } else { DIAGONAL },
-                )
-            })
+    #[inline]
+    fn is_open(&self, x: i32, y: i32) -> bool {
+        self.open[(y * self.stride + x) as usize]
+    }
+
+    #[inline]
+    fn moves(&self, (x, y): (i32, i32)) -> impl Iterator<Item = ((i32, i32), u64)> {
+        let is_legal = move |&&(dx, dy): &&(i32, i32)| {
+            self.is_open(x + dx, y + dy) && self.is_open(x + dx, y) && self.is_open(x, y + dy)
         };
+        let legal = Self::DIRECTIONS.iter().filter(is_legal);
+        legal.map(move |(dx, dy)| {
+            let is_straight = dx * dy == 0;
+            let weight = if is_straight {
+                Self::STRAIGHT
+            } else {
+                Self::DIAGONAL
+            };
+            ((x + dx, y + dy), weight)
+        })
+    }
+
+    fn a_star(&self, start: Cell, goal: Cell) -> f64 {
+        let inside_border = |(x, y): Cell| (x as i32 + 1, y as i32 + 1);
+        let start = inside_border(start);
+        let goal = inside_border(goal);
         let octile = |&(x, y): &(i32, i32)| {
-            let (dx, dy) = (u64::from(x.abs_diff(goal.0)), u64::from(y.abs_diff(goal.1)));
-            dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL
+            let dx = u64::from(x.abs_diff(goal.0));
+            let dy = u64::from(y.abs_diff(goal.1));
+            dx.abs_diff(dy) * Self::STRAIGHT + dx.min(dy) * Self::DIAGONAL
         };
-        pathfinding::prelude::astar(&start, moves, octile, |&cell| cell == goal)
-            .unwrap()
-            .1 as f64
-            / STRAIGHT as f64
+        let moves = |&cell: &(i32, i32)| self.moves(cell);
+        let found = pathfinding::prelude::astar(&start, moves, octile, |&cell| cell == goal);
+        let (_, cost) = found.unwrap();
+        cost as f64 / Self::STRAIGHT as f64
     }
 }

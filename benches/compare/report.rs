@@ -6,6 +6,19 @@ pub struct Measurement {
     pub peak_bytes: f64,
 }
 
+impl Measurement {
+    fn time(&self) -> String {
+        with_unit(self.seconds * 1e9, ["ns", "µs", "ms", "s"])
+    }
+
+    fn heap(&self) -> String {
+        if self.peak_bytes == 0.0 {
+            return "0".into();
+        }
+        with_unit(self.peak_bytes, ["B", "kB", "MB", "GB"])
+    }
+}
+
 /// One workload. Ours, or the small size, is measured first.
 pub struct Row {
     pub name: String,
@@ -15,103 +28,127 @@ pub struct Row {
 impl Row {
     /// The fastest contender whose name begins with `prefix`.
     fn fastest(&self, prefix: &str) -> Option<&Measurement> {
-        let named = self
-            .measurements
-            .iter()
-            .filter(|m| m.name.starts_with(prefix));
+        let all = self.measurements.iter();
+        let named = all.filter(|measurement| measurement.name.starts_with(prefix));
         named.min_by(|a, b| a.seconds.total_cmp(&b.seconds))
     }
 
-    pub fn speed_up(&self, rival: &str) -> Option<f64> {
-        Some(self.fastest(rival)?.seconds / self.measurements[0].seconds)
+    pub fn speed_up_over(&self, peer: &str) -> Option<f64> {
+        Some(self.fastest(peer)?.seconds / self.measurements[0].seconds)
+    }
+
+    /// The second time over the first.
+    fn ratio(&self) -> String {
+        format_ratio(self.measurements[1].seconds / self.measurements[0].seconds)
     }
 }
 
-pub fn figure(value: f64) -> String {
-    let decimals = [100.0, 10.0].iter().filter(|&&limit| value < limit).count();
-    format!("{value:.decimals$}")
+pub fn format_ratio(ratio: f64) -> String {
+    three_digits(ratio) + "x"
 }
 
-fn with_unit(value: f64, units: [&str; 4]) -> String {
-    let power = (1..4)
-        .filter(|&power| value >= 1000_f64.powi(power))
-        .count();
-    format!(
-        "{} {}",
-        figure(value / 1000_f64.powi(power as i32)),
-        units[power]
-    )
-}
-
-fn time(of: &Measurement) -> String {
-    with_unit(of.seconds * 1e9, ["ns", "µs", "ms", "s"])
-}
-
-fn heap(of: &Measurement) -> String {
-    if of.peak_bytes == 0.0 {
-        "0".into()
+fn three_digits(value: f64) -> String {
+    if value < 10.0 {
+        format!("{value:.2}")
+    } else if value < 100.0 {
+        format!("{value:.1}")
     } else {
-        with_unit(of.peak_bytes, ["B", "kB", "MB", "GB"])
+        format!("{value:.0}")
     }
 }
 
-pub fn print(comparisons: &[Row], rivalries: &[Row], overheads: &[Row], growths: &[Row]) {
+/// The value in the largest unit that fits. Each unit is 1,000 times the one before.
+fn with_unit(mut value: f64, units: [&str; 4]) -> String {
+    let mut unit = 0;
+    while value >= 1000.0 && unit + 1 < units.len() {
+        value /= 1000.0;
+        unit += 1;
+    }
+    format!("{} {}", three_digits(value), units[unit])
+}
+
+/// The rows of each table of `docs/performance.md`.
+#[derive(Default)]
+pub struct Tables {
+    pub peers: Vec<Row>,
+    pub fast_paths: Vec<Row>,
+    pub plain_ways: Vec<Row>,
+    pub growth: Vec<Row>,
+}
+
+impl Tables {
+    pub fn print(&self) {
+        print_peers(&self.peers);
+        println!();
+        print_fast_paths(&self.fast_paths);
+        println!();
+        print_plain_ways(&self.plain_ways);
+        println!();
+        print_growth(&self.growth);
+    }
+}
+
+fn print_row(row: &Row, cells: &[String]) {
+    println!("| {} | {} |", row.name, cells.join(" | "));
+}
+
+fn print_peers(rows: &[Row]) {
     println!(
         "| workload | time | `pathfinding` | `petgraph` | by hand | peak heap | `pathfinding`'s |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
-    for row in comparisons {
-        let ratio = |rival| {
-            row.speed_up(rival)
-                .map_or(String::new(), |ratio| figure(ratio) + "x")
-        };
-        let ratios = ["pathfinding", "petgraph", "by hand"]
-            .map(ratio)
-            .join(" | ");
-        let (ours, their_heap) = (&row.measurements[0], row.fastest("pathfinding").map(heap));
-        println!(
-            "| {} | {} | {ratios} | {} | {} |",
-            row.name,
-            time(ours),
-            heap(ours),
-            their_heap.unwrap_or_default()
-        );
+    for row in rows {
+        let ours = &row.measurements[0];
+        let ratio = |peer| row.speed_up_over(peer).map(format_ratio);
+        let their_heap = row.fastest("pathfinding").map(Measurement::heap);
+        let cells = [
+            ours.time(),
+            ratio("pathfinding").unwrap_or_default(),
+            ratio("petgraph").unwrap_or_default(),
+            ratio("by hand").unwrap_or_default(),
+            ours.heap(),
+            their_heap.unwrap_or_default(),
+        ];
+        print_row(row, &cells);
     }
-    println!("\n| workload | time | `fast_paths` | ratio | peak heap | `fast_paths`'s |");
+}
+
+/// The cells of a row with two measurements: both times, their ratio, and both heaps.
+fn side_by_side(row: &Row) -> [String; 5] {
+    let first = &row.measurements[0];
+    let second = &row.measurements[1];
+    [
+        first.time(),
+        second.time(),
+        row.ratio(),
+        first.heap(),
+        second.heap(),
+    ]
+}
+
+fn print_fast_paths(rows: &[Row]) {
+    println!("| workload | time | `fast_paths` | ratio | peak heap | `fast_paths`'s |");
     println!("|---|--:|--:|--:|--:|--:|");
-    for Row { name, measurements } in rivalries {
-        let (ours, peer) = (&measurements[0], &measurements[1]);
-        let (times, heaps) = (
-            [ours, peer].map(time).join(" | "),
-            [ours, peer].map(heap).join(" | "),
-        );
-        println!(
-            "| {name} | {times} | {}x | {heaps} |",
-            figure(peer.seconds / ours.seconds)
-        );
+    for row in rows {
+        print_row(row, &side_by_side(row));
     }
-    println!("\n| workload | time | the plain way | its time | ratio |\n|---|--:|---|--:|--:|");
-    for Row { name, measurements } in overheads {
-        let (ours, plain) = (&measurements[0], &measurements[1]);
-        let ratio = figure(plain.seconds / ours.seconds);
-        println!(
-            "| {name} | {} | {} | {} | {ratio}x |",
-            time(ours),
-            plain.name,
-            time(plain)
-        );
+}
+
+fn print_plain_ways(rows: &[Row]) {
+    println!("| workload | time | the plain way | its time | ratio |");
+    println!("|---|--:|---|--:|--:|");
+    for row in rows {
+        let ours = &row.measurements[0];
+        let plain = &row.measurements[1];
+        let cells = [ours.time(), plain.name.into(), plain.time(), row.ratio()];
+        print_row(row, &cells);
     }
-    println!("\n| workload | small | large | time grows | heap, small | heap, large |");
+}
+
+fn print_growth(rows: &[Row]) {
+    println!("| workload | small | large | time grows | heap, small | heap, large |");
     println!("|---|--:|--:|--:|--:|--:|");
-    for Row { name, measurements } in growths {
-        let (small, large) = (&measurements[0], &measurements[1]);
-        let growth = figure(large.seconds / small.seconds);
-        println!(
-            "| {name} | {} | {} | {growth}x | {} | {} |",
-            time(small),
-            time(large),
-            heap(small),
-            heap(large)
-        );
+    for row in rows {
+        print_row(row, &side_by_side(row));
     }
 }

@@ -1,119 +1,161 @@
-//! Runs each workload's contenders, under criterion or for the tables.
+//! Checks each workload's answers, and times its contenders under criterion or for the tables.
 
-use crate::report::{self, Measurement, Row};
+use crate::report::{Measurement, Row, Tables};
 use crate::{chart, heap};
 use criterion::{Criterion, SamplingMode};
+use pathseek::{Path, Weight};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-/// A name, and work that returns a checksum of its answers.
-pub type Contender<'a> = (&'static str, &'a mut dyn FnMut() -> u64);
+const MAX_ROUNDS: usize = 15;
+const MIN_ROUNDS: usize = 5;
+/// A workload that has taken this long ends as soon as it has had the fewest rounds.
+const TIME_LIMIT: Duration = Duration::from_secs(15);
+const MIN_SAMPLE_TIME: Duration = Duration::from_millis(20);
 
-const ROUNDS: usize = 15;
-/// A workload that has taken this long ends after the fewest rounds.
-const PATIENCE: Duration = Duration::from_secs(15);
-const FEWEST_ROUNDS: usize = 5;
-const LEAST_SAMPLE_TIME: Duration = Duration::from_millis(20);
+/// One side of a workload.
+pub struct Contender<'a> {
+    name: &'static str,
+    /// Does the work, and returns a checksum of its answers.
+    work: Box<dyn FnMut() -> u64 + 'a>,
+}
+
+pub fn timed<'a>(name: &'static str, work: impl FnMut() -> u64 + 'a) -> Contender<'a> {
+    Contender {
+        name,
+        work: Box::new(work),
+    }
+}
+
+/// The cost of a path that must exist.
+pub fn path_cost<S, W: Weight>(path: pathseek::Result<Option<Path<S, W>>>) -> W::Cost {
+    path.unwrap().unwrap().cost()
+}
+
+/// The checksum of a float cost. It hides the last bits, which depend on the order of the sum.
+pub fn in_tenths(cost: f64) -> u64 {
+    (cost * 10.0).round() as u64
+}
 
 pub struct Suite {
     /// `None` when making the tables.
     criterion: Option<Criterion>,
     filter: String,
     chart_file: Option<String>,
-    comparisons: Vec<Row>,
-    rivalries: Vec<Row>,
-    overheads: Vec<Row>,
-    growths: Vec<Row>,
+    tables: Tables,
 }
 
 impl Suite {
     pub fn from_args() -> Self {
         let args: Vec<_> = std::env::args().collect();
-        let after = |flag| {
-            args.iter()
-                .skip_while(|&arg| arg != flag)
-                .nth(1)
-                .filter(|arg| !arg.starts_with("--"))
-                .cloned()
-        };
-        let criterion = (!args.iter().any(|arg| arg == "--table")).then(|| {
-            let quick = Criterion::default()
-                .sample_size(10)
-                .warm_up_time(Duration::from_millis(200));
-            quick
-                .measurement_time(Duration::from_millis(700))
-                .nresamples(2000)
-                .configure_from_args()
-        });
-        let (filter, chart_file) = (after("--table").unwrap_or_default(), after("--chart"));
-        let [comparisons, rivalries, overheads, growths] = Default::default();
+        let makes_tables = args.iter().any(|arg| arg == "--table");
         Self {
-            criterion,
-            filter,
-            chart_file,
-            comparisons,
-            rivalries,
-            overheads,
-            growths,
+            criterion: if makes_tables {
+                None
+            } else {
+                Some(quick_criterion())
+            },
+            filter: value_after(&args, "--table").unwrap_or_default(),
+            chart_file: value_after(&args, "--chart"),
+            tables: Tables::default(),
         }
     }
 
     /// Times contenders that must give the same answer. Ours comes first. If their work differs in
     /// any way, `name` says how, in brackets.
-    pub fn compare(&mut self, name: &str, contenders: &mut [Contender]) {
-        let row = self.race(name, contenders);
-        self.comparisons.extend(row);
+    pub fn compare<'a>(&mut self, name: &str, contenders: impl Into<Vec<Contender<'a>>>) {
+        let row = self.check_and_time(name, &mut contenders.into());
+        self.tables.peers.extend(row);
     }
 
-    /// Times a hierarchy, and then `fast_paths`, which does one part in `share` of the job. The
+    /// Times a hierarchy, and then `fast_paths`, which does one part in `parts` of the job. The
     /// tables scale its time up.
-    pub fn rival(&mut self, name: &str, share: usize, mut sides: [Contender; 2]) {
-        if let Some(mut row) = self.race(name, &mut sides) {
-            row.measurements[1].seconds *= share as f64;
-            self.rivalries.push(row);
+    pub fn compare_with_fast_paths(&mut self, name: &str, parts: usize, mut sides: [Contender; 2]) {
+        if let Some(mut row) = self.check_and_time(name, &mut sides) {
+            row.measurements[1].seconds *= parts as f64;
+            self.tables.fast_paths.push(row);
         }
     }
 
-    /// Times one of our ways to an answer, and then the plain way to the same.
-    pub fn overhead(&mut self, name: &str, mut ways: [Contender; 2]) {
-        let row = self.race(name, &mut ways);
-        self.overheads.extend(row);
+    /// Times one of our ways to an answer, and then our plain way to the same.
+    pub fn compare_with_plain_way(&mut self, name: &str, mut ways: [Contender; 2]) {
+        let row = self.check_and_time(name, &mut ways);
+        self.tables.plain_ways.extend(row);
     }
 
-    fn race(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
-        if !name.contains(&self.filter) {
-            return None;
+    /// Times `build`, which has no peer. Outside the timer, what it builds must give the `answer`
+    /// that `reference` gives.
+    pub fn time_building<T>(
+        &mut self,
+        name: &str,
+        build: impl Fn() -> T,
+        answer: impl FnOnce(T) -> u64,
+        reference: impl FnOnce() -> u64,
+    ) {
+        if !self.is_selected(name) {
+            return;
         }
-        let answers: Vec<_> = contenders
-            .iter_mut()
-            .map(|(name, work)| (*name, work()))
-            .collect();
-        assert!(
-            answers.iter().all(|answer| answer.1 == answers[0].1),
-            "{name}: {answers:?}"
-        );
-        self.time(name, contenders)
+        assert_agree(name, &[answer(build()), reference()]);
+        let work = || {
+            black_box(build());
+            0
+        };
+        let row = self.time(name, &mut [timed("pathseek", work)]);
+        self.tables.peers.extend(row);
     }
 
-    /// Times the same work at two sizes.
-    pub fn grow<T>(
+    /// Times the same work at two sizes. At each, it must give the answer that `reference` gives.
+    pub fn time_growth<T>(
         &mut self,
         name: &str,
         [mut small, mut large]: [T; 2],
         work: impl Fn(&mut T) -> u64,
+        reference: impl Fn(&T) -> u64,
     ) {
-        if name.contains(&self.filter) {
-            let row = self.time(
-                name,
-                &mut [
-                    ("small", &mut || work(&mut small)),
-                    ("large", &mut || work(&mut large)),
-                ],
-            );
-            self.growths.extend(row);
+        if !self.is_selected(name) {
+            return;
+        }
+        for input in [&mut small, &mut large] {
+            let answer = work(input);
+            assert_agree(name, &[answer, reference(input)]);
+        }
+        let mut sizes = [
+            timed("small", || work(&mut small)),
+            timed("large", || work(&mut large)),
+        ];
+        let row = self.time(name, &mut sizes);
+        self.tables.growth.extend(row);
+    }
+
+    pub fn finish(self) {
+        if let Some(criterion) = self.criterion {
+            criterion.final_summary();
+            return;
+        }
+        self.tables.print();
+        if let Some(file) = self.chart_file {
+            let svg = chart::draw(&self.tables.peers);
+            std::fs::write(file, svg).expect("the chart's file is writable");
         }
     }
 
+    fn is_selected(&self, name: &str) -> bool {
+        name.contains(&self.filter)
+    }
+
+    fn check_and_time(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
+        if !self.is_selected(name) {
+            return None;
+        }
+        let mut answers = Vec::new();
+        for contender in contenders.iter_mut() {
+            answers.push((contender.work)());
+        }
+        assert_agree(name, &answers);
+        self.time(name, contenders)
+    }
+
+    /// Returns a row when making the tables. Criterion keeps its own results.
     fn time(&mut self, name: &str, contenders: &mut [Contender]) -> Option<Row> {
         let Some(criterion) = &mut self.criterion else {
             return Some(Row {
@@ -123,53 +165,75 @@ impl Suite {
         };
         let mut group = criterion.benchmark_group(name);
         group.sampling_mode(SamplingMode::Flat);
-        for (name, work) in contenders {
-            group.bench_function(*name, |bencher| bencher.iter(&mut *work));
+        for contender in contenders {
+            group.bench_function(contender.name, |bencher| bencher.iter(&mut contender.work));
         }
         None
     }
+}
 
-    pub fn finish(self) {
-        if let Some(criterion) = self.criterion {
-            return criterion.final_summary();
-        }
-        report::print(
-            &self.comparisons,
-            &self.rivalries,
-            &self.overheads,
-            &self.growths,
-        );
-        if let Some(file) = self.chart_file {
-            std::fs::write(file, chart::draw(&self.comparisons))
-                .expect("the chart's file is writable");
-        }
+fn quick_criterion() -> Criterion {
+    Criterion::default()
+        .sample_size(10)
+        .warm_up_time(Duration::from_millis(200))
+        .measurement_time(Duration::from_millis(700))
+        .nresamples(2000)
+        .configure_from_args()
+}
+
+/// The argument after `flag`, unless that is another flag.
+fn value_after(args: &[String], flag: &str) -> Option<String> {
+    let index = args.iter().position(|arg| arg == flag)?;
+    let value = args.get(index + 1)?;
+    if value.starts_with("--") {
+        return None;
     }
+    Some(value.clone())
+}
+
+fn assert_agree(name: &str, answers: &[u64]) {
+    let all_agree = answers.iter().all(|&answer| answer == answers[0]);
+    assert!(all_agree, "{name}: the answers differ: {answers:?}");
+    // A checksum of 0 or 1 comes from finding no path, or from asking only whether there is one.
+    assert!(answers[0] > 1, "{name}: the answer shows nothing");
 }
 
 /// Takes the contenders in turn, round after round, so that a noisy spell hits them all.
 fn measure(contenders: &mut [Contender]) -> Vec<Measurement> {
     let mut samples = vec![Vec::new(); contenders.len()];
     let began = Instant::now();
-    for _ in (0..ROUNDS).take_while(|&round| round < FEWEST_ROUNDS || began.elapsed() < PATIENCE) {
-        for ((_, work), samples) in contenders.iter_mut().zip(&mut samples) {
-            let (began, mut runs) = (Instant::now(), 0);
-            while began.elapsed() < LEAST_SAMPLE_TIME {
-                // Doubling keeps the clock's own cost out of the shortest workloads.
-                for _ in 0..runs.max(1) {
-                    black_box(work());
-                    runs += 1;
-                }
-            }
-            samples.push(began.elapsed().as_secs_f64() / f64::from(runs));
+    for round in 0..MAX_ROUNDS {
+        if round >= MIN_ROUNDS && began.elapsed() >= TIME_LIMIT {
+            break;
+        }
+        for (contender, samples) in contenders.iter_mut().zip(&mut samples) {
+            samples.push(seconds_per_run(contender));
         }
     }
-    let summarise = |((name, work), mut samples): (&mut Contender, Vec<f64>)| {
+
+    let mut measurements = Vec::new();
+    for (contender, mut samples) in contenders.iter_mut().zip(samples) {
         samples.sort_by(f64::total_cmp);
-        Measurement {
-            name,
+        let (_, usage) = heap::measure(&mut contender.work);
+        measurements.push(Measurement {
+            name: contender.name,
             seconds: samples[samples.len() / 2],
-            peak_bytes: heap::measure(work).1.peak as f64,
+            peak_bytes: usage.peak as f64,
+        });
+    }
+    measurements
+}
+
+fn seconds_per_run(contender: &mut Contender) -> f64 {
+    let began = Instant::now();
+    let mut runs = 0;
+    while began.elapsed() < MIN_SAMPLE_TIME {
+        // Doubling keeps the clock's own cost out of the shortest workloads.
+        let batch = runs.max(1);
+        for _ in 0..batch {
+            black_box((contender.work)());
         }
-    };
-    contenders.iter_mut().zip(samples).map(summarise).collect()
+        runs += batch;
+    }
+    began.elapsed().as_secs_f64() / f64::from(runs)
 }
