@@ -106,6 +106,12 @@ where
 }
 
 impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for AStar<'_, C, H> {
+    /// Any move may lead to the next state to expand.
+    #[inline]
+    fn can_wait(&self, _: Option<C>) -> bool {
+        false
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault> {
         let estimate = (self.heuristic)(entry, state)?;

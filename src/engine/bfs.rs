@@ -8,7 +8,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves, relax_waiting};
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
@@ -70,26 +70,34 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
         }
         let mut watch = GoalWatch {
             is_goal,
+            source: 0,
             first_goal: None,
         };
         while !self.level.is_empty() {
             let cost = self.cost;
             let next_cost = next_level_cost::<X::Weight>(cost, problem.max_cost);
+            let mut paused_at = None;
             for node in self.level.clone() {
                 let entry = Entry { node, cost };
                 if should_pause(entry, store.states()) {
-                    self.level.start = node;
-                    return Ok(Stop::Paused(entry));
+                    paused_at = Some(entry);
+                    break;
                 }
                 // At the last level within `max_cost`, no move is of use.
-                let Some(next_cost) = next_cost else { continue };
-                relax_moves(problem, store, recorder, &mut watch, entry)?;
-                if let Some(node) = watch.first_goal {
-                    return Ok(Stop::Goal(Entry {
-                        node,
-                        cost: next_cost,
-                    }));
+                if next_cost.is_some() {
+                    relax_moves(problem, store, recorder, &mut watch, entry)?;
                 }
+                if watch.first_goal.is_some() {
+                    break;
+                }
+            }
+            relax_waiting(problem, store, recorder, &mut watch, cost)?;
+            if let (Some(node), Some(cost)) = (watch.first_goal, next_cost) {
+                return Ok(Stop::Goal(Entry { node, cost }));
+            }
+            if let Some(entry) = paused_at {
+                self.level.start = entry.node;
+                return Ok(Stop::Paused(entry));
             }
             self.level = self.level.end..store.states().end();
             self.cost = next_cost.unwrap_or(cost);
@@ -101,10 +109,24 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
 /// Tests each new state for the goal. The store has already put it at the end of the queue.
 struct GoalWatch<G> {
     is_goal: G,
+    /// The node whose moves are being taken.
+    source: Node,
     first_goal: Option<Node>,
 }
 
 impl<S, C: Cost, G: FnMut(&S) -> bool> Frontier<S, C> for GoalWatch<G> {
+    const CAN_OVERFLOW: bool = false;
+
+    /// A batch may hold the moves of states that come after the goal's parent.
+    #[inline]
+    fn leave(&mut self, node: Node) -> bool {
+        if self.first_goal.is_some() {
+            return node == self.source;
+        }
+        self.source = node;
+        true
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, entry: Entry<C>, state: &S, _: C) -> Result<(), Fault> {
         if (self.is_goal)(state) {

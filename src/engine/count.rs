@@ -11,7 +11,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves, relax_waiting};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -110,6 +110,7 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
             for node in self.level.clone() {
                 relax_moves(problem, store, recorder, &mut tally, Entry { node, cost })?;
             }
+            relax_waiting(problem, store, recorder, &mut tally, cost)?;
             self.swap_counts();
             self.level = self.level.end..store.states().end();
             self.untested = self.level.clone();
@@ -130,8 +131,9 @@ struct Tally<'a> {
 
 impl<S, C: Cost> Frontier<S, C> for Tally<'_> {
     #[inline]
-    fn leave(&mut self, node: Node) {
+    fn leave(&mut self, node: Node) -> bool {
         self.paths = self.counts[(node - self.level.start) as usize];
+        true
     }
 
     /// A new state has as many paths as the state before it.

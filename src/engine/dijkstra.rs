@@ -8,7 +8,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves, relax_waiting};
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
@@ -48,25 +48,38 @@ impl<X: Expand> Engine<X> for Dijkstra<X::Cost> {
         mut is_goal: impl FnMut(&X::State) -> bool,
         mut should_pause: impl FnMut(Entry<X::Cost>, &StateList<X::State>) -> bool,
     ) -> Result<Stop<X::Cost>> {
-        while let Some((cost, node)) = self.queue.pop()? {
+        let stop = loop {
+            if !self.queue.has_ties() {
+                relax_waiting(problem, store, recorder, self, self.queue.min_key())?;
+            }
+            let Some((cost, node)) = self.queue.pop()? else {
+                break Stop::Exhausted;
+            };
             let entry = Entry { node, cost };
             if store.is_stale(entry) {
                 continue;
             }
             if is_goal(store.states().get(node)) {
-                return Ok(Stop::Goal(entry));
+                break Stop::Goal(entry);
             }
             if should_pause(entry, store.states()) {
                 self.queue.put_back(node)?;
-                return Ok(Stop::Paused(entry));
+                break Stop::Paused(entry);
             }
             relax_moves(problem, store, recorder, self, entry)?;
-        }
-        Ok(Stop::Exhausted)
+        };
+        relax_waiting(problem, store, recorder, self, self.queue.min_key())?;
+        Ok(stop)
     }
 }
 
 impl<S, C: Cost> Frontier<S, C> for Dijkstra<C> {
+    /// The target of a zero-weight move is the next to be popped, and a batch must not change that.
+    #[inline]
+    fn can_wait(&self, step: Option<C>) -> bool {
+        step > Some(C::ZERO)
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, entry: Entry<C>, _: &S, _: C) -> Result<(), Fault> {
         self.queue.push(entry.cost, entry.node)

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::moves::Expand;
 use crate::node::MAX_STATES;
 use crate::space::Space;
+use crate::store::Batch;
 use crate::weight::{Cost, checked_cost};
 
 /// The default limit on states, where they have no numbering that bounds them.
@@ -18,7 +19,9 @@ pub(crate) struct Problem<'a, X: Expand, K> {
     pub(crate) max_states: usize,
     /// The bound on the states' numbers, if they have any.
     pub(crate) bound: Option<usize>,
-    cancel: &'a mut CancelCheck<K>,
+    pub(super) cancel: &'a mut CancelCheck<K>,
+    /// The moves that have been asked for and not yet relaxed. There are none between two runs.
+    pub(super) batch: &'a mut Batch<X::State, X::Weight>,
     /// The last state that was expanded, if it owns memory that the next copy can reuse.
     pub(super) spare_state: Option<X::State>,
 }
@@ -38,7 +41,10 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
         space: &P,
         starts: Starts<'a, X::State, X::Cost>,
         cancel: &'a mut CancelCheck<K>,
+        batch: &'a mut Batch<X::State, X::Weight>,
     ) -> Self {
+        // An error or a panic may have left some.
+        batch.successors.clear();
         Self {
             moves,
             starts,
@@ -50,6 +56,7 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
             },
             bound: P::IS_NUMBERED.then(|| space.bound()),
             cancel,
+            batch,
             spare_state: None,
         }
     }

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node, is_small};
-use crate::store::{Outcome, Store};
+use crate::store::{Batch, Outcome, Store, Successor};
 use crate::weight::{Cost, Weight, checked_cost, overflow_within};
 use core::hash::Hash;
 
@@ -16,9 +16,17 @@ pub(super) trait Frontier<S, C: Cost> {
     /// path than states. The loop over moves is then shorter, and more often unrolled.
     const CAN_OVERFLOW: bool = true;
 
-    /// The moves that follow are those out of `node`.
+    /// The next move is out of `node`. Says whether it is still wanted.
     #[inline]
-    fn leave(&mut self, _node: Node) {}
+    fn leave(&mut self, _node: Node) -> bool {
+        true
+    }
+
+    /// Whether a move that costs `step` may wait while other states of the same cost are expanded.
+    #[inline]
+    fn can_wait(&self, _step: Option<C>) -> bool {
+        true
+    }
 
     /// A move that cost `step` has reached `state`, which is new or has got cheaper.
     fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault>;
@@ -38,51 +46,175 @@ pub(super) trait Frontier<S, C: Cost> {
 }
 
 /// Relaxes every move out of the state of `from`.
+///
+/// If the store wants batches, the moves may wait for those of other states. The engine must then
+/// call [`relax_waiting`] before it goes on to another cost, and before it stops.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn relax_moves<X: Expand>(
+pub(super) fn relax_moves<X: Expand, T: Store<X::State, X::Cost>>(
     problem: &mut Problem<X, impl Cancel<X::Cost>>,
-    store: &mut impl Store<X::State, X::Cost>,
+    store: &mut T,
     recorder: &mut impl Recorder<X::Weight>,
     frontier: &mut impl Frontier<X::State, X::Cost>,
     from: Entry<X::Cost>,
 ) -> Result<()> {
     // The list of states may move as it grows, so the moves are asked of a copy.
     let state = copy_of(store.states().get(from.node), &mut problem.spare_state);
-    let max_cost = problem.max_cost;
-    frontier.leave(from.node);
-    problem.for_each_move(
-        &state,
-        from.cost,
-        store.states().stored(),
-        #[cfg_attr(not(debug_assertions), inline(always))]
-        |to, weight| {
-            if let Err(fault) = relax(store, recorder, frontier, from, to, weight, max_cost) {
-                store.states_mut().fail(fault);
-            }
-        },
-    )?;
+    if T::WANTS_BATCHES {
+        batch_moves(problem, store, recorder, frontier, from, &state)?;
+    } else {
+        let limits = CostRange {
+            so_far: from.cost,
+            max: problem.max_cost,
+        };
+        frontier.leave(from.node);
+        problem.for_each_move(
+            &state,
+            from.cost,
+            store.states().stored(),
+            #[cfg_attr(not(debug_assertions), inline(always))]
+            |state, weight| {
+                let successor = Successor {
+                    from: from.node,
+                    state,
+                    weight,
+                    hash: None,
+                };
+                relax(store, recorder, frontier, successor, limits);
+            },
+        )?;
+        store.states_mut().check()?;
+    }
     if core::mem::needs_drop::<X::State>() {
         problem.spare_state = Some(state);
+    }
+    Ok(())
+}
+
+/// Adds the moves out of `state` to the batch, and relaxes that if it is ready or cannot wait.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn batch_moves<X: Expand>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    store: &mut impl Store<X::State, X::Cost>,
+    recorder: &mut impl Recorder<X::Weight>,
+    frontier: &mut impl Frontier<X::State, X::Cost>,
+    from: Entry<X::Cost>,
+    state: &X::State,
+) -> Result<()> {
+    let Problem {
+        moves,
+        cancel,
+        batch,
+        max_cost,
+        ..
+    } = problem;
+    let limits = CostRange {
+        so_far: from.cost,
+        max: *max_cost,
+    };
+    let mut can_wait = X::MAY_RUN_AHEAD;
+    cancel.count_expansion(from.cost, store.states().stored())?;
+    moves.expand(
+        state,
+        from.cost,
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |state, weight| {
+            cancel.count_move();
+            can_wait &= frontier.can_wait(weight.to_cost());
+            if !batch.has_room() {
+                relax_batch(batch, store, recorder, frontier, limits);
+            }
+            batch.successors.push(Successor {
+                from: from.node,
+                state,
+                weight,
+                hash: None,
+            });
+        },
+    )?;
+    if can_wait && !batch.is_ready(store.states().distinct()) {
+        return Ok(());
+    }
+    relax_waiting(problem, store, recorder, frontier, from.cost)
+}
+
+/// Relaxes the moves that wait in a batch, all of which leave states of this `cost`.
+#[inline]
+pub(super) fn relax_waiting<X: Expand, T: Store<X::State, X::Cost>>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    store: &mut T,
+    recorder: &mut impl Recorder<X::Weight>,
+    frontier: &mut impl Frontier<X::State, X::Cost>,
+    cost: X::Cost,
+) -> Result<()> {
+    if !T::WANTS_BATCHES {
+        return Ok(());
+    }
+    if !problem.batch.successors.is_empty() {
+        let limits = CostRange {
+            so_far: cost,
+            max: problem.max_cost,
+        };
+        relax_batch(problem.batch, store, recorder, frontier, limits);
     }
     store.states_mut().check()
 }
 
-/// Takes the move from `from` to `to`, if that is within `max_cost` and improves on the best route
-/// that is known.
+#[inline(never)]
+fn relax_batch<S: Clone + Eq + Hash, W: Weight>(
+    batch: &mut Batch<S, W>,
+    store: &mut impl Store<S, W::Cost>,
+    recorder: &mut impl Recorder<W>,
+    frontier: &mut impl Frontier<S, W::Cost>,
+    limits: CostRange<W::Cost>,
+) {
+    store.prefetch(&mut batch.successors);
+    for successor in batch.successors.drain(..) {
+        if !frontier.leave(successor.from) {
+            break;
+        }
+        relax(store, recorder, frontier, successor, limits);
+    }
+}
+
+/// The cost at which a move begins, and the most at which it may end.
+#[derive(Clone, Copy)]
+pub(super) struct CostRange<C> {
+    pub(super) so_far: C,
+    pub(super) max: Option<C>,
+}
+
+/// Takes a move, if that is within the limit and improves on the best route that is known. A failure
+/// is left in the store.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, C>>(
+pub(super) fn relax<S: Clone + Eq + Hash, W: Weight>(
+    store: &mut impl Store<S, W::Cost>,
+    recorder: &mut impl Recorder<W>,
+    frontier: &mut impl Frontier<S, W::Cost>,
+    successor: Successor<S, W>,
+    limits: CostRange<W::Cost>,
+) {
+    if let Err(fault) = try_relax(store, recorder, frontier, successor, limits) {
+        store.states_mut().fail(fault);
+    }
+}
+
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, C>>(
     store: &mut impl Store<S, C>,
     recorder: &mut impl Recorder<W>,
     frontier: &mut F,
-    from: Entry<C>,
-    to: S,
-    weight: W,
-    max_cost: Option<C>,
+    Successor {
+        from,
+        state: to,
+        weight,
+        hash,
+    }: Successor<S, W>,
+    limits: CostRange<C>,
 ) -> Result<(), Fault> {
     let step = checked_cost(&weight)?;
-    let Some(cost) = C::add_within(from.cost, step, max_cost) else {
+    let Some(cost) = C::add_within(limits.so_far, step, limits.max) else {
         if F::CAN_OVERFLOW
-            && let Some(bound) = overflow_within(from.cost, step, max_cost)
+            && let Some(bound) = overflow_within(limits.so_far, step, limits.max)
         {
             store.note_overflow(to, bound);
         }
@@ -91,15 +223,15 @@ pub(super) fn relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Front
     // Reading a small state back from the store would make the loop over moves too long to unroll.
     let copy = is_small::<S>().then(|| to.clone());
     let is_improvement = |node, known| frontier.is_improvement(Entry { node, cost }, step, known);
-    match store.improve(to, cost, is_improvement) {
+    match store.improve_hashed(to, hash, cost, is_improvement) {
         Outcome::Improved(node) => {
-            recorder.improved(from.node, node, weight)?;
+            recorder.improved(from, node, weight)?;
             let state = copy.as_ref().unwrap_or_else(|| store.states().get(node));
             frontier.push(Entry { node, cost }, state, step)
         }
         Outcome::Tied(node) => {
             if frontier.tie(node) {
-                recorder.tied(from.node, node, weight)?;
+                recorder.tied(from, node, weight)?;
             }
             Ok(())
         }

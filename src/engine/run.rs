@@ -80,6 +80,9 @@ pub(crate) fn seed_starts<X: Expand>(
     recorder: &mut impl Recorder<X::Weight>,
 ) -> Result<()> {
     engine.clear(problem.bound)?;
+    if problem.bound.is_none() {
+        problem.batch.reserve()?;
+    }
     for (start, cost) in problem.starts.within(problem.max_cost) {
         let Some(node) = add_start(&problem.moves, store, start, cost)? else {
             continue;

@@ -9,7 +9,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::{NoRecord, Parents};
 use super::problem::Problem;
-use super::relax::{Frontier, relax};
+use super::relax::{CostRange, Frontier, relax};
 use super::run::{add_start, no_path, overflow_before};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
@@ -17,7 +17,7 @@ use crate::moves::Expand;
 use crate::node::Entry;
 use crate::path::Path;
 use crate::queue::Heap;
-use crate::store::{NodeStore, StateList};
+use crate::store::{NodeStore, StateList, Successor};
 use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -122,6 +122,9 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
                 Certainty::LowerBound => {}
             }
             engine.clear(problem.bound)?;
+            if problem.bound.is_none() {
+                problem.batch.reserve()?;
+            }
             if family.root_len == 0 {
                 parents.truncate(0);
                 self.seed_starts(&family.banned, engine, problem, store)?;
@@ -240,26 +243,33 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
     ) -> Result<()> {
         let parent = &self.given[family.parent];
         let state = &parent.path.states()[family.root_len - 1];
-        // Nothing is recorded, so the node is of no matter.
-        let from = Entry {
-            node: 0,
-            cost: parent.costs[family.root_len - 1],
+        let limits = CostRange {
+            so_far: parent.costs[family.root_len - 1],
+            max: problem.max_cost,
         };
-        let max_cost = problem.max_cost;
         let mut seeds = Seeds {
             engine,
             moves: PhantomData,
         };
         let mut index = 0;
-        problem.for_each_move(state, from.cost, store.states().stored(), |to, weight| {
-            if family.banned.binary_search(&index).is_err()
-                && let Err(fault) =
-                    relax(store, &mut NoRecord, &mut seeds, from, to, weight, max_cost)
-            {
-                store.states_mut().fail(fault);
-            }
-            index += 1;
-        })?;
+        problem.for_each_move(
+            state,
+            limits.so_far,
+            store.states().stored(),
+            |state, weight| {
+                if family.banned.binary_search(&index).is_err() {
+                    // Nothing is recorded, so the source's node is of no matter.
+                    let successor = Successor {
+                        from: 0,
+                        state,
+                        weight,
+                        hash: None,
+                    };
+                    relax(store, &mut NoRecord, &mut seeds, successor, limits);
+                }
+                index += 1;
+            },
+        )?;
         store.states_mut().check()
     }
 

@@ -11,7 +11,7 @@ use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::Problem;
-use super::relax::{Frontier, relax_moves};
+use super::relax::{Frontier, relax_moves, relax_waiting};
 use crate::error::{Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -85,13 +85,19 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
             while let Some(node) = self.pop_front(store) {
                 let entry = Entry { node, cost };
                 if is_goal(store.states().get(node)) {
+                    relax_waiting(problem, store, recorder, self, cost)?;
                     return Ok(Stop::Goal(entry));
                 }
                 if should_pause(entry, store.states()) {
+                    relax_waiting(problem, store, recorder, self, cost)?;
                     self.front.try_push(node)?;
                     return Ok(Stop::Paused(entry));
                 }
                 relax_moves(problem, store, recorder, self, entry)?;
+            }
+            relax_waiting(problem, store, recorder, self, cost)?;
+            if !self.front.is_empty() {
+                continue;
             }
             self.level = self.level.end..store.states().end();
             match next_level_cost::<X::Weight>(cost, problem.max_cost) {

@@ -12,6 +12,10 @@ pub(crate) trait Expand {
     type Weight: Weight<Cost = Self::Cost>;
     type Cost: Cost;
 
+    /// Whether a state may be expanded before the search is sure to need it. That is not so if the
+    /// caller can tell, as with a closure that changes or fails.
+    const MAY_RUN_AHEAD: bool = true;
+
     /// Calls `emit` for each move out of `state`, which was reached at `cost`.
     fn expand(
         &mut self,

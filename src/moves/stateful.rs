@@ -126,6 +126,8 @@ impl<S: Clone + Eq + Hash, F: Lister<S>> Expand for &mut FromFnMut<S, F> {
     type Weight = F::Weight;
     type Cost = <F::Weight as Weight>::Cost;
 
+    const MAY_RUN_AHEAD: bool = false;
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand(
         &mut self,

@@ -64,8 +64,21 @@ impl<C: Cost, T: Copy> MonotoneQueue<C, T> {
     }
 
     #[inline]
-    pub(super) fn min_key(&self) -> C {
+    pub(crate) fn min_key(&self) -> C {
         self.min_key
+    }
+
+    /// Whether the next item has the same key as the last.
+    #[inline]
+    pub(crate) fn has_ties(&self) -> bool {
+        let has_other_ties = if const { C::KEYS.is_none() } {
+            self.heap
+                .least()
+                .is_some_and(|(&cost, _)| cost == self.min_key)
+        } else {
+            self.radix.has_tie()
+        };
+        !self.ties.is_empty() || has_other_ties
     }
 
     #[inline]

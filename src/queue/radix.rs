@@ -148,6 +148,11 @@ impl<C: Cost, T: Copy> Radix<C, T> {
         Some((self.min_key, item))
     }
 
+    #[inline]
+    pub(super) fn has_tie(&self) -> bool {
+        self.current != END
+    }
+
     /// Another item with the key of the last.
     #[inline]
     pub(super) fn pop_tie(&mut self) -> Option<T> {

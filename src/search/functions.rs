@@ -10,6 +10,7 @@ use crate::error::Result;
 use crate::moves::{CostOf, Searchable};
 use crate::path::{Count, Path};
 use crate::space::SpaceFacts;
+use crate::store::Batch;
 use crate::weight::{ExactWeight, UnitWeight, WorstWeight, ZeroOneWeight};
 
 /// A path with the fewest moves from `start` to a goal, or `None` if there is none, by
@@ -131,7 +132,8 @@ fn shortest_path<M: Searchable>(
     let starts = [start];
     check_space(&space, WorstWeight::Valid, &starts)?;
     let cancel = &mut CancelCheck::new(Uncancelled);
-    let problem = &mut Problem::new(moves, &space, Starts::at_zero(&starts), cancel);
+    let batch = &mut Batch::new();
+    let problem = &mut Problem::new(moves, &space, Starts::at_zero(&starts), cancel, batch);
     let workspace = &mut Workspace::new();
     workspace
         .explored

@@ -6,6 +6,7 @@ use crate::engine::explored::Explored;
 use crate::moves::{CostOf, Searchable};
 use crate::node::Node;
 use crate::space::SpaceFacts;
+use crate::store::Batch;
 use alloc::vec::Vec;
 
 /// A move set, and the memory to answer questions about it again and again.
@@ -36,6 +37,7 @@ pub struct Search<M: Searchable> {
     pub(super) starts: Vec<M::State>,
     /// One for each start after `starts_at`, and otherwise none.
     pub(super) initial_costs: Vec<CostOf<M>>,
+    pub(super) batch: Batch<M::State, M::Weight>,
     pub(super) memory: Memory<M::State, M::Weight>,
 }
 debug_by_name!([M: Searchable] Search<M>);
@@ -48,6 +50,7 @@ impl<M: Searchable> Search<M> {
             moves,
             starts: Vec::new(),
             initial_costs: Vec::new(),
+            batch: Batch::new(),
             memory: Memory::new(),
         }
     }

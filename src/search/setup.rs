@@ -77,6 +77,7 @@ impl<'s, M: Searchable, K> Setup<'s, M, K> {
             moves,
             starts,
             initial_costs,
+            batch,
             memory,
         } = self.search;
         let (moves, space) = moves.split();
@@ -84,7 +85,7 @@ impl<'s, M: Searchable, K> Setup<'s, M, K> {
             states: starts,
             initial_costs,
         };
-        let problem = Problem::new(moves, &space, starts, &mut self.cancel);
+        let problem = Problem::new(moves, &space, starts, &mut self.cancel, batch);
         Prepared {
             problem: problem.limited(self.max_cost, self.max_states),
             space,
@@ -102,6 +103,7 @@ impl<M: Reversible, K> Setup<'_, M, K> {
             moves,
             starts,
             initial_costs,
+            batch,
             memory,
         } = self.search;
         let space = M::space(moves);
@@ -113,7 +115,7 @@ impl<M: Reversible, K> Setup<'_, M, K> {
             states: starts,
             initial_costs,
         };
-        let problem = Problem::new(moves, &space, starts, &mut self.cancel);
+        let problem = Problem::new(moves, &space, starts, &mut self.cancel, batch);
         Prepared {
             problem: problem.limited(self.max_cost, self.max_states),
             space,

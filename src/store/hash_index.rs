@@ -14,15 +14,17 @@ use crate::fallible::zeroed;
 use crate::node::Node;
 use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
+use core::num::NonZeroU64;
 use foldhash::fast::SeedableRandomState;
 
 const EMPTY: u32 = 0;
 
 /// A tiny search fits in the first table.
-const FIRST_SLOTS: usize = 128;
+const FIRST_SLOTS: usize = 256;
 
-/// Below this many slots the table grows fourfold, which trades a little memory for fewer rebuilds
-/// and shorter probes.
+/// Below this many slots, the table is at most half full and grows fourfold, which trades a little
+/// memory for shorter probes and fewer rebuilds. From there on it is five eighths full at most, and
+/// doubles.
 const MANY_SLOTS: usize = 1 << 22;
 
 /// Emptying this many slots in a row costs about as much as finding one.
@@ -65,7 +67,31 @@ impl HashIndex {
         if self.slots.is_empty() {
             return None;
         }
-        self.probe(state, self.hasher.hash_one(state), states).ok()
+        self.probe(state, self.hash_of(state).get(), states).ok()
+    }
+
+    /// The hash to give `discover_hashed`. It is `None` until the table has its seed.
+    #[inline]
+    pub(super) fn hash<S: Hash>(&self, state: &S) -> Option<NonZeroU64> {
+        (!self.slots.is_empty()).then(|| self.hash_of(state))
+    }
+
+    #[inline]
+    fn hash_of<S: Hash>(&self, state: &S) -> NonZeroU64 {
+        const TOP_BIT: NonZeroU64 = NonZeroU64::new(1 << 63).unwrap();
+        TOP_BIT | self.hasher.hash_one(state)
+    }
+
+    /// Reads the first slot of each hash. No read depends on another, so they all wait for memory at
+    /// once, as prefetch instructions would.
+    #[inline]
+    pub(super) fn prefetch(&self, hashes: impl Iterator<Item = NonZeroU64>) {
+        let mask = self.slots.len().wrapping_sub(1);
+        let mut sum = 0;
+        for hash in hashes {
+            sum ^= self.slots[hash.get() as usize & mask];
+        }
+        core::hint::black_box(sum);
     }
 
     /// The node of `state`, which is added to `states` if it is new. It is `None` if that fails.
@@ -75,10 +101,21 @@ impl HashIndex {
         state: S,
         states: &mut StateList<S>,
     ) -> Option<Discovery> {
+        self.discover_hashed(state, None, states)
+    }
+
+    /// As `discover`, with the state's hash if that is known.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn discover_hashed<S: Eq + Hash>(
+        &mut self,
+        state: S,
+        hash: Option<NonZeroU64>,
+        states: &mut StateList<S>,
+    ) -> Option<Discovery> {
         if self.len == self.capacity && !self.grow(states) {
             return None;
         }
-        let hash = self.hasher.hash_one(&state);
+        let hash = hash.unwrap_or_else(|| self.hash_of(&state)).get();
         match self.probe(&state, hash, states.as_slice()) {
             Ok(node) => Some(Discovery::Known(node)),
             Err(empty_slot) => {
@@ -154,7 +191,7 @@ impl HashIndex {
         }
         // The new pages are not yet touched when the old ones are freed.
         self.slots = zeroed(slots)?;
-        self.capacity = slots / 8 * 5;
+        self.capacity = if slots < MANY_SLOTS { slots / 2 } else { slots / 8 * 5 };
         self.insert_all(states);
         Ok(())
     }
@@ -163,7 +200,7 @@ impl HashIndex {
     fn insert_all<S: Hash>(&mut self, states: &[S]) {
         self.len = 0;
         for (node, state) in (0..).zip(states) {
-            let hash = self.hasher.hash_one(state);
+            let hash = self.hash_of(state).get();
             let slot = self.slot_holding(hash, EMPTY);
             self.slots[slot] = self.slot_value(hash, node);
             self.len += 1;
@@ -182,7 +219,7 @@ impl HashIndex {
     fn remove_newest<S: Hash>(&mut self, states: &[S], kept: usize) {
         if self.len - kept <= kept + self.slots.len() / WIPES_PER_REMOVAL {
             for node in (kept..self.len.min(states.len())).rev() {
-                let hash = self.hasher.hash_one(&states[node]);
+                let hash = self.hash_of(&states[node]).get();
                 let slot = self.slot_holding(hash, self.slot_value(hash, node as Node));
                 if self.slots[slot] == EMPTY {
                     // The state's hash has changed.

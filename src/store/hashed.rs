@@ -1,5 +1,6 @@
 //! The store for states that have no numbering.
 
+use super::batch::Successor;
 use super::costs::CostKeeper;
 use super::interface::{NodeStore, Store};
 use super::outcome::{Discovery, Outcome};
@@ -7,6 +8,7 @@ use super::tables::Tables;
 use crate::node::{Entry, Node};
 use crate::weight::Cost;
 use core::hash::Hash;
+use core::num::NonZeroU64;
 
 /// Finds a state's node in the tables' `hash_index`, and keeps its cost in a `K`.
 pub(crate) struct HashedStore<'a, S, C, K> {
@@ -22,6 +24,8 @@ impl<'a, S, C, K> HashedStore<'a, S, C, K> {
 }
 
 impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>> Store<S, C> for HashedStore<'_, S, C, K> {
+    const WANTS_BATCHES: bool = true;
+
     #[inline]
     fn tables(&self) -> &Tables<S, C> {
         self.tables
@@ -32,11 +36,32 @@ impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>> Store<S, C> for HashedStor
         self.tables
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
     fn improve(&mut self, state: S, cost: C, is_improvement: impl Fn(Node, C) -> bool) -> Outcome {
-        let discovery = self.discover(state);
-        self.costs
-            .improve(discovery, cost, is_improvement, &mut self.tables.states)
+        self.improve_hashed(state, None, cost, is_improvement)
+    }
+
+    #[inline]
+    fn prefetch<W>(&mut self, batch: &mut [Successor<S, W>]) {
+        let index = &self.tables.hash_index;
+        for successor in batch.iter_mut() {
+            successor.hash = index.hash(&successor.state);
+        }
+        index.prefetch(batch.iter().filter_map(|successor| successor.hash));
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn improve_hashed(
+        &mut self,
+        state: S,
+        hash: Option<NonZeroU64>,
+        cost: C,
+        is_improvement: impl Fn(Node, C) -> bool,
+    ) -> Outcome {
+        let Tables {
+            states, hash_index, ..
+        } = self.tables;
+        let discovery = hash_index.discover_hashed(state, hash, states);
+        self.costs.improve(discovery, cost, is_improvement, states)
     }
 
     #[inline]

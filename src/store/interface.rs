@@ -1,17 +1,22 @@
 //! What the engines ask of a store.
 
+use super::batch::Successor;
 use super::outcome::{Discovery, Outcome};
 use super::state_list::StateList;
 use super::tables::Tables;
 use crate::node::{Entry, Node};
 use crate::weight::Cost;
 use core::hash::Hash;
+use core::num::NonZeroU64;
 
 /// The best route that is known to each discovered state.
 ///
 /// No method returns an error. One that fails leaves it in the [`StateList`], whose `check` the
 /// caller asks after each expansion.
 pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
+    /// Whether it is quicker for moves to come in a [`Batch`](super::Batch).
+    const WANTS_BATCHES: bool = false;
+
     fn tables(&self) -> &Tables<S, C>;
 
     fn tables_mut(&mut self) -> &mut Tables<S, C>;
@@ -19,6 +24,21 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
     /// Takes in a route to `state` at `cost`. If the state's node has a cost already,
     /// `is_improvement` is given both, and decides.
     fn improve(&mut self, state: S, cost: C, is_improvement: impl Fn(Node, C) -> bool) -> Outcome;
+
+    /// Hashes the targets of a batch, and brings the memory that they need into the cache.
+    fn prefetch<W>(&mut self, _batch: &mut [Successor<S, W>]) {}
+
+    /// As `improve`, with the hash that `prefetch` gave the state, if it did.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn improve_hashed(
+        &mut self,
+        state: S,
+        _hash: Option<NonZeroU64>,
+        cost: C,
+        is_improvement: impl Fn(Node, C) -> bool,
+    ) -> Outcome {
+        self.improve(state, cost, is_improvement)
+    }
 
     /// Whether a cheaper route to the entry's state has been found since it was queued.
     fn is_stale(&self, entry: Entry<C>) -> bool;

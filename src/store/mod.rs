@@ -13,6 +13,7 @@
 //!
 //! A store lives for one query, and borrows its memory from the [`Tables`], which outlive it.
 
+mod batch;
 mod by_node;
 mod cost_array;
 mod costs;
@@ -29,6 +30,7 @@ mod tables;
 mod visited;
 mod zero_one;
 
+pub(crate) use batch::{Batch, Successor};
 pub(crate) use by_node::ByNode;
 pub(crate) use cost_array::{CostArrayStore, suits_cost_array};
 pub(crate) use costs::{CostKeeper, Costs, NoCosts};
