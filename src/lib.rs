@@ -88,8 +88,8 @@ pub use petgraph::{self, visit::EdgeRef};
 #[cfg(feature = "petgraph")]
 pub use petgraph_view::{FromPetgraph, PetgraphView, from_petgraph};
 pub use search::{
-    OwnedTree, Progress, Reached, Search, ShortestPathDag, ShortestPaths, SignedTree, Stepper,
-    Tree, bfs, count_shortest_paths, dijkstra, zero_one_bfs,
+    Depths, OwnedTree, Progress, Reached, Search, ShortestPathDag, ShortestPaths, SignedTree,
+    Stepper, Tree, bfs, count_shortest_paths, dijkstra, zero_one_bfs,
 };
 pub use weight::{
     Cost, Estimate, ExactWeight, Labeled, SignedWeight, Unit, UnitWeight, Weight, ZeroOne,

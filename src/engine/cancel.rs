@@ -94,6 +94,24 @@ impl<K> CancelCheck<K> {
         Ok(())
     }
 
+    /// Asks at once, before `count` states at `cost` are expanded on other threads.
+    #[cfg(feature = "rayon")]
+    pub(super) fn count_block<C>(&mut self, count: usize, cost: C, stored: usize) -> Result<()>
+    where
+        K: Cancel<C>,
+    {
+        let settled = self.expansions;
+        if self.cancel.should_cancel(Progress {
+            settled,
+            stored,
+            cost,
+        }) {
+            return Err(Error::Cancelled);
+        }
+        self.expansions += count as u64;
+        Ok(())
+    }
+
     #[inline]
     pub(super) fn count_move<C>(&mut self)
     where

@@ -1,9 +1,9 @@
 //! The path that IDA* is on, and the states that it must not enter again.
 
-use crate::error::{Fault, Result};
+use crate::error::Result;
 use crate::fallible::TryPush;
-use crate::node::{MAX_STATES, Node};
-use crate::store::{Discovery, HashIndex, StateList};
+use crate::node::Node;
+use crate::store::{Discovery, StateSet};
 use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
 use core::hash::Hash;
@@ -27,20 +27,16 @@ pub(super) struct Frame<W: Weight> {
 pub(super) struct IdaPath<S, W: Weight> {
     pub(super) frames: Vec<Frame<W>>,
     /// The marked states, starts first. They are hashed, since an array would span the whole space.
-    marked: StateList<S>,
-    index: HashIndex,
+    marked: StateSet<S>,
     /// By node. A path may pass through a start if it gets there for less.
     start_costs: Vec<W::Cost>,
 }
 
 impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
     pub(super) fn new() -> Self {
-        let mut marked = StateList::new();
-        marked.set_limit(MAX_STATES, usize::MAX);
         Self {
             frames: Vec::new(),
-            marked,
-            index: HashIndex::new(),
+            marked: StateSet::new(),
             start_costs: Vec::new(),
         }
     }
@@ -48,17 +44,17 @@ impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
     pub(super) fn clear(&mut self) {
         self.frames.clear();
         self.start_costs.clear();
-        self.unmark_from(0);
+        self.marked.truncate(0);
     }
 
     #[inline]
     pub(super) fn state(&self, node: Node) -> &S {
-        self.marked.get(node)
+        &self.marked.as_slice()[node as usize]
     }
 
     /// Marks a start, and says whether it is new or has got cheaper.
     pub(super) fn add_start(&mut self, start: S, cost: C) -> Result<bool> {
-        match self.mark(start)? {
+        match self.marked.insert(start)? {
             Discovery::New(_) => {
                 self.start_costs.try_push(cost)?;
                 Ok(true)
@@ -70,7 +66,7 @@ impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
     /// Whether `state` is marked, and was reached for no more than `cost`.
     #[inline]
     pub(super) fn has_cheaper_route(&self, state: &S, cost: C) -> bool {
-        let Some(node) = self.index.find(state, self.marked.as_slice()) else {
+        let Some(node) = self.marked.node_of(state) else {
             return false;
         };
         self.start_costs
@@ -88,8 +84,8 @@ impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
         cost: C,
         first_branch: usize,
     ) -> Result<Option<Node>> {
-        let marked_before = self.marked.distinct();
-        let node = match self.mark(state)? {
+        let marked_before = self.marked.as_slice().len();
+        let node = match self.marked.insert(state)? {
             Discovery::New(node) => node,
             Discovery::Known(node) => {
                 let may_enter = match weight {
@@ -121,23 +117,10 @@ impl<S: Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaPath<S, W> {
                 .last()
                 .is_some_and(|last| last.cost == left.cost);
             let room = self.start_costs.len() + self.frames.len() + ZERO_WEIGHT_STATES_KEPT;
-            if !was_zero_weight || self.marked.distinct() > room {
-                self.unmark_from(left.marked_before);
+            if !was_zero_weight || self.marked.as_slice().len() > room {
+                self.marked.truncate(left.marked_before);
             }
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn mark(&mut self, state: S) -> Result<Discovery, Fault> {
-        self.index
-            .discover(state, &mut self.marked)
-            .ok_or(Fault::OutOfMemory)
-    }
-
-    #[inline]
-    fn unmark_from(&mut self, kept: usize) {
-        self.index.truncate(self.marked.as_slice(), kept);
-        self.marked.truncate(kept);
     }
 
     /// Lowers the cost of `node` if it is a start that cost more, and says whether it did.

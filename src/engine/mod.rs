@@ -9,6 +9,7 @@
 //! | `bidirectional`, `yen`, `all_paths` | algorithms that pause an engine and run it again |
 //! | `reversal_check` | a debug build's check of a bidirectional search |
 //! | `closest` | a heuristic for `astar` that notes the closest state |
+//! | `depths`, `parallel` | BFS that keeps little, and BFS on many threads |
 //! | `ida`, `bellman_ford` | algorithms with loops of their own, over an `ida_path` and a `forest` |
 
 pub(crate) mod all_paths;
@@ -19,12 +20,15 @@ pub(crate) mod bidirectional;
 pub(crate) mod cancel;
 pub(crate) mod closest;
 pub(crate) mod count;
+pub(crate) mod depths;
 pub(crate) mod dijkstra;
 pub(crate) mod explored;
 mod forest;
 pub(crate) mod ida;
 mod ida_path;
 pub(crate) mod interface;
+#[cfg(feature = "rayon")]
+pub(crate) mod parallel;
 pub(crate) mod parents;
 pub(crate) mod problem;
 mod relax;

@@ -24,6 +24,7 @@ use crate::engine::all_paths::nearest_goals;
 use crate::engine::astar::{AStar, Aim};
 use crate::engine::bidirectional::{Meeting, Side, meet};
 use crate::engine::cancel::Cancel;
+use crate::engine::depths::{Detail, fill_depths};
 use crate::engine::explored::Explored;
 use crate::engine::interface::{Engine, Stop};
 use crate::engine::parents::{NoRecord, Recorder};
@@ -32,13 +33,14 @@ use crate::engine::run::{Leg, run_leg, run_to_goal, whole_search};
 use crate::engine::yen::Yen;
 use crate::engine::zero_one::ZeroOneBfs;
 use crate::error::{Fault, Result};
+use crate::fallible::TryPush;
 use crate::moves::{CostOf, EitherWay, Expand, Reversible};
 use crate::node::{Entry, Node};
 use crate::path::{Count, Path};
 use crate::space::Space;
 use crate::store::{
-    CostArrayStore, CostKeeper, HashedStore, NoCosts, NumberedStore, Tables, VisitedStore,
-    ZeroOneStore, suits_cost_array,
+    CostArrayStore, CostKeeper, DepthArray, HashedStore, NoCosts, NumberedStore, Tables,
+    VisitedStore, ZeroOneStore, suits_cost_array,
 };
 use crate::weight::{SignedWeight, Steps, Weight, unit_step};
 use alloc::vec::Vec;
@@ -207,6 +209,30 @@ pub(super) fn settle<const INITIAL_COSTS: bool, X: Expand>(
             leg,
         )
     }
+}
+
+/// The number of states in each level.
+pub(super) fn level_sizes<X: Expand<Cost = u64>, P: Space<X::State>>(
+    problem: &mut Problem<X, impl Cancel<u64>>,
+    space: &P,
+    workspace: &mut Workspace<X::State, X::Weight>,
+) -> Result<Vec<u64>> {
+    if P::IS_NUMBERED {
+        let depths = &mut DepthArray::new(space.bound())?;
+        return fill_depths(problem, space, depths, Detail::Reached);
+    }
+    let Explored { tables, costs, .. } = &mut workspace.explored;
+    let store = &mut HashedStore::new(tables, &mut costs.by_level);
+    run_leg(
+        &mut workspace.bfs,
+        problem,
+        store,
+        &mut NoRecord,
+        whole_search(),
+    )?;
+    let mut sizes = Vec::new();
+    sizes.try_extend(costs.by_level.sizes(tables.states.end()))?;
+    Ok(sizes)
 }
 
 /// Runs an A* that gets the cost of every state right, and not just that of the goal.

@@ -25,6 +25,7 @@ pub(super) trait GoalTest<S> {
 pub struct NoGoal;
 
 /// Marks a query whose goal is one state.
+#[derive(Clone)]
 pub struct GoalState<S>(pub(super) S);
 debug_by_name!([S] GoalState<S>);
 
@@ -42,6 +43,7 @@ impl<S: Eq> GoalTest<S> for GoalState<S> {
 }
 
 /// Marks a query whose goals are the states that pass a test.
+#[derive(Clone)]
 pub struct GoalWhere<F>(pub(super) F);
 debug_by_name!([F] GoalWhere<F>);
 

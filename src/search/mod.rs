@@ -6,6 +6,7 @@
 mod answers;
 mod closest;
 mod dag;
+mod depths;
 mod dispatch;
 mod exhaustive;
 mod explore;
@@ -13,6 +14,8 @@ mod functions;
 mod goal;
 mod memory;
 mod misuse;
+#[cfg(feature = "rayon")]
+mod parallel;
 mod paths_by_cost;
 mod query;
 mod reusable;
@@ -26,10 +29,13 @@ mod tree;
 
 pub use crate::engine::cancel::{Cancel, Progress, Uncancelled};
 pub use dag::ShortestPathDag;
+pub use depths::Depths;
 pub use exhaustive::Exhaustive;
 pub use explore::{Explore, Reached};
 pub use functions::{bfs, count_shortest_paths, dijkstra, zero_one_bfs};
 pub use goal::{Goal, GoalState, GoalWhere, NoGoal};
+#[cfg(feature = "rayon")]
+pub use parallel::ParallelQuery;
 pub use paths_by_cost::PathsByCost;
 pub use query::Query;
 pub use reusable::Search;

@@ -96,6 +96,20 @@ impl<C: Cost> LevelCosts<C> {
         self.newest = Self::FIRST_LEVEL;
     }
 
+    /// The number of nodes in each level that has any, of `node_count` in all.
+    pub(crate) fn sizes(&self, node_count: Node) -> impl Iterator<Item = u64> {
+        let firsts = self
+            .earlier
+            .iter()
+            .chain([&self.newest])
+            .map(|first| first.node);
+        let ends = firsts.clone().skip(1).chain([node_count]);
+        firsts
+            .zip(ends)
+            .map(|(first, end)| u64::from(end - first))
+            .filter(|&size| size > 0)
+    }
+
     #[cold]
     #[inline(never)]
     fn begin_level(&mut self, first: Entry<C>) -> Result<(), Fault> {

@@ -4,29 +4,25 @@
 //! its number with another state. No move leads to it, so it needs no label: it has a node like any
 //! other state, and is found here by its hash.
 
-use super::hash_index::HashIndex;
 use super::outcome::Discovery;
 use super::state_list::StateList;
+use super::state_set::StateSet;
 use crate::error::Fault;
 use crate::fallible::TryPush;
-use crate::node::{MAX_STATES, Node};
+use crate::node::Node;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
 pub(super) struct DroppedStarts<S> {
-    starts: StateList<S>,
-    index: HashIndex,
+    starts: StateSet<S>,
     /// Each one's node in the search's own list.
     nodes: Vec<Node>,
 }
 
 impl<S: Clone + Eq + Hash> DroppedStarts<S> {
     pub(super) fn new() -> Self {
-        let mut starts = StateList::new();
-        starts.set_limit(MAX_STATES, usize::MAX);
         Self {
-            starts,
-            index: HashIndex::new(),
+            starts: StateSet::new(),
             nodes: Vec::new(),
         }
     }
@@ -36,13 +32,12 @@ impl<S: Clone + Eq + Hash> DroppedStarts<S> {
     }
 
     pub(super) fn clear(&mut self) {
-        self.index.truncate(self.starts.as_slice(), 0);
         self.starts.truncate(0);
         self.nodes.clear();
     }
 
     pub(super) fn node_of(&self, state: &S) -> Option<Node> {
-        let index = self.index.find(state, self.starts.as_slice())?;
+        let index = self.starts.node_of(state)?;
         self.nodes.get(index as usize).copied()
     }
 
@@ -52,7 +47,7 @@ impl<S: Clone + Eq + Hash> DroppedStarts<S> {
             return Some(Discovery::Known(node));
         }
         let node = states.push(start.clone())?;
-        let is_indexed = self.index.discover(start, &mut self.starts).is_some();
+        let is_indexed = self.starts.insert(start).is_ok();
         if !is_indexed || self.nodes.try_push(node).is_err() {
             states.fail(Fault::OutOfMemory);
             return None;

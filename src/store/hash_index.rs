@@ -191,7 +191,11 @@ impl HashIndex {
         }
         // The new pages are not yet touched when the old ones are freed.
         self.slots = zeroed(slots)?;
-        self.capacity = if slots < MANY_SLOTS { slots / 2 } else { slots / 8 * 5 };
+        self.capacity = if slots < MANY_SLOTS {
+            slots / 2
+        } else {
+            slots / 8 * 5
+        };
         self.insert_all(states);
         Ok(())
     }

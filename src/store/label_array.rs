@@ -64,7 +64,7 @@ impl<L: Zeroable + Copy + PartialEq> LabelArray<L> {
         states: &mut StateList<S>,
     ) -> Option<&mut L> {
         if index >= self.labels.len() {
-            self.report_out_of_bounds(index, states);
+            states.fail_out_of_bounds(index, self.labels.len());
             return None;
         }
         if CHECKS_NUMBERING {
@@ -76,13 +76,6 @@ impl<L: Zeroable + Copy + PartialEq> LabelArray<L> {
             }
         }
         Some(&mut self.labels[index])
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn report_out_of_bounds<S>(&self, index: usize, states: &mut StateList<S>) {
-        let bound = self.labels.len();
-        states.fail_with(Failure::OutOfBounds { index, bound });
     }
 
     /// Removes the label at `number`, and says whether there was one.

@@ -123,7 +123,7 @@ impl<S> StateList<S> {
 
     /// Lists a new state. It is `None` if that fails.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn push(&mut self, state: S) -> Option<Node> {
+    pub(crate) fn push(&mut self, state: S) -> Option<Node> {
         if self.states.len() == self.states.capacity() {
             self.grow();
             if self.states.len() == self.states.capacity() {
@@ -162,6 +162,13 @@ impl<S> StateList<S> {
         self.fail_with(Failure::Fault(fault));
     }
 
+    /// As `fail`, for a move to a state whose number is past the bound.
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn fail_out_of_bounds(&mut self, index: usize, bound: usize) {
+        self.fail_with(Failure::OutOfBounds { index, bound });
+    }
+
     #[cold]
     pub(super) fn fail_with(&mut self, failure: Failure) {
         self.failure.get_or_insert(failure);
@@ -186,7 +193,7 @@ impl<S> StateList<S> {
         if let Some(failure) = self.failure {
             return Err(failure.into());
         }
-        self.checked_below = self.states.len() + room + 1;
+        self.checked_below = (self.states.len() + 1).saturating_add(room);
         Ok(())
     }
 }

@@ -1,0 +1,93 @@
+//! Where each state came from, at 8 bytes a state.
+
+use crate::error::{Error, Fault, Result};
+use crate::fallible::TryPush;
+use crate::moves::Moves;
+use crate::node::Node;
+use crate::path::Path;
+use alloc::vec::Vec;
+
+/// The move that discovered a state. States are numbered in the order in which they are expanded, so
+/// origins compare in the order in which one thread would have taken their moves.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Origin {
+    pub(super) parent: Node,
+    /// How many moves the parent emits before this one.
+    pub(super) move_index: u32,
+}
+
+/// The origins of consecutive nodes.
+struct OriginRun {
+    first: Node,
+    origins: Vec<Origin>,
+}
+
+/// The origin of every node but the starts, which come first. It holds no states: a path is found by
+/// making its moves again.
+pub(super) struct History {
+    runs: Vec<OriginRun>,
+    end: Node,
+}
+
+impl History {
+    pub(super) fn after_starts(start_count: usize) -> Self {
+        Self {
+            runs: Vec::new(),
+            end: start_count as Node,
+        }
+    }
+
+    /// Adds the origins of the next nodes, and leaves `origins` empty.
+    pub(super) fn append(&mut self, origins: &mut Vec<Origin>) -> Result<(), Fault> {
+        /// A vector of its own would take more room and time than so few origins do.
+        const COPIED_LEN: usize = 16;
+        let first = self.end;
+        self.end += origins.len() as Node;
+        match self.runs.last_mut() {
+            Some(last) if origins.len() <= COPIED_LEN => last.origins.try_extend(origins.drain(..)),
+            _ => self.runs.try_push(OriginRun {
+                first,
+                origins: core::mem::take(origins),
+            }),
+        }
+    }
+
+    /// `None` for a start.
+    fn origin_of(&self, node: Node) -> Option<Origin> {
+        let begun = self.runs.partition_point(|run| run.first <= node);
+        let run = self.runs[..begun].last()?;
+        Some(run.origins[(node - run.first) as usize])
+    }
+
+    /// The path whose last move is `last`.
+    pub(super) fn path_by<M: Moves>(
+        &self,
+        last: Origin,
+        moves: &M,
+        starts: &[M::State],
+    ) -> Result<Path<M::State, M::Weight>> {
+        let mut move_indices = Vec::new();
+        let mut origin = last;
+        loop {
+            move_indices.try_push(origin.move_index)?;
+            match self.origin_of(origin.parent) {
+                Some(earlier) => origin = earlier,
+                None => break,
+            }
+        }
+        let mut path = Path::from_moves(starts[origin.parent as usize].clone(), [])?;
+        for &wanted in move_indices.iter().rev() {
+            let mut chosen = None;
+            let mut index = 0;
+            moves.moves(path.end(), |to, weight| {
+                if index == wanted {
+                    chosen = Some((to, weight));
+                }
+                index = index.wrapping_add(1);
+            });
+            let (to, weight) = chosen.ok_or(Error::InconsistentMoves)?;
+            path.push(to, weight)?;
+        }
+        Ok(path)
+    }
+}
