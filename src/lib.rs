@@ -23,6 +23,7 @@
 //! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, bidirectional search, a search in steps | [`Search`] and its [`Query`](search::Query) |
+//! | map a whole puzzle | [`level_sizes`](search::Query::level_sizes), [`depths`](search::Query::depths) |
 //! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
 //! | use negative weights | [`bellman_ford`](search::Query::bellman_ford) |
 //! | know the cost between every two nodes | [`graph::AllPairs`] |
@@ -39,7 +40,8 @@
 //!
 //! - `std`: the file readers in `formats`.
 //! - `petgraph`: `from_petgraph`, and conversions to and from petgraph 0.8.
-//! - `rayon`: [`graph::AllPairs`] and a hierarchy's tables use rayon's current pool. No answer changes.
+//! - `rayon`: [`graph::AllPairs`] and a hierarchy's tables use rayon's current pool, which
+//!   changes no answer. A query gets the option `parallel`.
 //! - `serde`: [`Path`], [`Count`], the weights, [`graph::Graph`], [`grid::Grid`] and
 //!   [`grid::CostGrid`] can be saved, and are checked as they are read.
 

@@ -6,7 +6,7 @@ pub(crate) type Node = u32;
 /// The most states that one search can store. It leaves a node's top bit free for a flag.
 pub(crate) const MAX_STATES: usize = i32::MAX as usize;
 
-/// A node, and the cost at which it was reached: what waits in a queue.
+/// A node, and the cost at which it was reached.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Entry<C> {
     pub(crate) node: Node,

@@ -7,8 +7,9 @@ use alloc::{vec, vec::Vec};
 
 /// A sequence of moves, with the states that it passes and its total cost.
 ///
-/// A path that a search returns repeats no state, touches a start only at its beginning, and
-/// touches a goal only at its end. Parallel moves make different paths.
+/// A path that a search returns repeats no state, and touches a goal only at its end. It passes
+/// through another start only if it gets there for less than that start's initial cost.
+/// Parallel moves make different paths.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path<S, W: Weight> {
     states: Vec<S>,

@@ -59,14 +59,11 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
         mut is_goal: impl FnMut(&X::State) -> bool,
         mut should_pause: impl FnMut(Entry<X::Cost>, &StateList<X::State>) -> bool,
     ) -> Result<Stop<X::Cost>> {
-        if let Some(node) = self
-            .untested
-            .find(|&node| is_goal(store.states().get(node)))
-        {
-            return Ok(Stop::Goal(Entry {
-                node,
-                cost: self.cost,
-            }));
+        for node in &mut self.untested {
+            if is_goal(store.states().get(node)) {
+                let cost = self.cost;
+                return Ok(Stop::Goal(Entry { node, cost }));
+            }
         }
         let mut watch = GoalWatch {
             is_goal,
@@ -75,6 +72,7 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
         };
         while !self.level.is_empty() {
             let cost = self.cost;
+            // It is `None` if one more move would pass `max_cost`.
             let next_cost = next_level_cost::<X::Weight>(cost, problem.max_cost);
             let mut paused_at = None;
             for node in self.level.clone() {
@@ -83,7 +81,6 @@ impl<X: Expand> Engine<X> for Bfs<X::Cost> {
                     paused_at = Some(entry);
                     break;
                 }
-                // At the last level within `max_cost`, no move is of use.
                 if next_cost.is_some() {
                     relax_moves(problem, store, recorder, &mut watch, entry)?;
                 }

@@ -14,7 +14,7 @@ use super::explored::Explored;
 use super::interface::{Engine, Stop};
 use super::parents::Recorder;
 use super::problem::{Problem, Starts};
-use super::run::{no_path, overflow_before, seed_starts};
+use super::run::{check_exhausted, overflow_before, seed_starts};
 use crate::error::{Error, Result};
 use crate::moves::{CostOf, EitherWay, Expand, Reversible, Travel};
 use crate::node::{Entry, Node};
@@ -100,11 +100,11 @@ where
         match stop {
             Stop::Paused(_) if !findings.is_over() => travel = travel.opposite(),
             Stop::Exhausted if findings.best.is_none() => {
-                no_path::<_, _, ()>(&own.store, problem.max_cost)?;
+                check_exhausted(&own.store, problem.max_cost)?;
                 // A move out of a start with an initial cost can overflow, and the backward side
                 // may never see it.
                 if has_initial_costs {
-                    no_path::<_, _, ()>(&other.store, problem.max_cost)?;
+                    check_exhausted(&other.store, problem.max_cost)?;
                 }
                 break;
             }
@@ -138,10 +138,11 @@ fn take_turn<'a, M: Reversible>(
         if !is_bfs && let Some(rest) = other.entry_of(states.get(settled.node)) {
             findings.note_path(travel, settled, rest);
         }
-        let may_yield = findings.note_settled(travel, settled);
+        let may_yield = findings.may_yield(travel, settled.cost);
+        findings.note_settled(travel, settled);
         // The margin keeps the sides from changing at every state.
         let is_larger = states.distinct() > other_size + other_size / 8;
-        findings.is_over() || may_yield && is_larger
+        findings.is_over() || (may_yield && is_larger)
     };
     let stop = own.engine.run(
         problem,
@@ -172,22 +173,28 @@ impl<C: Cost> Findings<C> {
         }
     }
 
-    /// Notes that a side is about to expand `settled`, and says whether it may yield first.
+    /// Whether a side may end its turn before it expands a state of this `cost`. It must first expand
+    /// all the starts and, if it is a BFS, the whole of a level.
     #[inline]
-    fn note_settled(&mut self, travel: Travel, settled: Entry<C>) -> bool {
+    fn may_yield(&self, travel: Travel, cost: C) -> bool {
         let radius = match travel {
-            Travel::Forwards => &mut self.forward_radius,
-            Travel::Backwards => &mut self.backward_radius,
+            Travel::Forwards => self.forward_radius,
+            Travel::Backwards => self.backward_radius,
         };
-        let is_within_level = self.bfs_step.is_some() && *radius == settled.cost;
-        *radius = settled.cost;
-        if self.unexpanded_starts == 0 {
-            return !is_within_level;
+        let is_within_level = self.bfs_step.is_some() && radius == cost;
+        self.unexpanded_starts == 0 && !is_within_level
+    }
+
+    /// Notes that a side is about to expand `settled`.
+    #[inline]
+    fn note_settled(&mut self, travel: Travel, settled: Entry<C>) {
+        match travel {
+            Travel::Forwards => self.forward_radius = settled.cost,
+            Travel::Backwards => self.backward_radius = settled.cost,
         }
-        if settled.node < self.start_count {
+        if self.unexpanded_starts > 0 && settled.node < self.start_count {
             self.unexpanded_starts -= 1;
         }
-        false
     }
 
     /// Notes the path through a state that is `own` to the side that travels so, and `rest` to the
@@ -273,7 +280,7 @@ impl<C: Cost> Meeting<C> {
             let node = forward
                 .tables
                 .states
-                .push_repeat(to.clone())
+                .push_uncounted(to.clone())
                 .ok_or(Error::OutOfMemory)?;
             forward.parents.set(node, end.node, weight)?;
             end = Entry { node, cost };

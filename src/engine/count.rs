@@ -45,7 +45,7 @@ impl PathCount {
 }
 
 /// It runs on past a goal to the others of its level, and pauses only between levels. It needs a
-/// store that reports ties.
+/// store of nodes, which reports each state that is seen again.
 pub(crate) struct Counting<C> {
     /// The nodes of the newest level that is complete, their cost, and their counts in order.
     level: Range<Node>,
@@ -144,7 +144,7 @@ impl<S, C: Cost> Frontier<S, C> for Tally<'_> {
 
     /// Each further move into it adds the paths to that move's source.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn tie(&mut self, node: Node) -> bool {
+    fn revisit(&mut self, node: Node) -> bool {
         // A node of an earlier level wraps round, and so has no count here.
         let index = node.wrapping_sub(self.level.end) as usize;
         let Some(count) = self.next_counts.get_mut(index) else {
@@ -183,8 +183,13 @@ impl<C: Cost> Counting<C> {
         is_goal: impl FnMut(&S) -> bool,
     ) -> Option<Node> {
         let untested = &states.as_slice()[self.untested.start as usize..self.untested.end as usize];
-        let failed = untested.iter().position(is_goal).unwrap_or(untested.len());
-        self.untested.nth(failed)
+        let Some(offset) = untested.iter().position(is_goal) else {
+            self.untested.start = self.untested.end;
+            return None;
+        };
+        let goal = self.untested.start + offset as Node;
+        self.untested.start = goal + 1;
+        Some(goal)
     }
 
     fn swap_counts(&mut self) {

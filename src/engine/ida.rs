@@ -132,7 +132,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaStar<S, W> {
             let node = explored
                 .tables
                 .states
-                .push_repeat(state)
+                .push_uncounted(state)
                 .ok_or(Error::OutOfMemory)?;
             match end.zip(weight) {
                 Some((parent, weight)) => recorder.improved(parent.node, node, weight)?,

@@ -1,4 +1,11 @@
-//! What the five engines have in common.
+//! What the five engines have in common, and where they differ:
+//!
+//! | engine | asks `should_pause` | the cost at a pause is | can go on after a goal |
+//! |---|---|---|---|
+//! | BFS, 0-1 BFS | before each expansion | the least | no |
+//! | Dijkstra | before each expansion | the least | yes |
+//! | A* | before each expansion | the least, if the heuristic is consistent | yes |
+//! | counting | before each level | the least | yes |
 
 use super::cancel::Cancel;
 use super::parents::Recorder;
@@ -12,7 +19,7 @@ use crate::store::{StateList, Store};
 #[derive(Clone, Copy)]
 pub(crate) enum Stop<C> {
     Goal(Entry<C>),
-    /// This state is settled, and the next run begins by expanding it.
+    /// The next run begins by expanding this state.
     Paused(Entry<C>),
     /// No state is left.
     Exhausted,
@@ -31,8 +38,8 @@ pub(crate) trait Engine<X: Expand> {
     /// Says that a goal has been found at `cost`, and that only others at that cost are wanted.
     fn keep_to_ties(&mut self, _cost: X::Cost) {}
 
-    /// Expands states until one passes `is_goal`, or none is left. Before each, it asks
-    /// `should_pause`. The moves that it takes go to `recorder`.
+    /// Expands states until one passes `is_goal`, none is left, or `should_pause` says so. The moves
+    /// that it takes go to `recorder`. A query for one goal never pauses.
     ///
     /// It is never inlined, so that its loop has the registers to itself. That is a tenth faster.
     fn run(

@@ -18,7 +18,7 @@ pub(crate) struct Problem<'a, X: Expand, K> {
     pub(crate) max_cost: Option<X::Cost>,
     pub(crate) max_states: usize,
     /// The bound on the states' numbers, if they have any.
-    pub(crate) bound: Option<usize>,
+    pub(crate) number_bound: Option<usize>,
     pub(super) cancel: &'a mut CancelCheck<K>,
     /// The moves that have been asked for and not yet relaxed. There are none between two runs.
     pub(super) batch: &'a mut Batch<X::State, X::Weight>,
@@ -54,7 +54,7 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
             } else {
                 DEFAULT_MAX_HASHED_STATES
             },
-            bound: P::IS_NUMBERED.then(|| space.bound()),
+            number_bound: P::IS_NUMBERED.then(|| space.bound()),
             cancel,
             batch,
             spare_state: None,

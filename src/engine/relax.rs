@@ -31,14 +31,15 @@ pub(super) trait Frontier<S, C: Cost> {
     /// A move that cost `step` has reached `state`, which is new or has got cheaper.
     fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault>;
 
-    /// A move has reached `node`, and is not known to be better or worse than the best route there.
-    /// Says whether it is as cheap.
+    /// A move has reached `node` again, in a store that keeps no cost for it. Says whether that move
+    /// is known to tie with the best route there.
     #[inline]
-    fn tie(&mut self, _node: Node) -> bool {
-        true
+    fn revisit(&mut self, _node: Node) -> bool {
+        false
     }
 
-    /// Whether `entry`, whose last move cost `step`, should replace a route of the `known` cost.
+    /// Whether `entry`, whose last move cost `step`, should replace a route of the `known` cost. Only
+    /// for floats may that be anything but whether it is cheaper.
     #[inline]
     fn is_improvement(&self, entry: Entry<C>, _step: C, known: C) -> bool {
         entry.cost < known
@@ -229,8 +230,10 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
             let state = copy.as_ref().unwrap_or_else(|| store.states().get(node));
             frontier.push(Entry { node, cost }, state, step)
         }
-        Outcome::Tied(node) => {
-            if frontier.tie(node) {
+        Outcome::Tied(node) => recorder.tied(from, node, weight),
+        Outcome::Seen(node) => {
+            let is_tie = frontier.revisit(node);
+            if is_tie {
                 recorder.tied(from, node, weight)?;
             }
             Ok(())

@@ -1,10 +1,8 @@
 //! A debug build's check that `moves` and `moves_into` agree on what a bidirectional search used.
 
-use super::cancel::Cancel;
 use super::explored::Explored;
-use super::problem::Problem;
 use crate::error::{Error, Result};
-use crate::moves::{CostOf, EitherWay, Reversible, Travel};
+use crate::moves::{EitherWay, Expand, Reversible, Travel};
 use crate::node::Node;
 use crate::weight::{Cost, Weight, is_about_at_most};
 
@@ -12,14 +10,13 @@ use crate::weight::{Cost, Weight, is_about_at_most};
 const WEIGHT_ROUNDING: f64 = 1e-5;
 
 /// Checks that the last move into each state of `side`, which travelled so, is also reported from
-/// its other end.
+/// its other end. It does not count towards `cancel_if`, which sees the same search in every build.
 pub(crate) fn check_last_moves<M: Reversible>(
-    problem: &mut Problem<EitherWay<M>, impl Cancel<CostOf<M>>>,
+    moves: &mut EitherWay<M>,
     side: &Explored<M::State, M::Weight>,
     travel: Travel,
 ) -> Result<()> {
-    problem.moves.travel = travel.opposite();
-    let stored = side.tables.states.distinct();
+    moves.travel = travel.opposite();
     // A start's moves come one after another, so this spares asking about it for each.
     let mut last_excused: Option<Node> = None;
     for node in 0..side.tables.states.end() {
@@ -27,7 +24,7 @@ pub(crate) fn check_last_moves<M: Reversible>(
             continue;
         };
         let mut is_reported = false;
-        problem.for_each_move(side.state(node), Cost::ZERO, stored, |to, twin| {
+        moves.expand(side.state(node), Cost::ZERO, |to, twin| {
             is_reported |= to == *side.state(parent) && weigh_the_same(weight, &twin);
         })?;
         if is_reported || last_excused == Some(parent) {
@@ -37,9 +34,7 @@ pub(crate) fn check_last_moves<M: Reversible>(
         // the filter, so the sign of such a start is that no move enters it.
         let is_start = travel == Travel::Forwards && side.parents.parent(parent).is_none();
         let mut is_entered = false;
-        problem.for_each_move(side.state(parent), Cost::ZERO, stored, |_, _| {
-            is_entered = true
-        })?;
+        moves.expand(side.state(parent), Cost::ZERO, |_, _| is_entered = true)?;
         if !is_start || is_entered {
             return Err(Error::InconsistentMoves);
         }

@@ -22,13 +22,16 @@ pub(crate) fn run_to_goal<X: Expand>(
 ) -> Result<Option<Entry<X::Cost>>> {
     seed_starts(engine, problem, store, recorder)?;
     let stop = engine.run(problem, store, recorder, is_goal, |_, _| false)?;
-    // One number that overflows is above any goal's cost, and `no_path` sees to the rest.
+    // A single number that overflows exceeds any goal's cost, but a pair need not.
     if const { !is_integer::<X::Cost>() && !is_float::<X::Cost>() } {
         check_overflow(store, stop)?;
     }
     match stop {
         Stop::Goal(goal) => Ok(Some(goal)),
-        Stop::Paused(_) | Stop::Exhausted => no_path(store, problem.max_cost),
+        Stop::Paused(_) | Stop::Exhausted => {
+            check_exhausted(store, problem.max_cost)?;
+            Ok(None)
+        }
     }
 }
 
@@ -79,8 +82,8 @@ pub(crate) fn seed_starts<X: Expand>(
     store: &mut impl Store<X::State, X::Cost>,
     recorder: &mut impl Recorder<X::Weight>,
 ) -> Result<()> {
-    engine.clear(problem.bound)?;
-    if problem.bound.is_none() {
+    engine.clear(problem.number_bound)?;
+    if problem.number_bound.is_none() {
         problem.batch.reserve()?;
     }
     for (start, cost) in problem.starts.within(problem.max_cost) {
@@ -111,7 +114,7 @@ pub(super) fn add_start<X: Expand>(
     store.states_mut().check()?;
     match outcome {
         Outcome::Improved(node) => Ok(Some(node)),
-        Outcome::Tied(_) | Outcome::Rejected => Ok(None),
+        Outcome::Tied(_) | Outcome::Seen(_) | Outcome::Rejected => Ok(None),
     }
 }
 
@@ -141,15 +144,15 @@ pub(crate) fn check_overflow<S: Clone + Eq + Hash, C: Cost>(
     }
 }
 
-/// The answer when no state is left and no goal was found. Any overflow then makes it an error,
-/// unless `max_cost` rules such routes out.
+/// Checks that there really is no path, once no state is left. A route that overflowed may have led
+/// to a goal, unless `max_cost` rules such routes out.
 #[inline]
-pub(super) fn no_path<S: Clone + Eq + Hash, C: Cost, T>(
+pub(super) fn check_exhausted<S: Clone + Eq + Hash, C: Cost>(
     store: &impl Store<S, C>,
     max_cost: Option<C>,
-) -> Result<Option<T>> {
+) -> Result<()> {
     if store.tables().overflows.any && max_cost.is_none() {
         return Err(Error::CostOverflow);
     }
-    Ok(None)
+    Ok(())
 }

@@ -10,7 +10,7 @@ use super::interface::{Engine, Stop};
 use super::parents::{NoRecord, Parents};
 use super::problem::Problem;
 use super::relax::{CostRange, Frontier, relax};
-use super::run::{add_start, no_path, overflow_before};
+use super::run::{add_start, check_exhausted, overflow_before};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -121,8 +121,8 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
                 Certainty::Overflowed => return Err(Error::CostOverflow),
                 Certainty::LowerBound => {}
             }
-            engine.clear(problem.bound)?;
-            if problem.bound.is_none() {
+            engine.clear(problem.number_bound)?;
+            if problem.number_bound.is_none() {
                 problem.batch.reserve()?;
             }
             if family.root_len == 0 {
@@ -157,7 +157,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
                 }
                 Stop::Paused(next) => self.queue(next.cost, Certainty::LowerBound, family)?,
                 Stop::Exhausted => {
-                    self.has_overflowed |= no_path::<_, _, ()>(store, problem.max_cost).is_err()
+                    self.has_overflowed |= check_exhausted(store, problem.max_cost).is_err()
                 }
             }
         }

@@ -4,8 +4,8 @@
 //! to its front, and any other to its back. So its first state is settled, as in Dijkstra's
 //! algorithm.
 //!
-//! The front is a stack. The back is the store's list of states, as in plain BFS, in which the states
-//! that went to the front are skipped as stale.
+//! The front is a stack. The back is the store's list of states, as in plain BFS. A state that has
+//! gone to the front is still in that list, so the store is asked whether each one still waits.
 
 use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
@@ -24,7 +24,7 @@ use core::ops::Range;
 
 pub(crate) struct ZeroOneBfs<C> {
     front: Vec<Node>,
-    /// The cost of the states in `front`, and of those in `level` that are not stale.
+    /// The cost of the states in `front`, and of those in `level` that still wait.
     cost: C,
     /// The nodes that come after `front`. Later nodes are in the next level.
     level: Range<Node>,
@@ -46,11 +46,8 @@ impl<C: Cost> ZeroOneBfs<C> {
             return Some(node);
         }
         for node in &mut self.level {
-            let was_waiting = store.settle(Entry {
-                node,
-                cost: self.cost,
-            });
-            if was_waiting {
+            let cost = self.cost;
+            if store.take_from_back(Entry { node, cost }) {
                 return Some(node);
             }
         }
@@ -67,6 +64,8 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
     }
 
     fn seed(&mut self, seed: Entry<X::Cost>, _: &X::State) -> Result<(), Fault> {
+        // The back begins after the seeds, one of which may share its number with another state.
+        self.level = seed.node + 1..seed.node + 1;
         self.front.try_push(seed.node)
     }
 
@@ -81,7 +80,7 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
     ) -> Result<Stop<X::Cost>> {
         loop {
             let cost = self.cost;
-            store.begin_level(cost);
+            store.set_front_cost(cost);
             while let Some(node) = self.pop_front(store) {
                 let entry = Entry { node, cost };
                 if is_goal(store.states().get(node)) {
@@ -96,6 +95,7 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
                 relax_moves(problem, store, recorder, self, entry)?;
             }
             relax_waiting(problem, store, recorder, self, cost)?;
+            // The moves that waited may have had zero weight.
             if !self.front.is_empty() {
                 continue;
             }

@@ -1,5 +1,6 @@
 //! The entries of A*'s open list whose f-value has fallen below the largest one expanded so far.
-//! Only an inconsistent heuristic makes such entries.
+//! An inconsistent heuristic makes such entries. The open list also sends here those whose f-value is
+//! imprecise, and pins the order to cost while they wait.
 //!
 //! There are two orders for them, and each can be very slow where the other is quick:
 //!
@@ -126,7 +127,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
     }
 
     /// A turn by cost adds half to the pops so far, and a turn by f-value doubles them. So the order
-    /// by cost never has over a third of the pops, which spares a heuristic that is scaled up.
+    /// by cost has at most half of the pops, which spares a heuristic that is scaled up.
     fn take_turns(&mut self, state_count: usize) {
         if self.pops <= self.turn_end {
             return;

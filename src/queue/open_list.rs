@@ -26,6 +26,30 @@ const SORTED_SHARE: usize = 8;
 /// in registers.
 const IMPRECISE: Node = 1 << 31;
 
+/// What an entry's f-value says of it.
+enum Standing {
+    InOrder,
+    /// It is clearly below the queue's least key.
+    Fallen,
+    /// It overflowed, or its rounding hides the entry's last move.
+    Imprecise,
+}
+
+impl Standing {
+    #[inline]
+    fn of<C: Cost>(f_value: &FValue<C>, step: C, min_key: C) -> Self {
+        if f_value.has_overflowed {
+            Self::Imprecise
+        } else if C::is_clearly_below(f_value.value, min_key, f_value.value) {
+            Self::Fallen
+        } else if C::is_lost_in(step, f_value.value) {
+            Self::Imprecise
+        } else {
+            Self::InOrder
+        }
+    }
+}
+
 pub(crate) struct OpenList<C> {
     queue: MonotoneQueue<C, Entry<C>>,
     fallen: Fallen<C, Node>,
@@ -72,27 +96,18 @@ impl<C: Cost> OpenList<C> {
         f_value: FValue<C>,
         step: C,
     ) -> Result<(), Fault> {
-        let FValue {
-            value,
-            has_overflowed,
-        } = f_value;
         let min_key = self.queue.min_key();
-        let mut key = C::without_noise(value);
-        let has_fallen = C::is_clearly_below(value, min_key, value);
-        // A lost step is of no matter to an f-value that has plainly fallen.
-        let is_imprecise = has_overflowed || !has_fallen && C::is_lost_in(step, value);
-        if is_imprecise && key <= min_key {
-            self.fallen.pin_to_cost(true);
-            return self.fallen.push(key, entry.cost, entry.node);
-        }
-        if has_fallen {
-            return self.fallen.push(key, entry.cost, entry.node);
-        }
-        if C::ROUNDS && key < min_key {
-            key = min_key;
-        }
-        if is_imprecise {
-            entry.node |= IMPRECISE;
+        let mut key = C::without_noise(f_value.value);
+        match Standing::of(&f_value, step, min_key) {
+            Standing::Fallen => return self.fallen.push(key, entry.cost, entry.node),
+            Standing::Imprecise if key <= min_key => {
+                self.fallen.pin_to_cost(true);
+                return self.fallen.push(key, entry.cost, entry.node);
+            }
+            Standing::Imprecise => entry.node |= IMPRECISE,
+            // It is below the least key by rounding alone.
+            Standing::InOrder if C::ROUNDS && key < min_key => key = min_key,
+            Standing::InOrder => {}
         }
         self.queue.push(key, entry)
     }

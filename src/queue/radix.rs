@@ -59,7 +59,8 @@ pub(super) struct Radix<C, T> {
 }
 
 impl<C: Cost, T: Copy> Radix<C, T> {
-    /// Floats seldom agree in all but their last bits, and do better with their digits placed so.
+    /// Integer keys are often within 2,048 of each other, and then need no coarse bucket. A float's
+    /// key seldom is, so its fine buckets are few, and quick to set up.
     const FINE_BITS: u32 = if C::ROUNDS { 7 } else { 11 };
 
     pub(super) fn new() -> Self {

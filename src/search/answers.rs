@@ -47,7 +47,8 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
         let goal = self
             .strategy
             .solve::<true, INITIAL_COSTS>(&mut self.setup, self.goal)?;
-        Ok(goal.map(|goal| self.setup.search.explored().path_to(goal.node)))
+        let end = goal.and_then(|goal| goal.end);
+        Ok(end.map(|end| self.setup.search.explored().path_to(end)))
     }
 }
 

@@ -20,7 +20,8 @@ impl<M: Searchable, G, H, K, const INITIAL_COSTS: bool>
     Query<'_, M, G, Guided<H>, K, INITIAL_COSTS>
 {
     /// A shortest path to the goal or, if there is none, to the reachable state of least estimate.
-    /// Of several such states it takes the cheapest. It is `None` only if there is no start.
+    /// Of several such states it takes the cheapest. It is `None` only if no start is within
+    /// [`max_cost`](Self::max_cost).
     ///
     /// The goal need not exist: it may be a wall, or off the map. [`max_cost`](Self::max_cost)
     /// bounds the cost of the path, and not the estimate of what is left. If no goal is found,
@@ -108,5 +109,5 @@ pub(super) fn approach<M: Searchable, T: Estimate<CostOf<M>>>(
             distance_to_goal,
         ))
     };
-    dispatch::approach(&mut problem, &space, memory, heuristic, leg)
+    dispatch::settle_guided(&mut problem, &space, memory, heuristic, leg)
 }

@@ -87,7 +87,11 @@ impl<M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
         }
         // A later leg begins with the state that was given last, and pauses at the one after.
         let mut is_past_last_given = is_first;
-        let should_pause = || core::mem::replace(&mut is_past_last_given, true);
+        let should_pause = || {
+            let is_next_to_give = is_past_last_given;
+            is_past_last_given = true;
+            is_next_to_give
+        };
         let leg = Leg {
             is_first,
             is_goal: |_: &M::State| false,

@@ -138,6 +138,10 @@ fn shortest_path<M: Searchable>(
     workspace
         .explored
         .set_limit(problem.max_states, space.bound());
-    let goal = dispatch::nearest_goal::<true, false, _, _>(problem, &space, workspace, is_goal)?;
+    const WITH_PATH: bool = true;
+    const INITIAL_COSTS: bool = false;
+    let goal = dispatch::nearest_goal::<WITH_PATH, INITIAL_COSTS, _, _>(
+        problem, &space, workspace, is_goal,
+    )?;
     Ok(goal.map(|goal| workspace.explored.path_to(goal.node)))
 }

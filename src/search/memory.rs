@@ -53,7 +53,7 @@ impl<W> AllPathsMemory<W> {
         let paths = self
             .unfolder
             .dag
-            .count(&mut self.counts_by_vertex, [0, 1], add_exact)?;
+            .count(&mut self.counts_by_vertex, 0, 1, add_exact)?;
         Ok(Some(Count { cost, paths }))
     }
 }

@@ -76,12 +76,14 @@ stand_ins! {
         "put it before any `.heuristic(..)`; for many goals, give one `.goal_where(|state| ..)`";
     NoGoalAtAll: tree() explore() => "this answer is about every state, so it takes no goal",
         "leave out the goal and any heuristic, or ask for `.cost()` or `.path()`";
-    NoGoalAndPlainStarts: shortest_path_dag() bellman_ford() =>
+    NoGoalAndPlainStarts: shortest_path_dag() bellman_ford() level_sizes() depths() =>
         "this answer takes no goal, and no starts with initial costs",
         "ask for it after `search.start(a)` or `search.starts(set)`, with no `.goal(..)`";
     PlainStarts: count_paths() shortest_paths() => "paths are not counted from starts with initial costs",
         "use `search.starts(set)` in place of `starts_at`";
     PlainSearch: paths_by_cost() => "`paths_by_cost` runs only as a plain search",
+        "leave out `.heuristic(..)` and `.bidirectional()`, and use `starts` in place of `starts_at`";
+    PlainBfs: parallel() => "`parallel` needs the feature `rayon`, and runs only as a plain search",
         "leave out `.heuristic(..)` and `.bidirectional()`, and use `starts` in place of `starts_at`";
     OneHeuristic: iterative_deepening() closest_path() => "this needs a query that runs A*",
         "call it after `.goal(..).heuristic(|state| ..)`, with no `.iterative_deepening()` between";

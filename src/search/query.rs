@@ -16,6 +16,7 @@ use crate::weight::{Estimate, cost_limit, is_valid_cost};
 /// | with | the answers are |
 /// |---|---|
 /// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`shortest_path_dag`](Self::shortest_path_dag), [`bellman_ford`](Self::bellman_ford) |
+/// | no goal, and moves that all cost the same | also [`level_sizes`](Self::level_sizes), [`depths`](Self::depths) |
 /// | [`goal`](Self::goal) or [`goal_where`](Self::goal_where) | [`cost`](Self::cost), [`path`](Self::path), [`count_paths`](Self::count_paths), [`shortest_paths`](Self::shortest_paths), [`paths_by_cost`](Self::paths_by_cost) |
 /// | a goal, and [`heuristic`](Self::heuristic) | those but the last, and [`closest_path`](Self::closest_path) |
 /// | a goal, and [`iterative_deepening`](Self::iterative_deepening) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
@@ -23,7 +24,8 @@ use crate::weight::{Estimate, cost_limit, is_valid_cost};
 /// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
 /// [`cancel_if`](Self::cancel_if) go with every answer, except that `bellman_ford` refuses the
 /// first. `INITIAL_COSTS` is true after [`starts_at`](Search::starts_at), which does not go with
-/// `bellman_ford`, or with the answers that count or rank paths.
+/// `bellman_ford`, `level_sizes`, `depths`, or the answers that count or rank paths. With the feature
+/// `rayon`, `parallel` runs a breadth-first search on many threads.
 ///
 /// # Errors
 ///

@@ -100,7 +100,7 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
             .ok_or(Error::InvalidArgument { reason })?;
         // Both terms are below the modulus, but their plain sum might not fit.
         let add = |&a: &u64, &b: &u64| Ok(a.checked_sub(modulus - b).unwrap_or_else(|| a + b));
-        self.dag.count(&mut Vec::new(), [0, one], add)
+        self.dag.count(&mut Vec::new(), 0, one, add)
     }
 
     /// The number of paths as any integer type, such as `u128` or `num_bigint::BigUint`.
@@ -110,7 +110,7 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
     /// [`Error::CountOverflow`] if it does not fit a `T`, or [`Error::OutOfMemory`].
     pub fn count_as<T: Clone + Zero + One + CheckedAdd>(&self) -> Result<T> {
         self.dag
-            .count(&mut Vec::new(), [T::zero(), T::one()], add_exact)
+            .count(&mut Vec::new(), T::zero(), T::one(), add_exact)
     }
 
     /// Each state that lies on some shortest path, once.

@@ -9,7 +9,7 @@ use crate::engine::cancel::Cancel;
 use crate::engine::reversal_check::check_last_moves;
 use crate::error::Result;
 use crate::moves::{CostOf, Reversible, Searchable, Travel};
-use crate::node::Entry;
+use crate::node::{Entry, Node};
 use crate::weight::{Estimate, checked_estimate, is_float};
 
 /// A way of finding one shortest path to a goal `G`: [`Blind`], [`Guided`], [`Deepening`] or
@@ -18,14 +18,29 @@ use crate::weight::{Estimate, checked_estimate, is_float};
 pub trait Strategy<M: Searchable, G>: Solve<M, G> {}
 impl<M: Searchable, G, T: Solve<M, G>> Strategy<M, G> for T {}
 
+/// The cost of a shortest path, and its last node in the search's `explored` if it was left there.
+pub(super) struct Solution<C> {
+    pub(super) cost: C,
+    pub(super) end: Option<Node>,
+}
+
+impl<C> From<Entry<C>> for Solution<C> {
+    #[inline]
+    fn from(goal: Entry<C>) -> Self {
+        Self {
+            cost: goal.cost,
+            end: Some(goal.node),
+        }
+    }
+}
+
 pub(super) trait Solve<M: Searchable, G> {
-    /// Runs to the nearest goal. `WITH_PATH`, it leaves the path to the entry that it returns in the
-    /// search's `explored`. Without, only the entry's cost means anything.
+    /// Runs to the nearest goal. Only `WITH_PATH` does it keep the path there.
     fn solve<const WITH_PATH: bool, const INITIAL_COSTS: bool>(
         self,
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         goal: G,
-    ) -> Result<Option<Entry<CostOf<M>>>>;
+    ) -> Result<Option<Solution<CostOf<M>>>>;
 }
 
 impl<M: Searchable, G: Goal<M::State>> Solve<M, G> for Blind {
@@ -33,19 +48,20 @@ impl<M: Searchable, G: Goal<M::State>> Solve<M, G> for Blind {
         self,
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         mut goal: G,
-    ) -> Result<Option<Entry<CostOf<M>>>> {
+    ) -> Result<Option<Solution<CostOf<M>>>> {
         let Prepared {
             mut problem,
             space,
             memory,
         } = setup.prepare();
         let is_goal = move |state: &M::State| goal.is_met_by(state);
-        dispatch::nearest_goal::<WITH_PATH, INITIAL_COSTS, _, _>(
+        let goal = dispatch::nearest_goal::<WITH_PATH, INITIAL_COSTS, _, _>(
             &mut problem,
             &space,
             &mut memory.forward,
             is_goal,
-        )
+        )?;
+        Ok(goal.map(Solution::from))
     }
 }
 
@@ -58,20 +74,21 @@ where
         self,
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         mut goal: G,
-    ) -> Result<Option<Entry<CostOf<M>>>> {
+    ) -> Result<Option<Solution<CostOf<M>>>> {
         let Prepared {
             mut problem,
             space,
             memory,
         } = setup.prepare();
         let is_goal = move |state: &M::State| goal.is_met_by(state);
-        dispatch::nearest_goal_guided::<WITH_PATH, INITIAL_COSTS, _, _>(
+        let goal = dispatch::nearest_goal_guided::<WITH_PATH, INITIAL_COSTS, _, _>(
             &mut problem,
             &space,
             memory,
             is_goal,
             self.into_heuristic(),
-        )
+        )?;
+        Ok(goal.map(Solution::from))
     }
 }
 
@@ -84,7 +101,7 @@ where
         self,
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         mut goal: G,
-    ) -> Result<Option<Entry<CostOf<M>>>> {
+    ) -> Result<Option<Solution<CostOf<M>>>> {
         let Prepared {
             mut problem,
             memory,
@@ -97,9 +114,10 @@ where
             return Ok(None);
         };
         if !WITH_PATH {
-            return Ok(Some(Entry { node: 0, cost }));
+            return Ok(Some(Solution { cost, end: None }));
         }
-        memory.ida.move_path_into(&mut memory.forward.explored)
+        let goal = memory.ida.move_path_into(&mut memory.forward.explored)?;
+        Ok(goal.map(Solution::from))
     }
 }
 
@@ -108,7 +126,7 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
         self,
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         GoalState(goal): GoalState<M::State>,
-    ) -> Result<Option<Entry<CostOf<M>>>> {
+    ) -> Result<Option<Solution<CostOf<M>>>> {
         let meeting = if cfg!(debug_assertions) {
             meet_and_check::<INITIAL_COSTS, M>(setup, &goal)?
         } else {
@@ -128,8 +146,8 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
             return Ok(None);
         };
         if !WITH_PATH {
-            return Ok(Some(Entry {
-                node: 0,
+            return Ok(Some(Solution {
+                end: None,
                 cost: meeting.cost,
             }));
         }
@@ -146,7 +164,7 @@ impl<M: Reversible> Solve<M, GoalState<M::State>> for TwoWay {
         // Summed from the start, a pair with a float may round to the other side of its limit.
         let is_over_limit =
             !is_float::<CostOf<M>>() && problem.max_cost.is_some_and(|limit| end.cost > limit);
-        Ok((!is_over_limit).then_some(end))
+        Ok((!is_over_limit).then_some(end.into()))
     }
 }
 
@@ -162,7 +180,15 @@ fn meet_and_check<const INITIAL_COSTS: bool, M: Reversible>(
     } = setup.prepare_either_way();
     let meeting =
         dispatch::bidirectional::<true, INITIAL_COSTS, M>(&mut problem, &space, memory, goal)?;
-    check_last_moves(&mut problem, &memory.backward.explored, Travel::Backwards)?;
-    check_last_moves(&mut problem, &memory.forward.explored, Travel::Forwards)?;
+    check_last_moves(
+        &mut problem.moves,
+        &memory.backward.explored,
+        Travel::Backwards,
+    )?;
+    check_last_moves(
+        &mut problem.moves,
+        &memory.forward.explored,
+        Travel::Forwards,
+    )?;
     Ok(meeting)
 }

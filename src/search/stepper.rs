@@ -77,6 +77,8 @@ debug_by_name!([M: Searchable, H] Stepper<M, H>);
 enum Stage {
     New,
     Paused,
+    /// It stays so if a callback panics. The state in hand is then lost, so the search cannot go on.
+    Running,
     /// With the goal's node, if it was reached.
     Ended(Option<Node>),
 }
@@ -114,17 +116,19 @@ impl<M: Searchable, H> Stepper<M, H> {
         T: Estimate<CostOf<M>>,
     {
         if let Ok(stage @ (Stage::New | Stage::Paused)) = self.stage {
-            // A run that is cut short loses the state in hand, so it must not be taken up again.
-            let reason = "a callback panicked in an earlier step: begin again from `into_search`";
-            self.stage = Err(Error::InvalidArgument { reason });
+            self.stage = Ok(Stage::Running);
             self.stage = self.run(stage == Stage::New, budget);
         }
-        Ok(match self.stage.clone()? {
+        match self.stage.clone()? {
+            Stage::New | Stage::Paused => Ok(Poll::Pending),
+            Stage::Running => Err(Error::InvalidArgument {
+                reason: "a callback panicked in an earlier step: begin again from `into_search`",
+            }),
             Stage::Ended(goal) => {
-                Poll::Ready(goal.map(|goal| self.search.explored().path_to(goal)))
+                let path = goal.map(|goal| self.search.explored().path_to(goal));
+                Ok(Poll::Ready(path))
             }
-            Stage::New | Stage::Paused => Poll::Pending,
-        })
+        }
     }
 
     fn run<T>(&mut self, is_first: bool, mut budget: usize) -> Result<Stage>

@@ -129,7 +129,7 @@ impl<M: Searchable> Tree<'_, M> {
         self.search.explored().tables.states.distinct()
     }
 
-    /// Whether no state was reached, which happens only with no starts.
+    /// Whether no state was reached, which happens only if no start is within `max_cost`.
     #[must_use]
     pub fn is_empty(&self) -> bool {
         self.len() == 0

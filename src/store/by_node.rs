@@ -40,7 +40,7 @@ impl<T: Clone> ByNode<T> {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
 
-    /// `None`, or the blank, if the node was given no value.
+    /// A node that was given no value has the blank if it is within the vector, and `None` if not.
     #[inline]
     pub(crate) fn get_mut(&mut self, node: Node) -> Option<&mut T> {
         self.values.get_mut(node as usize)
@@ -59,7 +59,10 @@ impl<T: Clone> ByNode<T> {
     #[cold]
     #[inline(never)]
     fn fill_past(&mut self, node: usize) {
-        let wanted_len = node + (2 * node).clamp(16, 256);
+        // A tiny search lays few, and a large one no more than stay in the cache until they are set.
+        const SHORTEST_RUN: usize = 16;
+        const LONGEST_RUN: usize = 256;
+        let wanted_len = node + (2 * node).clamp(SHORTEST_RUN, LONGEST_RUN);
         while self.values.len() <= node {
             if self.values.len() == self.values.capacity() {
                 grow_towards(&mut self.values, self.expected);

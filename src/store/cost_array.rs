@@ -82,7 +82,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
         };
         let listed = match CostLabel::decode(*word) {
             CostLabel::Narrow(known) if to_key(cost) >= known => return Outcome::Rejected,
-            CostLabel::Narrow(_) => states.push_repeat(state),
+            CostLabel::Narrow(_) => states.push_uncounted(state),
             CostLabel::Undiscovered => states.push(state),
             CostLabel::Wide(node) => return self.wide_costs.update(node, cost, is_improvement),
         };
@@ -102,7 +102,7 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for CostArrayStore<
 
     #[inline]
     fn is_stale(&self, entry: Entry<C>) -> bool {
-        if !self.tables.states.has_repeats() && !self.wide_costs.may_have_stale_entries() {
+        if !self.tables.states.has_uncounted() && !self.wide_costs.may_have_stale_entries() {
             return false;
         }
         let state = self.tables.states.get(entry.node);

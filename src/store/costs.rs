@@ -60,7 +60,7 @@ impl<C: Copy> CostKeeper<C> for NoCosts {
 
     #[inline]
     fn update(&mut self, node: Node, _: C, _: impl Fn(Node, C) -> bool) -> Outcome {
-        Outcome::Tied(node)
+        Outcome::Seen(node)
     }
 
     fn get(&self, _: Node) -> Option<C> {
@@ -130,7 +130,7 @@ impl<C: Cost> CostKeeper<C> for LevelCosts<C> {
 
     #[inline]
     fn update(&mut self, node: Node, _: C, _: impl Fn(Node, C) -> bool) -> Outcome {
-        Outcome::Tied(node)
+        Outcome::Seen(node)
     }
 
     #[inline]
@@ -172,11 +172,6 @@ impl<C: Cost> NodeCosts<C> {
     fn clear(&mut self, expected: usize) {
         self.costs.clear(expected);
         self.may_have_stale_entries = false;
-    }
-
-    /// For an engine that may ask about an entry at a cost which its node never had.
-    pub(crate) fn check_every_entry(&mut self) {
-        self.may_have_stale_entries = true;
     }
 
     #[inline]
@@ -244,7 +239,8 @@ impl<C: Cost> Costs<C> {
         self.by_node.clear(expected);
     }
 
-    /// The cost of a node, from whichever was filled.
+    /// The cost of a node. If `by_level` has just its first level, then either `by_node` was filled,
+    /// or every cost is zero, which is what an empty `by_node` says too.
     #[inline]
     pub(crate) fn of(&self, node: Node) -> C {
         if self.by_level.earlier.is_empty() {
@@ -276,7 +272,7 @@ mod tests {
     }
 
     #[test]
-    fn an_entry_is_stale_once_its_node_may_have_stale_entries() {
+    fn an_entry_is_stale_once_its_node_has_got_cheaper() {
         let mut costs = NodeCosts::new();
         costs.insert(0, 5_u64).unwrap();
         let mut update = |cost| costs.update(0, cost, |_, known| cost < known);

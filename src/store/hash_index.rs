@@ -112,8 +112,8 @@ impl HashIndex {
         hash: Option<NonZeroU64>,
         states: &mut StateList<S>,
     ) -> Option<Discovery> {
-        if self.len == self.capacity && !self.grow(states) {
-            return None;
+        if self.len == self.capacity {
+            self.grow(states)?;
         }
         let hash = hash.unwrap_or_else(|| self.hash_of(&state)).get();
         match self.probe(&state, hash, states.as_slice()) {
@@ -167,20 +167,18 @@ impl HashIndex {
         slot
     }
 
-    /// Makes room for more states, or tells `states` why it cannot.
+    /// Makes room for more states, or tells `states` why it cannot and returns `None`.
     #[cold]
     #[inline(never)]
-    fn grow<S: Hash>(&mut self, states: &mut StateList<S>) -> bool {
-        if states.check().is_err() {
-            return false;
-        }
+    fn grow<S: Hash>(&mut self, states: &mut StateList<S>) -> Option<()> {
+        states.check().ok()?;
         let factor = if self.slots.len() < MANY_SLOTS { 4 } else { 2 };
         let slots = self.slots.len().saturating_mul(factor).max(FIRST_SLOTS);
         let rebuilt = self.rebuild(states.as_slice(), slots);
         if let Err(fault) = rebuilt {
             states.fail(fault);
         }
-        rebuilt.is_ok()
+        rebuilt.ok()
     }
 
     /// Hashing the list again reads the states in sequence, where moving the old slots would read

@@ -70,6 +70,11 @@ impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>> Store<S, C> for HashedStor
     }
 
     #[inline]
+    fn take_from_back(&mut self, entry: Entry<C>) -> bool {
+        self.costs.get(entry.node) == Some(entry.cost)
+    }
+
+    #[inline]
     fn cost_of(&self, state: &S) -> Option<C> {
         self.entry_of(state).map(|entry| entry.cost)
     }

@@ -22,7 +22,8 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
     fn tables_mut(&mut self) -> &mut Tables<S, C>;
 
     /// Takes in a route to `state` at `cost`. If the state's node has a cost already,
-    /// `is_improvement` is given both, and decides.
+    /// `is_improvement` is given both, and decides. It is there to allow for the rounding of floats:
+    /// for integers it must say whether `cost` is less, and a store need not ask it.
     fn improve(&mut self, state: S, cost: C, is_improvement: impl Fn(Node, C) -> bool) -> Outcome;
 
     /// Hashes the targets of a batch, and brings the memory that they need into the cache.
@@ -40,17 +41,23 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
         self.improve(state, cost, is_improvement)
     }
 
-    /// Whether a cheaper route to the entry's state has been found since it was queued.
-    fn is_stale(&self, entry: Entry<C>) -> bool;
-
-    /// For 0-1 BFS: says that the states at the front of the deque now have this cost.
+    /// For Dijkstra and A*: whether a cheaper route to the entry's state has been found since it was
+    /// queued. The stores of the other engines are never asked.
     #[inline]
-    fn begin_level(&mut self, _cost: C) {}
+    fn is_stale(&self, _entry: Entry<C>) -> bool {
+        false
+    }
 
-    /// For 0-1 BFS: takes an entry from the back of the deque, and says whether it is not stale.
+    /// For 0-1 BFS: a route of this cost now leads to the front of the deque, and any other to its
+    /// back. A store that keeps costs has no need to know.
     #[inline]
-    fn settle(&mut self, entry: Entry<C>) -> bool {
-        !self.is_stale(entry)
+    fn set_front_cost(&mut self, _cost: C) {}
+
+    /// For 0-1 BFS: says whether the entry's state still waits at the back of the deque at that cost,
+    /// and has not gone to the front. Either way, it is settled from now on.
+    #[inline]
+    fn take_from_back(&mut self, entry: Entry<C>) -> bool {
+        self.cost_of(self.states().get(entry.node)) == Some(entry.cost)
     }
 
     /// The cost of the best route to `state`, if there is one and this store keeps costs.

@@ -12,6 +12,8 @@
 //! | [`CostArrayStore`] | integer costs to a goal, on small numbered states | an array of costs | there |
 //!
 //! A store lives for one query, and borrows its memory from the [`Tables`], which outlive it.
+//! Moves reach a `HashedStore` in a [`Batch`]. The engines with loops of their own use a [`StateSet`]
+//! or a [`DepthArray`], which are no `Store`s.
 
 mod batch;
 mod by_node;

@@ -14,9 +14,10 @@ pub(crate) enum Discovery {
 pub(crate) enum Outcome {
     /// It is the first route, or a cheaper one.
     Improved(Node),
-    /// It is no better. It is no worse either, unless the store keeps no cost for each node, and so
-    /// cannot tell.
+    /// It costs the same.
     Tied(Node),
+    /// The state has a route already, and the store keeps no cost to compare it with.
+    Seen(Node),
     /// It is of no use, or the store has failed.
     Rejected,
 }

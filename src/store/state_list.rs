@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy)]
 pub(super) enum Failure {
     Fault(Fault),
+    OverLimit { limit: usize },
     OutOfBounds { index: usize, bound: usize },
     Collision { index: usize },
 }
@@ -17,6 +18,7 @@ impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         match failure {
             Failure::Fault(fault) => fault.into(),
+            Failure::OverLimit { limit } => Self::StateLimit { limit },
             Failure::OutOfBounds { index, bound } => Self::IndexOutOfBounds { index, bound },
             Failure::Collision { index } => Self::IndexCollision { index },
         }
@@ -29,8 +31,8 @@ impl From<Failure> for Error {
 /// double its instructions. So failures and the limit wait for [`check`](Self::check).
 pub(crate) struct StateList<S> {
     states: Vec<S>,
-    /// How many nodes are not the first of their state. The limit does not count them.
-    repeats: usize,
+    /// How many nodes came from `push_uncounted`.
+    uncounted: usize,
     limit: usize,
     /// How many states another search has stored under the same limit.
     stored_elsewhere: usize,
@@ -45,7 +47,7 @@ impl<S> StateList<S> {
     pub(crate) fn new() -> Self {
         Self {
             states: Vec::new(),
-            repeats: 0,
+            uncounted: 0,
             limit: 0,
             stored_elsewhere: 0,
             expected: 0,
@@ -67,9 +69,9 @@ impl<S> StateList<S> {
         self.checked_below = 0;
     }
 
-    /// Forgets any failure, and all but the first `kept` nodes, of which none may be a repeat.
+    /// Forgets any failure, and all but the first `kept` nodes, which must all be counted.
     pub(crate) fn truncate(&mut self, kept: usize) {
-        self.repeats = 0;
+        self.uncounted = 0;
         self.failure = None;
         self.share_limit(0);
         self.states.truncate(kept);
@@ -99,7 +101,7 @@ impl<S> StateList<S> {
     /// The number of different states.
     #[inline]
     pub(crate) fn distinct(&self) -> usize {
-        self.states.len() - self.repeats
+        self.states.len() - self.uncounted
     }
 
     /// The number of states that count against the limit.
@@ -109,8 +111,8 @@ impl<S> StateList<S> {
     }
 
     #[inline]
-    pub(super) fn has_repeats(&self) -> bool {
-        self.repeats != 0
+    pub(super) fn has_uncounted(&self) -> bool {
+        self.uncounted != 0
     }
 
     pub(super) fn limit(&self) -> usize {
@@ -135,11 +137,12 @@ impl<S> StateList<S> {
         Some(node)
     }
 
-    /// Lists a state under a further node, by which no store will find it.
+    /// Lists a state that the limit does not count: one that is listed already, or one that only
+    /// carries a path. No store will find it by this node.
     #[inline]
-    pub(crate) fn push_repeat(&mut self, state: S) -> Option<Node> {
+    pub(crate) fn push_uncounted(&mut self, state: S) -> Option<Node> {
         let node = self.push(state)?;
-        self.repeats += 1;
+        self.uncounted += 1;
         Some(node)
     }
 
@@ -169,9 +172,16 @@ impl<S> StateList<S> {
         self.fail_with(Failure::OutOfBounds { index, bound });
     }
 
+    /// What went wrong first is kept, and that may be the limit. How far the list gets past either
+    /// depends on the memory that earlier queries have left, and so must not decide the error.
     #[cold]
     pub(super) fn fail_with(&mut self, failure: Failure) {
-        self.failure.get_or_insert(failure);
+        let first = if self.stored() > self.limit {
+            Failure::OverLimit { limit: self.limit }
+        } else {
+            failure
+        };
+        self.failure.get_or_insert(first);
         self.checked_below = 0;
     }
 
@@ -187,12 +197,12 @@ impl<S> StateList<S> {
     #[cold]
     #[inline(never)]
     fn check_anew(&mut self) -> Result<()> {
-        let Some(room) = self.limit.checked_sub(self.stored()) else {
-            return Err(Error::StateLimit { limit: self.limit });
-        };
         if let Some(failure) = self.failure {
             return Err(failure.into());
         }
+        let Some(room) = self.limit.checked_sub(self.stored()) else {
+            return Err(Error::StateLimit { limit: self.limit });
+        };
         self.checked_below = (self.states.len() + 1).saturating_add(room);
         Ok(())
     }
@@ -209,10 +219,10 @@ mod tests {
     }
 
     #[test]
-    fn the_limit_counts_the_other_side_but_not_repeats() {
+    fn the_limit_counts_the_other_side_but_not_a_state_listed_again() {
         let mut states = list_of(3);
         assert_eq!(states.push('a'), Some(0));
-        assert_eq!(states.push_repeat('a'), Some(1));
+        assert_eq!(states.push_uncounted('a'), Some(1));
         assert_eq!(states.push('b'), Some(2));
         states.share_limit(1);
         assert!(states.check().is_ok());

@@ -74,8 +74,10 @@ impl<S: Clone + Eq + Hash, C: Cost> Tables<S, C> {
     #[inline(never)]
     pub(super) fn note_overflow(&mut self, target: S, bound: C, is_harmless: bool) {
         self.overflows.any = true;
-        if !is_harmless && let Err(fault) = self.overflows.push(target, bound, self.states.limit())
-        {
+        if is_harmless {
+            return;
+        }
+        if let Err(fault) = self.overflows.push(target, bound, self.states.limit()) {
             self.states.fail(fault);
         }
     }

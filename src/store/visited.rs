@@ -4,7 +4,7 @@ use super::interface::Store;
 use super::outcome::Outcome;
 use super::tables::Tables;
 use crate::error::Fault;
-use crate::node::{Entry, Node};
+use crate::node::Node;
 use crate::space::Space;
 use crate::weight::Cost;
 use core::hash::Hash;
@@ -52,11 +52,6 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for VisitedStore<'_
         };
         *mark = VISITED;
         Outcome::Improved(node)
-    }
-
-    #[inline]
-    fn is_stale(&self, _: Entry<C>) -> bool {
-        false
     }
 
     fn cost_of(&self, _: &S) -> Option<C> {

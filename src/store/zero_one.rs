@@ -14,8 +14,7 @@ const WAITING: u8 = 1;
 const SETTLED: u8 = 2;
 
 /// Marks each state's number with a byte in place of its cost: it waits at the back of the deque,
-/// or is settled.
-/// That makes a search twice as fast as with a `CostArrayStore`.
+/// or is settled. That makes a search twice as fast as with a `CostArrayStore`.
 ///
 /// A state that moves from the back to the front is listed again, under a new node.
 pub(crate) struct ZeroOneStore<'a, S, C, P> {
@@ -45,7 +44,7 @@ impl<S: Eq, C, P: Space<S>> ZeroOneStore<'_, S, C, P> {
         let mark = bytes.label_of(&state, self.space.number(&state), states)?;
         let node = match *mark {
             old_mark if old_mark >= new_mark => return None,
-            WAITING => states.push_repeat(state)?,
+            WAITING => states.push_uncounted(state)?,
             _ => states.push(state)?,
         };
         *mark = new_mark;
@@ -75,18 +74,12 @@ impl<S: Clone + Eq + Hash, C: Cost, P: Space<S>> Store<S, C> for ZeroOneStore<'_
     }
 
     #[inline]
-    fn is_stale(&self, entry: Entry<C>) -> bool {
-        let state = self.tables.states.get(entry.node);
-        self.tables.bytes.get(self.space.number(state)) == SETTLED
-    }
-
-    #[inline]
-    fn begin_level(&mut self, cost: C) {
+    fn set_front_cost(&mut self, cost: C) {
         self.front_cost = cost;
     }
 
     #[inline]
-    fn settle(&mut self, entry: Entry<C>) -> bool {
+    fn take_from_back(&mut self, entry: Entry<C>) -> bool {
         let number = self.space.number(self.tables.states.get(entry.node));
         let Some(mark) = self.tables.bytes.get_mut(number) else {
             return false;
@@ -110,7 +103,7 @@ mod tests {
         let mut tables = Tables::new();
         tables.states.set_limit(2, 9);
         let mut store = ZeroOneStore::new(&mut tables, &space).unwrap();
-        store.begin_level(4_u64);
+        store.set_front_cost(4_u64);
         let routes = [(7, 5), (8, 5), (7, 5), (7, 4), (7, 4)];
         let outcomes = routes.map(|(state, cost)| store.improve(state, cost, |_, _| true));
         let [first, second, third] = [0, 1, 2].map(Outcome::Improved);
@@ -119,8 +112,8 @@ mod tests {
             [first, second, Outcome::Rejected, third, Outcome::Rejected]
         );
 
-        store.begin_level(5);
-        let were_waiting = [0, 1, 2].map(|node| store.settle(Entry { node, cost: 5 }));
+        store.set_front_cost(5);
+        let were_waiting = [0, 1, 2].map(|node| store.take_from_back(Entry { node, cost: 5 }));
         assert_eq!(were_waiting, [false, true, false]);
         assert!(store.states_mut().check().is_ok());
     }

@@ -95,6 +95,14 @@ pub(crate) const fn unit_step<W: Weight>() -> Option<W::Cost> {
     }
 }
 
+pub(crate) const fn is_unit<W: Weight>() -> bool {
+    matches!(W::STEPS, Steps::Always(_))
+}
+
+pub(crate) const fn is_zero_one<W: Weight>() -> bool {
+    matches!(W::STEPS, Steps::ZeroOr(_))
+}
+
 /// For weights that have only one cost above zero, the cost of one such move more than `cost`, if that is within
 /// `max_cost`.
 #[inline]

@@ -29,7 +29,8 @@ pub(crate) use arithmetic::{
 };
 pub(crate) use cost::{from_key, is_float, is_integer, to_key};
 pub(crate) use definition::{
-    Steps, WorstWeight, checked_cost, cost_limit, is_no_move, next_level_cost, unit_step,
+    WorstWeight, checked_cost, cost_limit, is_no_move, is_unit, is_zero_one, next_level_cost,
+    unit_step,
 };
 pub(crate) use estimate::{FValue, checked_estimate};
 pub(crate) use signed::Summand;

@@ -59,7 +59,8 @@ impl Dag {
     pub(crate) fn count<T: Clone>(
         &self,
         counts: &mut Vec<T>,
-        [zero, one]: [T; 2],
+        zero: T,
+        one: T,
         add: impl Fn(&T, &T) -> Result<T>,
     ) -> Result<T> {
         let mut last_use = Vec::new();

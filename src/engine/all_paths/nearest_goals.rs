@@ -4,7 +4,7 @@ use crate::engine::cancel::Cancel;
 use crate::engine::interface::{Engine, Stop};
 use crate::engine::parents::Recorder;
 use crate::engine::problem::Problem;
-use crate::engine::run::{check_overflow, no_path, seed_starts};
+use crate::engine::run::{check_exhausted, check_overflow, seed_starts};
 use crate::error::Result;
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -43,7 +43,10 @@ pub(crate) fn nearest_goals<X: Expand>(
                 engine.keep_to_ties(goal.cost);
             }
             _ if least_cost.is_some() => return Ok(least_cost),
-            _ => return no_path(store, problem.max_cost),
+            _ => {
+                check_exhausted(store, problem.max_cost)?;
+                return Ok(None);
+            }
         }
     }
 }

@@ -108,3 +108,13 @@ fn its_path_has_the_labels_of_forward_moves() {
     let path = search.start(-3).goal(3).bidirectional().path();
     assert_fails!(path, InconsistentMoves);
 }
+
+#[test]
+fn no_build_tells_cancel_if_of_more_work_than_the_search_did() {
+    let line = from_neighbors(|&x: &i32| [x - 1, x + 1]);
+    let mut search = Search::new(line.symmetric());
+    // A thousand levels between the two sides, of two states each.
+    let query = search.start(0).goal(1000).bidirectional();
+    let cost = query.cancel_if(|progress| progress.settled > 2000).cost();
+    assert_eq!(cost.unwrap(), Some(1000));
+}

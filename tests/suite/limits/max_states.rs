@@ -77,3 +77,24 @@ fn the_limit_bounds_the_memory_for_one_states_moves() {
     assert_fails!(answer, StateLimit);
     assert!(usage.peak < 15_000_000, "{usage:?}");
 }
+
+#[test]
+fn what_goes_wrong_first_is_the_error_however_much_memory_is_kept() {
+    // The bad weight is on the move to `bad`, and the limit is passed on the move to 2.
+    for bad in [1, 6] {
+        let fan = pathseek::from_fn(|&x: &i32| {
+            let targets = if x == 0 { 1..7 } else { x + 1..1000.min(x + 2) };
+            targets.map(move |to| (to, if x == 0 && to == bad { -1 } else { 1 }))
+        });
+        let mut search = Search::new(fan);
+        for _ in 0..2 {
+            let cost = search.start(0).goal(-1).max_states(2).cost();
+            if bad == 1 {
+                assert_fails!(cost, InvalidWeight);
+            } else {
+                assert_fails!(cost, StateLimit);
+            }
+            assert_eq!(search.start(10).goal(-1).cost().unwrap(), None);
+        }
+    }
+}

@@ -59,3 +59,17 @@ fn a_tree_knows_nothing_of_a_state_that_only_shares_an_index() {
     assert_eq!(tree.cost_to(&(2, 0)), None);
     assert_eq!(tree.cost_to(&(9, 9)), None);
 }
+
+#[test]
+fn zero_one_bfs_keeps_a_dropped_start_apart_from_the_state_that_has_its_number() {
+    use pathseek::{ZeroOne, from_fn, zero_one_bfs};
+
+    const DROPPED: u32 = 9;
+    let chain = from_fn(|&x: &u32| [(if x == DROPPED { 0 } else { x + 1 }, ZeroOne::One)]);
+    for shared in 0..3 {
+        let number = |&x: &u32| if x == DROPPED { shared } else { x as usize };
+        let moves = (&chain).filter_states(|&x| x < 3).indexed(3, number);
+        let path = zero_one_bfs(&moves, DROPPED, |&x| x == 2).unwrap();
+        assert_eq!(path.unwrap().states(), [DROPPED, 0, 1, 2]);
+    }
+}

@@ -1,0 +1,32 @@
+//! The one place that picks an engine and a store.
+//!
+//! The engine follows from the weight type and the answer that is wanted:
+//!
+//! | answer | `Unit` | `ZeroOne` | any other weight |
+//! |---|---|---|---|
+//! | a cost or a path | BFS | 0-1 BFS | Dijkstra |
+//! | a tree, `explore`, bidirectional, `paths_by_cost` | BFS | Dijkstra | Dijkstra |
+//! | a count | counting | all paths | all paths |
+//! | all paths | the counting engine's levels | Dijkstra | Dijkstra |
+//!
+//! Dijkstra serves every weight where starts have initial costs, and for the best moves into every
+//! state. A heuristic always runs A*.
+//!
+//! The store is a `HashedStore` or a `NumberedStore`. A search for one goal among numbered states
+//! looks no state up, and so can have a quicker one: a `VisitedStore`, a `ZeroOneStore` or a
+//! `CostArrayStore`.
+//!
+//! Each choice is a constant, so only what is picked is compiled. Every function here takes a memory
+//! that has been cleared for the query.
+
+mod both_ends;
+mod every_path;
+mod every_state;
+mod one_goal;
+
+pub(super) use both_ends::bidirectional;
+pub(super) use every_path::{all_paths, all_paths_guided, count_paths, next_path};
+pub(super) use every_state::{
+    bellman_ford, best_moves_to_every_state, level_sizes, settle, settle_guided,
+};
+pub(super) use one_goal::{nearest_goal, nearest_goal_guided};
