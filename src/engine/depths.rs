@@ -22,7 +22,7 @@ pub(crate) enum Detail {
 
 impl Detail {
     /// What to write in the array for a state that is `depth` moves away.
-    pub(super) fn to_write(self, depth: usize) -> Result<u32> {
+    pub(super) fn to_write(self, depth: u64) -> Result<u32> {
         match self {
             Self::Depth => u32::try_from(depth).map_err(|_| Error::CostOverflow),
             Self::Reached => Ok(0),
@@ -30,14 +30,24 @@ impl Detail {
     }
 }
 
-/// Fills `depths`, which is empty, and returns the number of states in each level.
+/// How far [`fill_depths`] got.
+pub(crate) struct Filled<S> {
+    /// The number of states in each level before `unexpanded`.
+    pub(crate) level_sizes: Vec<u64>,
+    /// The level at which it stopped early, if it did.
+    #[cfg_attr(not(feature = "rayon"), expect(dead_code))]
+    pub(crate) unexpanded: Vec<S>,
+}
+
+/// Fills `depths`, which is empty. It stops early at a level of `stop_width` states or more.
 #[inline(never)]
 pub(crate) fn fill_depths<X: Expand<Cost = u64>>(
     problem: &mut Problem<X, impl Cancel<u64>>,
     space: &impl Space<X::State>,
     depths: &mut DepthArray,
     detail: Detail,
-) -> Result<Vec<u64>> {
+    stop_width: usize,
+) -> Result<Filled<X::State>> {
     let mut level = StateList::new();
     let mut next_level = StateList::new();
     // With nothing expected, a list grows by a quarter at a time, and so has little room to spare.
@@ -50,14 +60,15 @@ pub(crate) fn fill_depths<X: Expand<Cost = u64>>(
 
     let mut level_sizes = Vec::new();
     let mut reached = 0;
-    while level.distinct() > 0 {
+    while (1..stop_width).contains(&level.distinct()) {
         let cost = level_sizes.len() as u64;
         level_sizes.try_push(level.distinct() as u64)?;
         reached += level.distinct();
         if problem.max_cost == Some(cost) {
+            level.truncate(0);
             break;
         }
-        let next_depth = detail.to_write(level_sizes.len())?;
+        let next_depth = detail.to_write(cost + 1)?;
         next_level.truncate(0);
         next_level.share_limit(reached);
         for state in level.as_slice() {
@@ -87,12 +98,15 @@ pub(crate) fn fill_depths<X: Expand<Cost = u64>>(
         depths.deepen(numbers, next_depth)?;
         core::mem::swap(&mut level, &mut next_level);
     }
-    Ok(level_sizes)
+    Ok(Filled {
+        level_sizes,
+        unexpanded: level.take(),
+    })
 }
 
 /// The starts, each once, which it marks in `depths`. One that a filter drops is not marked, since it
 /// may share its number with another state.
-pub(crate) fn distinct_starts<X: Expand>(
+fn distinct_starts<X: Expand>(
     problem: &Problem<X, impl Cancel<X::Cost>>,
     space: &impl Space<X::State>,
     depths: &mut DepthArray,

@@ -88,7 +88,8 @@ impl<M: Searchable, K: Cancel<u64>> Query<'_, M, NoGoal, Blind, K> {
         } = self.setup.prepare();
         assert_numbered(&space);
         let mut array = DepthArray::new(space.bound())?;
-        let level_sizes = fill_depths(&mut problem, &space, &mut array, Detail::Depth)?;
+        let filled = fill_depths(&mut problem, &space, &mut array, Detail::Depth, usize::MAX)?;
+        let level_sizes = filled.level_sizes;
         Ok(Depths { array, level_sizes })
     }
 }

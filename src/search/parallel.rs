@@ -1,21 +1,17 @@
 //! A query that runs on many threads.
 
 use super::depths::{Depths, assert_numbered};
+use super::dispatch::{self, ParallelAnswer};
 use super::goal::{Goal, NoGoal};
 use super::query::Query;
-use super::setup::Setup;
+use super::setup::{Prepared, Setup};
 use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::cancel::{Cancel, Uncancelled};
-use crate::engine::depths::distinct_starts;
-use crate::engine::parallel::{HashedShards, NumberedShards, ParallelBfs, Shards, Want};
-use crate::engine::problem::Problem;
+use crate::engine::depths::Detail;
 use crate::error::Result;
-use crate::fallible::TryPush;
 use crate::moves::Moves;
 use crate::path::Path;
-use crate::space::Space;
-use crate::store::DepthArray;
 use crate::weight::UnitWeight;
 use alloc::vec::Vec;
 
@@ -43,10 +39,10 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     ///   block.
     /// - Each worker has its own clone of the test of [`goal_where`](Self::goal_where).
     /// - A panic in a closure reaches the caller, and leaves the search usable.
-    /// - Its memory is not kept for the next query. For hashed states it holds every state, and for
+    /// - From the first wide level on, its memory is not kept for the next query. For hashed states it holds every state, and for
     ///   numbered ones a byte a number and two levels. A path takes 8 bytes a state more, and is found
     ///   by asking for its moves again.
-    /// - No build finds an [`IndexCollision`](crate::Error::IndexCollision) here.
+    /// - Not even a debug build finds an [`IndexCollision`](crate::Error::IndexCollision) there.
     pub fn parallel(self) -> ParallelQuery<'s, M, G, K>
     where
         M: Sync,
@@ -82,7 +78,8 @@ where
     where
         G: Goal<M::State> + Clone + Send,
     {
-        Ok(self.run_to_goal(Want::Cost)?.cost)
+        let answer = self.run_to_goal::<false>()?;
+        Ok(answer.map(|answer| answer.cost))
     }
 
     /// As [`Query::path`].
@@ -95,19 +92,28 @@ where
     where
         G: Goal<M::State> + Clone + Send,
     {
-        Ok(self.run_to_goal(Want::Path)?.path)
+        let answer = self.run_to_goal::<true>()?;
+        Ok(answer.and_then(|answer| answer.path))
     }
 
-    fn run_to_goal(mut self, want: Want) -> Result<ParallelAnswer<M>>
+    fn run_to_goal<const WITH_PATH: bool>(mut self) -> Result<Option<ParallelAnswer<M>>>
     where
         G: Goal<M::State> + Clone + Send,
     {
         self.setup.begin(self.goal.only_state())?;
         let mut goal = self.goal;
-        let (mut problem, space) = self.setup.prepare_shared();
-        answer(&mut problem, &space, want, move |state: &M::State| {
-            goal.is_met_by(state)
-        })
+        let Prepared {
+            mut problem,
+            space,
+            memory,
+        } = self.setup.prepare_shared();
+        let is_goal = move |state: &M::State| goal.is_met_by(state);
+        dispatch::parallel_goal::<WITH_PATH, M, _>(
+            &mut problem,
+            &space,
+            &mut memory.forward,
+            is_goal,
+        )
     }
 }
 
@@ -123,8 +129,12 @@ where
     /// Those of [`Query::level_sizes`].
     pub fn level_sizes(mut self) -> Result<Vec<u64>> {
         self.setup.begin(None)?;
-        let (mut problem, space) = self.setup.prepare_shared();
-        Ok(answer(&mut problem, &space, Want::Cost, |_: &M::State| false)?.level_sizes)
+        let Prepared {
+            mut problem,
+            space,
+            memory,
+        } = self.setup.prepare_shared();
+        dispatch::parallel_level_sizes(&mut problem, &space, &mut memory.forward)
     }
 
     /// As [`Query::depths`].
@@ -134,78 +144,11 @@ where
     /// Those of [`Query::depths`].
     pub fn depths(mut self) -> Result<Depths> {
         self.setup.begin(None)?;
-        let (mut problem, space) = self.setup.prepare_shared();
+        let Prepared {
+            mut problem, space, ..
+        } = self.setup.prepare_shared();
         assert_numbered(&space);
-        let mut bfs = numbered_bfs(&problem, &space, Want::Depths)?;
-        bfs.run(&mut problem, &space, |_: &M::State| false)?;
-        Ok(Depths {
-            array: bfs.visited.depths,
-            level_sizes: bfs.level_sizes,
-        })
+        let (array, level_sizes) = dispatch::parallel_depths(&mut problem, &space, Detail::Depth)?;
+        Ok(Depths { array, level_sizes })
     }
-}
-
-/// What a parallel search found. It has a path only if one was wanted.
-struct ParallelAnswer<M: Moves> {
-    cost: Option<u64>,
-    path: Option<Path<M::State, M::Weight>>,
-    level_sizes: Vec<u64>,
-}
-
-/// Picks the shards that suit the space, and runs the search.
-fn answer<M, P>(
-    problem: &mut Problem<&M, impl Cancel<u64>>,
-    space: &P,
-    want: Want,
-    is_goal: impl FnMut(&M::State) -> bool + Clone + Send,
-) -> Result<ParallelAnswer<M>>
-where
-    M: Moves<State: Send + Sync, Weight: UnitWeight> + Sync,
-    P: Space<M::State>,
-{
-    if P::IS_NUMBERED {
-        run(numbered_bfs(problem, space, want)?, problem, space, is_goal)
-    } else {
-        run(hashed_bfs(problem, space, want)?, problem, space, is_goal)
-    }
-}
-
-fn run<M: Moves<State: Send + Sync, Weight: UnitWeight> + Sync>(
-    mut bfs: ParallelBfs<M::State, impl Shards<M::State>>,
-    problem: &mut Problem<&M, impl Cancel<u64>>,
-    space: &impl Space<M::State>,
-    is_goal: impl FnMut(&M::State) -> bool + Clone + Send,
-) -> Result<ParallelAnswer<M>> {
-    let cost = bfs.run(problem, space, is_goal)?;
-    let path = bfs.path(problem.moves)?;
-    Ok(ParallelAnswer {
-        cost,
-        path,
-        level_sizes: bfs.level_sizes,
-    })
-}
-
-fn numbered_bfs<M: Moves<State: Send + Sync, Weight: UnitWeight>>(
-    problem: &Problem<&M, impl Cancel<u64>>,
-    space: &impl Space<M::State>,
-    want: Want,
-) -> Result<ParallelBfs<M::State, NumberedShards>> {
-    let mut depths = DepthArray::new(space.bound())?;
-    let starts = distinct_starts(problem, space, &mut depths)?;
-    Ok(ParallelBfs::new(NumberedShards::new(depths), starts, want))
-}
-
-fn hashed_bfs<M: Moves<State: Send + Sync, Weight: UnitWeight>>(
-    problem: &Problem<&M, impl Cancel<u64>>,
-    space: &impl Space<M::State>,
-    want: Want,
-) -> Result<ParallelBfs<M::State, HashedShards<M::State>>> {
-    let mut visited = HashedShards::new();
-    let mut starts = Vec::new();
-    for start in problem.starts.states {
-        if visited.visit(space, start, 0)? {
-            starts.try_push(start.clone())?;
-        }
-    }
-    Ok(ParallelBfs::new(visited, starts, want))
 }

@@ -96,23 +96,23 @@ impl<'s, M: Searchable, K> Setup<'s, M, K> {
 
 #[cfg(feature = "rayon")]
 impl<M: crate::Moves, K> Setup<'_, M, K> {
-    /// As `prepare`, with moves that threads can share. They use none of the search's memory.
-    pub(super) fn prepare_shared(&mut self) -> (Problem<'_, &M, K>, impl Space<M::State>) {
+    /// As `prepare`, with moves that threads can share.
+    pub(super) fn prepare_shared(&mut self) -> Prepared<'_, &M, K, impl Space<M::State>> {
         let Search {
             moves,
             starts,
             batch,
+            memory,
             ..
         } = self.search;
         let space = M::space(moves);
-        let problem = Problem::new(
-            &*moves,
-            &space,
-            Starts::at_zero(starts),
-            &mut self.cancel,
-            batch,
-        );
-        (problem.limited(self.max_cost, self.max_states), space)
+        let starts = Starts::at_zero(starts);
+        let problem = Problem::new(&*moves, &space, starts, &mut self.cancel, batch);
+        Prepared {
+            problem: problem.limited(self.max_cost, self.max_states),
+            space,
+            memory,
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! Whether a level is wide follows from its size alone, so that order is the same in every pool.
 
 use super::block::{Block, BlockResult, Senders};
+use super::handover::{Handover, WIDE_LEVEL};
 use super::history::{History, Origin};
 use super::level::Level;
 use super::visited::{SHARD_COUNT, Shards};
@@ -18,9 +19,6 @@ use crate::path::Path;
 use crate::space::Space;
 use crate::weight::UnitWeight;
 use alloc::vec::Vec;
-
-/// A level of fewer states is expanded on the calling thread, since waking others would take longer.
-const WIDE_LEVEL: usize = 2048;
 
 /// A block has about this many moves for each thread, and so at most this many states.
 const BLOCK_MOVES_PER_THREAD: usize = 1 << 16;
@@ -37,22 +35,14 @@ pub(crate) enum Want {
     Depths,
 }
 
-/// How the nearest goal was reached.
-#[derive(Clone, Copy)]
-enum GoalFound {
-    /// It is the start at this index.
-    AtStart(usize),
-    By(Origin),
-}
-
 pub(crate) struct ParallelBfs<S, V> {
     pub(crate) visited: V,
-    /// Those of the levels that were complete when the search ended.
+    /// From the level that was handed over, to the last that was complete when the search ended.
     pub(crate) level_sizes: Vec<u64>,
     want: Want,
-    /// They are the first level, and so the first nodes.
-    starts: Vec<S>,
     level: Level<S>,
+    /// The cost of the states in `level`.
+    cost: u64,
     next_level: Level<S>,
     /// The number of states in `level` and in those before it.
     reached: usize,
@@ -60,25 +50,30 @@ pub(crate) struct ParallelBfs<S, V> {
     senders: Senders<S>,
     /// The number of states in the next block, or zero before the first.
     block_len: usize,
-    goal: Option<GoalFound>,
+    /// The move that reached the nearest goal.
+    goal: Option<Origin>,
 }
 
 impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
-    /// A search from `starts`, which are all different, and are marked in `visited`.
-    pub(crate) fn new(visited: V, starts: Vec<S>, want: Want) -> Self {
-        Self {
+    /// Takes over from a serial search, all of whose states are marked in `visited`.
+    pub(crate) fn new(visited: V, handover: Handover<S>, want: Want) -> Result<Self> {
+        let mut level = Level::new();
+        level.reset(1)?;
+        let states = &mut level.pieces_mut()[0].states;
+        states.try_extend(handover.level.iter().cloned())?;
+        Ok(Self {
             visited,
             level_sizes: Vec::new(),
             want,
-            history: History::after_starts(starts.len()),
-            starts,
-            level: Level::new(),
+            level,
+            cost: handover.cost,
             next_level: Level::new(),
-            reached: 0,
+            reached: handover.earlier_states,
+            history: History::after(handover.earlier_states + handover.level.len()),
             senders: Senders::new(),
             block_len: 0,
             goal: None,
-        }
+        })
     }
 
     /// Searches until it finds a goal, and returns that goal's cost.
@@ -88,67 +83,52 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         space: &impl Space<S>,
         mut is_goal: impl FnMut(&S) -> bool + Clone + Send,
     ) -> Result<Option<u64>> {
-        check_limit(self.starts.len(), problem.max_states)?;
-        if let Some(index) = self.starts.iter().position(&mut is_goal) {
-            self.goal = Some(GoalFound::AtStart(index));
-            return Ok(Some(0));
-        }
-        self.level.reset(1)?;
-        self.level.pieces_mut()[0]
-            .states
-            .try_extend(self.starts.iter().cloned())?;
-        for cost in 0.. {
+        loop {
             let len = self.level.len();
             if len == 0 {
-                break;
+                return Ok(None);
             }
             self.level_sizes.try_push(len as u64)?;
             self.reached += len;
-            if problem.max_cost == Some(cost) {
-                break;
+            if problem.max_cost == Some(self.cost) {
+                return Ok(None);
             }
-            let goal = if len < WIDE_LEVEL {
-                self.expand_narrow(problem, space, cost, len, &mut is_goal)?
+            self.goal = if len < WIDE_LEVEL {
+                self.expand_narrow(problem, space, len, &mut is_goal)?
             } else {
-                self.expand_wide(problem, cost, len, &is_goal)?
+                self.expand_wide(problem, len, &is_goal)?
             };
-            if let Some(origin) = goal {
-                self.goal = Some(GoalFound::By(origin));
-                return Ok(Some(cost + 1));
+            self.cost += 1;
+            if self.goal.is_some() {
+                return Ok(Some(self.cost));
             }
             core::mem::swap(&mut self.level, &mut self.next_level);
             for piece in self.level.pieces_mut() {
                 self.history.append(&mut piece.origins)?;
             }
         }
-        Ok(None)
     }
 
-    /// The path to the goal that `run` found, if the search wants one.
+    /// The path to the goal that `run` found, if the search wants one. `serial_path_to` gives the path
+    /// to a node of the search that handed over.
     pub(crate) fn path<M: Moves<State = S>>(
         &self,
         moves: &M,
+        serial_path_to: impl FnOnce(Node) -> Path<S, M::Weight>,
     ) -> Result<Option<Path<S, M::Weight>>> {
-        if self.want != Want::Path {
-            return Ok(None);
-        }
         match self.goal {
-            Some(GoalFound::AtStart(index)) => {
-                Path::from_moves(self.starts[index].clone(), []).map(Some)
+            Some(last) if self.want == Want::Path => {
+                self.history.path_by(last, moves, serial_path_to).map(Some)
             }
-            Some(GoalFound::By(origin)) => {
-                self.history.path_by(origin, moves, &self.starts).map(Some)
-            }
-            None => Ok(None),
+            _ => Ok(None),
         }
     }
 
-    /// Expands the level, of `len` states at `cost`, on this thread. Returns the first move to a goal.
+    /// Expands the level, of `len` states, on this thread. Returns the first move to a goal.
     fn expand_narrow<M: Moves<State = S, Weight: UnitWeight>>(
         &mut self,
         problem: &mut Problem<&M, impl Cancel<u64>>,
         space: &impl Space<S>,
-        cost: u64,
         len: usize,
         is_goal: &mut impl FnMut(&S) -> bool,
     ) -> Result<Option<Origin>> {
@@ -178,7 +158,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
                 }
                 check_limit(self.reached + next.states.len(), max_states)
             };
-            problem.for_each_move(state, cost, stored, |to, _| {
+            problem.for_each_move(state, self.cost, stored, |to, _| {
                 if outcome.is_ok()
                     && let Err(error) = take_move(to, origin)
                 {
@@ -199,7 +179,6 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
     fn expand_wide<M: Moves<State = S, Weight: UnitWeight> + Sync>(
         &mut self,
         problem: &mut Problem<&M, impl Cancel<u64>>,
-        cost: u64,
         len: usize,
         is_goal: &(impl FnMut(&S) -> bool + Clone + Send),
     ) -> Result<Option<Origin>> {
@@ -212,7 +191,9 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
             let indices = start..len.min(start + self.block_len);
             start = indices.end;
             let stored = self.reached + self.next_level.len();
-            problem.cancel.count_block(indices.len(), cost, stored)?;
+            problem
+                .cancel
+                .count_block(indices.len(), self.cost, stored)?;
 
             let block = Block {
                 level: &self.level,
@@ -269,7 +250,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         } else {
             Detail::Reached
         };
-        detail.to_write(self.level_sizes.len())
+        detail.to_write(self.cost + 1)
     }
 }
 

@@ -22,7 +22,7 @@ struct OriginRun {
     origins: Vec<Origin>,
 }
 
-/// The origin of every node but the starts, which come first. It holds no states: a path is found by
+/// The origin of every node that the serial search did not discover. It holds no states: a path is found by
 /// making its moves again.
 pub(super) struct History {
     runs: Vec<OriginRun>,
@@ -30,10 +30,10 @@ pub(super) struct History {
 }
 
 impl History {
-    pub(super) fn after_starts(start_count: usize) -> Self {
+    pub(super) fn after(serial_states: usize) -> Self {
         Self {
             runs: Vec::new(),
-            end: start_count as Node,
+            end: serial_states as Node,
         }
     }
 
@@ -52,7 +52,7 @@ impl History {
         }
     }
 
-    /// `None` for a start.
+    /// `None` for a node of the serial search.
     fn origin_of(&self, node: Node) -> Option<Origin> {
         let begun = self.runs.partition_point(|run| run.first <= node);
         let run = self.runs[..begun].last()?;
@@ -64,7 +64,7 @@ impl History {
         &self,
         last: Origin,
         moves: &M,
-        starts: &[M::State],
+        serial_path_to: impl FnOnce(Node) -> Path<M::State, M::Weight>,
     ) -> Result<Path<M::State, M::Weight>> {
         let mut move_indices = Vec::new();
         let mut origin = last;
@@ -75,7 +75,7 @@ impl History {
                 None => break,
             }
         }
-        let mut path = Path::from_moves(starts[origin.parent as usize].clone(), [])?;
+        let mut path = serial_path_to(origin.parent);
         for &wanted in move_indices.iter().rev() {
             let mut chosen = None;
             let mut index = 0;

@@ -44,19 +44,16 @@ pub(crate) trait Shards<S>: Sync {
     ) -> Result<(), Fault>;
 }
 
-/// A set of states for each shard. Until a level is wide there is just one, so that a small search
-/// sets up little.
+/// A set of states for each shard.
 pub(crate) struct HashedShards<S> {
-    whole: StateSet<S>,
     shards: Vec<StateSet<S>>,
 }
 
 impl<S: Eq + Hash> HashedShards<S> {
-    pub(crate) fn new() -> Self {
-        Self {
-            whole: StateSet::new(),
-            shards: Vec::new(),
-        }
+    pub(crate) fn new() -> Result<Self, Fault> {
+        let mut shards = Vec::new();
+        shards.try_extend((0..SHARD_COUNT).map(|_| StateSet::new()))?;
+        Ok(Self { shards })
     }
 }
 
@@ -74,11 +71,7 @@ impl<S: Clone + Eq + Hash + Send + Sync> Shards<S> for HashedShards<S> {
 
     #[inline]
     fn visit(&mut self, _: &impl Space<S>, state: &S, _: u32) -> Result<bool> {
-        let set = if self.shards.is_empty() {
-            &mut self.whole
-        } else {
-            &mut self.shards[hashed_shard_of(state)]
-        };
+        let set = &mut self.shards[hashed_shard_of(state)];
         Ok(matches!(set.insert(state.clone())?, Discovery::New(_)))
     }
 
@@ -88,14 +81,6 @@ impl<S: Clone + Eq + Hash + Send + Sync> Shards<S> for HashedShards<S> {
     }
 
     fn split(&mut self, _: u32) -> Result<Vec<Self::Shard<'_>>, Fault> {
-        if self.shards.is_empty() {
-            self.shards
-                .try_extend((0..SHARD_COUNT).map(|_| StateSet::new()))?;
-            let whole = core::mem::replace(&mut self.whole, StateSet::new());
-            for state in whole.as_slice() {
-                self.shards[hashed_shard_of(state)].insert(state.clone())?;
-            }
-        }
         let mut shards = try_with_capacity(SHARD_COUNT)?;
         shards.extend(&mut self.shards);
         Ok(shards)

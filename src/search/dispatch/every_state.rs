@@ -68,7 +68,8 @@ pub(in crate::search) fn level_sizes<X: Expand<Cost = u64>, P: Space<X::State>>(
 ) -> Result<Vec<u64>> {
     if P::IS_NUMBERED {
         let depths = &mut DepthArray::new(space.bound())?;
-        return fill_depths(problem, space, depths, Detail::Reached);
+        let filled = fill_depths(problem, space, depths, Detail::Reached, usize::MAX)?;
+        return Ok(filled.level_sizes);
     }
     let Explored { tables, costs, .. } = &mut workspace.explored;
     let store = &mut HashedStore::new(tables, &mut costs.by_level);

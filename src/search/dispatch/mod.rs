@@ -23,6 +23,8 @@ mod both_ends;
 mod every_path;
 mod every_state;
 mod one_goal;
+#[cfg(feature = "rayon")]
+mod threads;
 
 pub(super) use both_ends::bidirectional;
 pub(super) use every_path::{all_paths, all_paths_guided, count_paths, next_path};
@@ -30,3 +32,5 @@ pub(super) use every_state::{
     bellman_ford, best_moves_to_every_state, level_sizes, settle, settle_guided,
 };
 pub(super) use one_goal::{nearest_goal, nearest_goal_guided};
+#[cfg(feature = "rayon")]
+pub(super) use threads::{ParallelAnswer, parallel_depths, parallel_goal, parallel_level_sizes};
