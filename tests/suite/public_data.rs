@@ -42,15 +42,33 @@ fn graph_of<W: FileWeight>(file: &GraphFile, kind: Kind) -> Graph<W> {
     }
 }
 
-#[test]
-#[ignore = "needs PATHSEEK_DATA"]
-fn korfs_fifteen_puzzles() {
+/// Asserts that `fifteen_puzzle` solves each of Korf's `instances` in its published length.
+fn assert_korfs_lengths(options: &[&str], instances: &[&str]) {
     let boards = text_of("puzzles/korf100.txt");
     let lengths = text_of("puzzles/korf100-optimal.txt");
-    for instance in ["12", "42", "79", "55"] {
-        let output = output_of("fifteen_puzzle", &[look_up(&boards, instance)]);
-        assert_eq!(output.split(' ').next(), Some(look_up(&lengths, instance)));
+    let mut args = options.to_vec();
+    let mut published = Vec::new();
+    for instance in instances {
+        args.push(look_up(&boards, instance));
+        published.push(look_up(&lengths, instance));
     }
+    let output = output_of("fifteen_puzzle", &args);
+    let found = output
+        .lines()
+        .filter_map(|line| line.strip_suffix(" moves"));
+    assert_eq!(Vec::from_iter(found), published);
+}
+
+#[test]
+#[ignore = "needs PATHSEEK_DATA"]
+fn korfs_easy_fifteen_puzzles_by_small_patterns() {
+    assert_korfs_lengths(&["--small"], &["12", "42", "79", "55"]);
+}
+
+#[test]
+#[ignore = "needs PATHSEEK_DATA"]
+fn korfs_first_ten_fifteen_puzzles() {
+    assert_korfs_lengths(&[], &["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]);
 }
 
 #[test]

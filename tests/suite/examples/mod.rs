@@ -2,4 +2,5 @@
 
 mod graph_tools;
 mod maps;
+mod pattern_databases;
 mod puzzles;

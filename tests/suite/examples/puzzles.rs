@@ -48,7 +48,7 @@ fn the_moving_hider_is_met_on_time() {
 }
 
 /// Asserts that a puzzle printed `move_count` moves, and that they turn `board` into `goal`.
-fn assert_solves(output: &str, board: &[u8], goal: &[u8], move_count: usize) {
+pub fn assert_solves(output: &str, board: &[u8], goal: &[u8], move_count: usize) {
     let (printed_count, moves) = output.trim().split_once(" moves\n").unwrap();
     assert_eq!(printed_count, move_count.to_string());
     assert_eq!(moves.len(), move_count);
@@ -77,14 +77,25 @@ fn the_sliding_puzzles_print_moves_that_solve_them() {
 
     let board = [1, 10, 15, 6, 11, 2, 5, 3, 4, 13, 9, 7, 8, 12, 14, 0];
     let goal = Vec::from_iter(0..16);
-    assert_solves(&output_of("fifteen_puzzle", &[]), &board, &goal, 34);
+    let output = output_of("fifteen_puzzle", &["--small"]);
+    assert_solves(&output, &board, &goal, 34);
 
     let nearly_solved = "1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15";
-    let output = output_of("fifteen_puzzle", &[nearly_solved]);
+    let output = output_of("fifteen_puzzle", &["--small", nearly_solved]);
     assert_eq!(output, "2 moves\nUL\n");
     let two_swapped = "0 2 1 3 4 5 6 7 8 9 10 11 12 13 14 15";
     assert!(complaint_of("fifteen_puzzle", &[two_swapped]).contains("cannot be solved"));
-    complaint_of("fifteen_puzzle", &["1 2 3"]);
+    let complaint = complaint_of("fifteen_puzzle", &[nearly_solved, two_swapped]);
+    assert!(complaint.contains("board 2 cannot be solved"));
+    let repeated_tile = "0 1 1 3 4 5 6 7 8 9 10 11 12 13 14 15";
+    for args in [
+        &["1 2 3"][..],
+        &[""],
+        &[repeated_tile],
+        &[nearly_solved, "1"],
+    ] {
+        complaint_of("fifteen_puzzle", args);
+    }
 }
 
 #[test]
