@@ -9,6 +9,7 @@
 mod all_pairs;
 mod by_hand;
 mod chart;
+mod cube;
 mod goal_directed;
 mod graphs;
 mod growth;
@@ -24,6 +25,7 @@ mod queries;
 mod report;
 mod suite;
 mod terrain;
+mod whole_spaces;
 
 use suite::Suite;
 
@@ -43,5 +45,6 @@ fn main() {
     growth::run(&mut suite);
     hierarchies::run(&mut suite);
     all_pairs::run(&mut suite);
+    whole_spaces::run(&mut suite);
     suite.finish();
 }
