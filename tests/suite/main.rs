@@ -25,3 +25,4 @@ mod reuse;
 #[cfg(feature = "serde")]
 mod serialization;
 mod weights;
+mod whole_spaces;
