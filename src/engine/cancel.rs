@@ -94,9 +94,9 @@ impl<K> CancelCheck<K> {
         Ok(())
     }
 
-    /// Asks at once, before `count` states at `cost` are expanded on other threads.
+    /// Asks at once, before a block of states at `cost` is expanded on other threads.
     #[cfg(feature = "rayon")]
-    pub(super) fn count_block<C>(&mut self, count: usize, cost: C, stored: usize) -> Result<()>
+    pub(super) fn ask_before_block<C>(&mut self, cost: C, stored: usize) -> Result<()>
     where
         K: Cancel<C>,
     {
@@ -108,8 +108,12 @@ impl<K> CancelCheck<K> {
         }) {
             return Err(Error::Cancelled);
         }
-        self.expansions += count as u64;
         Ok(())
+    }
+
+    #[cfg(feature = "rayon")]
+    pub(super) fn count_block(&mut self, expansions: usize) {
+        self.expansions += expansions as u64;
     }
 
     #[inline]

@@ -74,7 +74,8 @@ impl<X: Expand> Engine<X> for Dijkstra<X::Cost> {
 }
 
 impl<S, C: Cost> Frontier<S, C> for Dijkstra<C> {
-    /// The target of a zero-weight move is the next to be popped, and a batch must not change that.
+    /// The target of a zero-weight move is the next to be popped. If it waited, its ties would come
+    /// first, and a search along such moves would store many more states.
     #[inline]
     fn can_wait(&self, step: Option<C>) -> bool {
         step > Some(C::ZERO)

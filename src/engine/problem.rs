@@ -44,7 +44,7 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
         batch: &'a mut Batch<X::State, X::Weight>,
     ) -> Self {
         // An error or a panic may have left some.
-        batch.successors.clear();
+        batch.clear();
         Self {
             moves,
             starts,

@@ -132,6 +132,7 @@ fn batch_moves<X: Expand>(
             });
         },
     )?;
+    batch.sources += 1;
     if can_wait && !batch.is_ready(store.states().distinct()) {
         return Ok(());
     }
@@ -150,6 +151,7 @@ pub(super) fn relax_waiting<X: Expand, T: Store<X::State, X::Cost>>(
     if !T::WANTS_BATCHES {
         return Ok(());
     }
+    problem.batch.sources = 0;
     if !problem.batch.successors.is_empty() {
         let limits = CostRange {
             so_far: cost,

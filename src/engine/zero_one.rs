@@ -111,6 +111,12 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
 impl<S, C: Cost> Frontier<S, C> for ZeroOneBfs<C> {
     const CAN_OVERFLOW: bool = false;
 
+    /// Zero-weight moves are so common here that batches would be short if those could not wait.
+    #[inline]
+    fn can_wait(&self, _: Option<C>) -> bool {
+        true
+    }
+
     /// The store has already put every new state at the back.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, entry: Entry<C>, _: &S, step: C) -> Result<(), Fault> {

@@ -33,8 +33,8 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// # Ok::<(), pathseek::Error>(())
     /// ```
     ///
-    /// - A wide level is expanded in blocks of about 65,536 moves for each thread, and never more
-    ///   states than that. The calling thread asks [`cancel_if`](Self::cancel_if) before each block.
+    /// - A wide level is expanded in blocks of about 65,536 moves for each thread. No block
+    ///   has twice as many, unless one state's moves take it past that. The calling thread asks [`cancel_if`](Self::cancel_if) before each block.
     ///   [`max_states`](Self::max_states) holds for the answer exactly, and for memory to within a
     ///   block.
     /// - Each worker has its own clone of the test of [`goal_where`](Self::goal_where).

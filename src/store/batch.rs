@@ -17,8 +17,8 @@ const FULL_LEN: usize = 64;
 /// A batch is relaxed at this length, even in the middle of one state's moves.
 const MAX_LEN: usize = 96;
 
-/// A batch has one move for so many stored states, until it is full. So a small search, or one whose
-/// closure is slow, does little that it turns out not to need.
+/// A batch has one move for so many stored states, until it is full. So a small search whose closure
+/// is slow asks it little that turns out not to be needed.
 const STATES_PER_MOVE: usize = 16;
 
 /// A move, and the hash of its target once the store has worked that out.
@@ -32,13 +32,22 @@ pub(crate) struct Successor<S, W> {
 /// Moves out of states that all have one cost.
 pub(crate) struct Batch<S, W> {
     pub(crate) successors: Vec<Successor<S, W>>,
+    /// How many states have been expanded into it. It may be more than the moves, given dead ends.
+    pub(crate) sources: usize,
 }
 
 impl<S, W> Batch<S, W> {
     pub(crate) fn new() -> Self {
         Self {
             successors: Vec::new(),
+            sources: 0,
         }
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.successors.clear();
+        self.sources = 0;
     }
 
     /// Gets ready for a search.
@@ -53,9 +62,10 @@ impl<S, W> Batch<S, W> {
     /// Whether it is long enough to be relaxed, in a search that has stored so many states.
     #[inline]
     pub(crate) fn is_ready(&self, stored: usize) -> bool {
-        self.successors.len() >= FULL_LEN.min(stored / STATES_PER_MOVE)
+        self.successors.len().max(self.sources) >= FULL_LEN.min(stored / STATES_PER_MOVE)
     }
 
+    /// Its capacity is `MAX_LEN`. Testing that, and not the constant, spares `push` its own test.
     #[inline]
     pub(crate) fn has_room(&self) -> bool {
         self.successors.len() < self.successors.capacity()

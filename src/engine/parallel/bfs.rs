@@ -1,9 +1,9 @@
 //! The levels of a parallel breadth-first search.
 //!
-//! Invariant: a search ends as it would if one thread expanded each level in that level's order.
+//! Invariant: a search ends at the state at which it would if one thread expanded each level in order.
 //! Whether a level is wide follows from its size alone, so that order is the same in every pool.
 
-use super::block::{Block, BlockResult, Senders};
+use super::block::{BLOCK_MOVES_PER_THREAD, Block, FailedMove, Senders, Sent};
 use super::handover::{Handover, WIDE_LEVEL};
 use super::history::{History, Origin};
 use super::level::Level;
@@ -19,9 +19,7 @@ use crate::path::Path;
 use crate::space::Space;
 use crate::weight::UnitWeight;
 use alloc::vec::Vec;
-
-/// A block has about this many moves for each thread, and so at most this many states.
-const BLOCK_MOVES_PER_THREAD: usize = 1 << 16;
+use core::ops::Range;
 
 /// The first block has this many states for each thread. It shows how many moves a state has.
 const FIRST_BLOCK_PER_THREAD: usize = 64;
@@ -48,7 +46,7 @@ pub(crate) struct ParallelBfs<S, V> {
     reached: usize,
     history: History,
     senders: Senders<S>,
-    /// The number of states in the next block, or zero before the first.
+    /// The number of states to plan the next block for.
     block_len: usize,
     /// The move that reached the nearest goal.
     goal: Option<Origin>,
@@ -71,7 +69,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
             reached: handover.earlier_states,
             history: History::after(handover.earlier_states + handover.level.len()),
             senders: Senders::new(),
-            block_len: 0,
+            block_len: FIRST_BLOCK_PER_THREAD * rayon::current_num_threads(),
             goal: None,
         })
     }
@@ -182,36 +180,29 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         len: usize,
         is_goal: &(impl FnMut(&S) -> bool + Clone + Send),
     ) -> Result<Option<Origin>> {
-        let depth = self.depth_to_write()?;
+        let moves = problem.moves;
+        let max_states = problem.max_states;
         let threads = rayon::current_num_threads();
         self.next_level.reset(SHARD_COUNT)?;
         let mut start = 0;
         while start < len {
-            self.block_len = self.block_len.max(FIRST_BLOCK_PER_THREAD * threads);
             let indices = start..len.min(start + self.block_len);
-            start = indices.end;
             let stored = self.reached + self.next_level.len();
-            problem
-                .cancel
-                .count_block(indices.len(), self.cost, stored)?;
+            problem.cancel.ask_before_block(self.cost, stored)?;
 
-            let block = Block {
-                level: &self.level,
-                first_node: (self.reached - len) as Node,
-                indices,
-            };
-            self.senders.send(problem.moves, &self.visited, &block)?;
-            let result = self.senders.deliver::<M, V>(
-                problem.moves,
-                self.visited.split(depth)?,
-                self.next_level.pieces_mut(),
-                is_goal.clone(),
-            )?;
+            // Entering the pool once for both steps keeps its threads awake between them.
+            let is_goal = is_goal.clone();
+            let (sent, goal) =
+                rayon::scope(|_| self.expand_block(moves, indices, max_states, is_goal))?;
 
-            let moves_per_state = result.move_count.div_ceil(block.indices.len()).max(1);
-            self.block_len = BLOCK_MOVES_PER_THREAD * threads / moves_per_state;
-            if let Some(goal) = self.judge(result, problem.max_states)? {
-                return Ok(Some(goal));
+            let expanded = sent.end - start;
+            problem.cancel.count_block(expanded);
+            let moves_per_state = sent.move_count.div_ceil(expanded).max(1);
+            self.block_len = (BLOCK_MOVES_PER_THREAD * threads / moves_per_state).max(1);
+            start = sent.end;
+            self.check_block(goal, sent.failure, max_states)?;
+            if goal.is_some() {
+                return Ok(goal);
             }
             if self.want != Want::Path {
                 self.next_level.forget_origins();
@@ -220,13 +211,48 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         Ok(None)
     }
 
-    /// Ends the search as one thread would have: at the first state of the block whose moves reach a
-    /// goal, fail, or pass the limit.
-    fn judge(&self, result: BlockResult, max_states: usize) -> Result<Option<Origin>> {
-        let goal_parent = result.goal.map(|goal| goal.parent);
-        let failure = result
-            .failure
-            .filter(|failure| goal_parent.is_none_or(|parent| failure.parent <= parent));
+    /// Expands the states at these `indices` of the level, or the first part of them.
+    /// Returns what was sent, and the earliest move that reached a goal.
+    fn expand_block<M: Moves<State = S> + Sync>(
+        &mut self,
+        moves: &M,
+        indices: Range<usize>,
+        max_states: usize,
+        is_goal: impl FnMut(&S) -> bool + Clone + Send,
+    ) -> Result<(Sent, Option<Origin>)> {
+        let block = Block {
+            level: &self.level,
+            first_node: (self.reached - self.level.len()) as Node,
+            indices,
+        };
+        let sent = self.senders.send(moves, &self.visited, &block)?;
+        // Splitting may widen the array of depths, which a level with no successor must not do.
+        if !self.senders.have_arrivals() {
+            return Ok((sent, None));
+        }
+        // Near the limit, origins tell which states came before a goal or a failure.
+        let may_pass_limit = self.reached + self.next_level.len() + sent.move_count > max_states;
+        let keeps_origins = self.want == Want::Path || may_pass_limit;
+        let depth = self.depth_to_write()?;
+        let shards = self.visited.split(depth)?;
+        let pieces = self.next_level.pieces_mut();
+        let goal = self
+            .senders
+            .deliver::<M, V>(moves, shards, pieces, keeps_origins, is_goal)?;
+        Ok((sent, goal))
+    }
+
+    /// Fails if one thread would have: if a move failed, or the limit was passed, by the time that the
+    /// parent of the `goal` had been expanded. The limit comes first.
+    fn check_block(
+        &self,
+        goal: Option<Origin>,
+        failure: Option<FailedMove>,
+        max_states: usize,
+    ) -> Result<()> {
+        let goal_parent = goal.map(|goal| goal.parent);
+        let failure =
+            failure.filter(|failure| goal_parent.is_none_or(|parent| failure.parent <= parent));
         let last_parent = failure
             .as_ref()
             .map(|failure| failure.parent)
@@ -240,7 +266,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         check_limit(stored, max_states)?;
         match failure {
             Some(failure) => Err(failure.error),
-            None => Ok(result.goal),
+            None => Ok(()),
         }
     }
 

@@ -8,7 +8,7 @@
 
 use super::history::Origin;
 use super::level::{Level, Piece};
-use super::visited::{Arrival, SHARD_COUNT, Shards};
+use super::visited::{Address, Arrival, SHARD_COUNT, Shards};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Moves;
@@ -20,6 +20,12 @@ use rayon::prelude::*;
 /// With more senders than threads, one that is slow holds the others up for less long.
 const SENDERS_PER_THREAD: usize = 2;
 
+/// A block is planned to have this many moves for each thread. With fewer, waking the threads shows.
+pub(super) const BLOCK_MOVES_PER_THREAD: usize = 1 << 18;
+
+/// A sender stops at twice its planned moves, and the block is then cut short.
+const MAX_SENDER_MOVES: usize = 2 * BLOCK_MOVES_PER_THREAD / SENDERS_PER_THREAD;
+
 /// A move that failed.
 pub(super) struct FailedMove {
     pub(super) parent: Node,
@@ -30,6 +36,8 @@ struct Sender<S> {
     /// One for each shard.
     outboxes: Vec<Vec<Arrival<S>>>,
     move_count: usize,
+    /// The states of its share that it did not get to.
+    unexpanded: Range<usize>,
     /// It expands no state after that one.
     failure: Option<FailedMove>,
 }
@@ -41,57 +49,82 @@ pub(super) struct Block<'a, S> {
     pub(super) indices: Range<usize>,
 }
 
-/// What expanding a block led to.
-pub(super) struct BlockResult {
+/// What the first step did.
+pub(super) struct Sent {
+    /// The index after the last state that counts as expanded.
+    pub(super) end: usize,
     pub(super) move_count: usize,
-    /// The earliest move that reached a goal.
-    pub(super) goal: Option<Origin>,
     /// The earliest move that failed.
     pub(super) failure: Option<FailedMove>,
 }
 
 /// The senders' memory, which is kept from block to block.
-pub(super) struct Senders<S>(Vec<Sender<S>>);
+pub(super) struct Senders<S> {
+    senders: Vec<Sender<S>>,
+    /// Only so many count for this block. The last of them stopped early, unless they are all.
+    used: usize,
+}
 
 impl<S: Clone + Send + Sync> Senders<S> {
     pub(super) fn new() -> Self {
-        Self(Vec::new())
+        Self {
+            senders: Vec::new(),
+            used: 0,
+        }
     }
 
-    /// Expands `block` into its outboxes, which is the first step.
+    /// Expands `block`, or the first part of it, into the outboxes. That is the first step.
     pub(super) fn send<M: Moves<State = S> + Sync>(
         &mut self,
         moves: &M,
         visited: &impl Shards<S>,
         block: &Block<S>,
-    ) -> Result<(), Fault> {
-        while self.0.len() < SENDERS_PER_THREAD * rayon::current_num_threads() {
-            self.0.try_push(Sender {
+    ) -> Result<Sent, Fault> {
+        while self.senders.len() < SENDERS_PER_THREAD * rayon::current_num_threads() {
+            self.senders.try_push(Sender {
                 outboxes: Vec::new(),
                 move_count: 0,
+                unexpanded: 0..0,
                 failure: None,
             })?;
         }
-        let share = block.indices.len().div_ceil(self.0.len());
-        self.0
-            .par_iter_mut()
-            .enumerate()
-            .try_for_each(|(index, sender)| {
-                let start = block.indices.start + index * share;
-                let indices = start.min(block.indices.end)..block.indices.end.min(start + share);
-                sender.send(moves, visited, &Block { indices, ..*block })
-            })
+        let share = block.indices.len().div_ceil(self.senders.len());
+        let senders = self.senders.par_iter_mut().enumerate();
+        senders.try_for_each(|(index, sender)| {
+            let start = block.indices.start + index * share;
+            let indices = start.min(block.indices.end)..block.indices.end.min(start + share);
+            sender.send(moves, visited, &Block { indices, ..*block })
+        })?;
+
+        let mut sent = Sent {
+            end: block.indices.start,
+            move_count: 0,
+            failure: None,
+        };
+        self.used = 0;
+        for sender in &mut self.senders {
+            self.used += 1;
+            sent.end = sender.unexpanded.start;
+            sent.move_count += sender.move_count;
+            sent.failure = sender.failure.take();
+            if sent.failure.is_some() || !sender.unexpanded.is_empty() {
+                break;
+            }
+        }
+        Ok(sent)
     }
 
-    /// Adds the new states in the outboxes to `pieces`, one for each shard, which is the second step.
+    /// Adds the new states in the outboxes to `pieces`, one for each shard. That is the second step.
+    /// Returns the earliest move that reached a goal.
     pub(super) fn deliver<M: Moves<State = S> + Sync, V: Shards<S>>(
-        &mut self,
+        &self,
         moves: &M,
         shards: Vec<V::Shard<'_>>,
         pieces: &mut [Piece<S>],
+        keeps_origins: bool,
         is_goal: impl FnMut(&S) -> bool + Clone + Send,
-    ) -> Result<BlockResult, Fault> {
-        let senders = &self.0;
+    ) -> Result<Option<Origin>, Fault> {
+        let senders = &self.senders[..self.used];
         let receivers = shards.into_par_iter().zip(pieces).enumerate();
         let goals = receivers.map_with(is_goal, |is_goal, (index, (mut shard, piece))| {
             let space = moves.space();
@@ -101,18 +134,22 @@ impl<S: Clone + Send + Sync> Senders<S> {
                     if goal.is_none() && is_goal(&arrival.state) {
                         goal = Some(arrival.origin);
                     }
-                    piece.origins.try_push(arrival.origin)?;
+                    if keeps_origins {
+                        piece.origins.try_push(arrival.origin)?;
+                    }
                     piece.states.try_push(arrival.state.clone())
                 })?;
             }
             Ok(goal)
         });
-        let goal = goals.try_reduce(|| None, |a, b| Ok(a.into_iter().chain(b).min()))?;
-        Ok(BlockResult {
-            move_count: self.0.iter().map(|sender| sender.move_count).sum(),
-            goal,
-            failure: self.0.iter_mut().find_map(|sender| sender.failure.take()),
-        })
+        goals.try_reduce(|| None, |a, b| Ok(a.into_iter().chain(b).min()))
+    }
+
+    /// Whether there is anything to deliver.
+    pub(super) fn have_arrivals(&self) -> bool {
+        let senders = self.senders[..self.used].iter();
+        let mut outboxes = senders.flat_map(|sender| &sender.outboxes);
+        outboxes.any(|outbox| !outbox.is_empty())
     }
 }
 
@@ -132,8 +169,9 @@ impl<S> Sender<S> {
         let outboxes = &mut self.outboxes[..];
         let mut move_count = 0;
         let mut failure = None;
-        let mut parent = share.first_node.wrapping_add(share.indices.start as Node);
+        let mut index = share.indices.start;
         for state in share.level.slices(share.indices.clone()).flatten() {
+            let parent = share.first_node.wrapping_add(index as Node);
             let mut move_index = 0_u32;
             moves.moves(
                 state,
@@ -141,26 +179,40 @@ impl<S> Sender<S> {
                 |state, _| {
                     let origin = Origin { parent, move_index };
                     move_index = move_index.wrapping_add(1);
-                    let sent = match visited.shard_of(&space, &state) {
-                        Ok(Some(shard)) => outboxes[shard]
-                            .try_push(Arrival { state, origin })
-                            .map_err(Error::from),
-                        Ok(None) => Ok(()),
-                        Err(error) => Err(error),
-                    };
-                    if let Err(error) = sent {
-                        failure.get_or_insert(FailedMove { parent, error });
+                    match visited.address_of(&space, &state) {
+                        Address::Visited => {}
+                        Address::Shard(shard) => {
+                            if let Err(fault) = outboxes[shard].try_push(Arrival { state, origin })
+                            {
+                                keep_first(&mut failure, parent, || fault.into());
+                            }
+                        }
+                        Address::OutOfBounds { index, bound } => {
+                            let error = move || Error::IndexOutOfBounds { index, bound };
+                            keep_first(&mut failure, parent, error);
+                        }
                     }
                 },
             );
+            index += 1;
             move_count += move_index as usize;
-            if failure.is_some() {
+            if failure.is_some() || move_count >= MAX_SENDER_MOVES {
                 break;
             }
-            parent = parent.wrapping_add(1);
         }
         self.move_count = move_count;
+        self.unexpanded = index..share.indices.end;
         self.failure = failure;
         Ok(())
+    }
+}
+
+/// Out of line, so that the loop over moves stays small enough to unroll.
+#[cold]
+#[inline(never)]
+fn keep_first(failure: &mut Option<FailedMove>, parent: Node, error: impl FnOnce() -> Error) {
+    if failure.is_none() {
+        let error = error();
+        *failure = Some(FailedMove { parent, error });
     }
 }

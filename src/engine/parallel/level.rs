@@ -42,6 +42,7 @@ impl<S> Level<S> {
     pub(super) fn reset(&mut self, piece_count: usize) -> Result<(), Fault> {
         for piece in self.pieces_mut() {
             piece.states.clear();
+            piece.origins.clear();
         }
         while self.pieces.len() < piece_count {
             self.pieces.try_push(Piece::new())?;

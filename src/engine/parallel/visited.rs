@@ -21,7 +21,18 @@ pub(crate) struct Arrival<S> {
     pub(super) origin: Origin,
 }
 
-pub(crate) trait Shards<S>: Sync {
+/// Where a state is to be sent.
+pub(crate) enum Address {
+    /// Nowhere, since it is known to have been visited.
+    Visited,
+    Shard(usize),
+    OutOfBounds {
+        index: usize,
+        bound: usize,
+    },
+}
+
+pub(crate) trait Shards<S>: Send + Sync {
     type Shard<'a>: Send
     where
         Self: 'a;
@@ -29,8 +40,7 @@ pub(crate) trait Shards<S>: Sync {
     /// Marks `state` as visited at `depth`, on this thread, and says whether it is new.
     fn visit(&mut self, space: &impl Space<S>, state: &S, depth: u32) -> Result<bool>;
 
-    /// The shard to send `state` to, or `None` if it is known to have been visited.
-    fn shard_of(&self, space: &impl Space<S>, state: &S) -> Result<Option<usize>>;
+    fn address_of(&self, space: &impl Space<S>, state: &S) -> Address;
 
     /// The shards, in which threads can mark states as visited at `depth`.
     fn split(&mut self, depth: u32) -> Result<Vec<Self::Shard<'_>>, Fault>;
@@ -76,8 +86,8 @@ impl<S: Clone + Eq + Hash + Send + Sync> Shards<S> for HashedShards<S> {
     }
 
     #[inline]
-    fn shard_of(&self, _: &impl Space<S>, state: &S) -> Result<Option<usize>> {
-        Ok(Some(hashed_shard_of(state)))
+    fn address_of(&self, _: &impl Space<S>, state: &S) -> Address {
+        Address::Shard(hashed_shard_of(state))
     }
 
     fn split(&mut self, _: u32) -> Result<Vec<Self::Shard<'_>>, Fault> {
@@ -113,17 +123,6 @@ impl NumberedShards {
             run_bits: run_len.ilog2(),
         }
     }
-
-    #[inline]
-    fn is_reached(&self, index: usize) -> Result<bool> {
-        match self.depths.is_reached(index) {
-            Some(is_reached) => Ok(is_reached),
-            None => Err(Error::IndexOutOfBounds {
-                index,
-                bound: self.depths.bound(),
-            }),
-        }
-    }
 }
 
 impl<S> Shards<S> for NumberedShards {
@@ -133,8 +132,15 @@ impl<S> Shards<S> for NumberedShards {
     #[inline]
     fn visit(&mut self, space: &impl Space<S>, state: &S, depth: u32) -> Result<bool> {
         let number = space.number(state);
-        if self.is_reached(number)? {
-            return Ok(false);
+        match self.depths.is_reached(number) {
+            Some(true) => return Ok(false),
+            Some(false) => {}
+            None => {
+                return Err(Error::IndexOutOfBounds {
+                    index: number,
+                    bound: self.depths.bound(),
+                });
+            }
         }
         self.depths.reach(number, depth);
         self.depths.deepen([number].into_iter(), depth)?;
@@ -142,9 +148,16 @@ impl<S> Shards<S> for NumberedShards {
     }
 
     #[inline]
-    fn shard_of(&self, space: &impl Space<S>, state: &S) -> Result<Option<usize>> {
+    fn address_of(&self, space: &impl Space<S>, state: &S) -> Address {
         let number = space.number(state);
-        Ok((!self.is_reached(number)?).then_some(number >> self.run_bits))
+        match self.depths.is_reached(number) {
+            Some(true) => Address::Visited,
+            Some(false) => Address::Shard(number >> self.run_bits),
+            None => Address::OutOfBounds {
+                index: number,
+                bound: self.depths.bound(),
+            },
+        }
     }
 
     fn split(&mut self, depth: u32) -> Result<Vec<Self::Shard<'_>>, Fault> {

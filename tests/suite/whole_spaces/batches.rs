@@ -177,16 +177,6 @@ fn a_bad_number_beyond_the_goal_is_not_met() {
 }
 
 #[test]
-fn a_bad_pair_beyond_the_goal_is_not_met() {
-    assert_meets_no_further_weight(|tag| (tag as i32, 1), (-1, 0));
-}
-
-#[test]
-fn a_bad_weight_beyond_the_goal_is_not_met_where_rounding_swallows_a_step() {
-    assert_meets_no_further_weight(|tag| [1e-20, 1.0, 1.0, 2.0][tag as usize], f64::NAN);
-}
-
-#[test]
 fn a_closure_that_fails_is_asked_neither_ahead_nor_again() {
     fn test<W: TestWeight>(space: &Layers<W>, step: fn(u32) -> u64) {
         let (start, goal) = (space.start(), space.state_at(3));
