@@ -22,7 +22,7 @@ pub(crate) enum Detail {
 
 impl Detail {
     /// What to write in the array for a state that is `depth` moves away.
-    pub(super) fn to_write(self, depth: u64) -> Result<u32> {
+    fn to_write(self, depth: u64) -> Result<u32> {
         match self {
             Self::Depth => u32::try_from(depth).map_err(|_| Error::CostOverflow),
             Self::Reached => Ok(0),

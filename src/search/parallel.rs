@@ -12,6 +12,8 @@ use crate::engine::depths::Detail;
 use crate::error::Result;
 use crate::moves::Moves;
 use crate::path::Path;
+use crate::space::SpaceFacts;
+use crate::store::DepthArray;
 use crate::weight::UnitWeight;
 use alloc::vec::Vec;
 
@@ -33,14 +35,14 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// # Ok::<(), pathseek::Error>(())
     /// ```
     ///
-    /// - A wide level is expanded in blocks of about 65,536 moves for each thread. No block
+    /// - A wide level is expanded in blocks of about 262,144 moves for each thread. No block
     ///   has twice as many, unless one state's moves take it past that. The calling thread asks [`cancel_if`](Self::cancel_if) before each block.
     ///   [`max_states`](Self::max_states) holds for the answer exactly, and for memory to within a
     ///   block.
     /// - Each worker has its own clone of the test of [`goal_where`](Self::goal_where).
     /// - A panic in a closure reaches the caller, and leaves the search usable.
     /// - From the first wide level on, its memory is not kept for the next query. For hashed states it holds every state, and for
-    ///   numbered ones a byte a number and two levels. A path takes 8 bytes a state more, and is found
+    ///   numbered ones a byte and a bit a number, and two levels. A path takes 8 bytes a state more, and is found
     ///   by asking for its moves again.
     /// - Not even a debug build finds an [`IndexCollision`](crate::Error::IndexCollision) there.
     pub fn parallel(self) -> ParallelQuery<'s, M, G, K>
@@ -148,7 +150,9 @@ where
             mut problem, space, ..
         } = self.setup.prepare_shared();
         assert_numbered(&space);
-        let (array, level_sizes) = dispatch::parallel_depths(&mut problem, &space, Detail::Depth)?;
+        let mut array = DepthArray::new(space.bound())?;
+        let level_sizes =
+            dispatch::parallel_depths(&mut problem, &space, &mut array, Detail::Depth)?;
         Ok(Depths { array, level_sizes })
     }
 }

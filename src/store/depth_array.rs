@@ -66,6 +66,19 @@ impl DepthArray {
         Ok(())
     }
 
+    /// A bit for each of the 64 numbers from `first` on, which is set if that number has been reached.
+    #[cfg(feature = "rayon")]
+    #[inline]
+    pub(crate) fn reached_bits(&self, first: usize) -> u64 {
+        let bytes = &self.bytes[first..self.bytes.len().min(first + 64)];
+        // Few have been reached when this is asked, and this test takes many bytes at once.
+        if bytes.iter().fold(0, |any, byte| any | byte) == 0 {
+            return 0;
+        }
+        let bits = bytes.iter().map(|&byte| u64::from(byte != 0));
+        bits.rev().fold(0, |word, bit| word << 1 | bit)
+    }
+
     /// Cuts the array into runs of `len` numbers, in which threads can mark states at `depth`.
     #[cfg(feature = "rayon")]
     pub(crate) fn runs(
@@ -100,17 +113,13 @@ pub(crate) struct DepthRun<'a> {
 
 #[cfg(feature = "rayon")]
 impl DepthRun<'_> {
-    /// Marks the number at `offset` in this run, and says whether it is new.
+    /// Gives the number at `offset` in this run its depth.
     #[inline]
-    pub(crate) fn reach(&mut self, offset: usize) -> bool {
-        if self.bytes[offset] != 0 {
-            return false;
-        }
+    pub(crate) fn reach(&mut self, offset: usize) {
         self.bytes[offset] = byte_for(self.depth);
         if self.depth > MAX_BYTE_DEPTH {
             self.excess[offset] = self.depth - MAX_BYTE_DEPTH;
         }
-        true
     }
 }
 

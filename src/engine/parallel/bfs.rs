@@ -7,9 +7,8 @@ use super::block::{BLOCK_MOVES_PER_THREAD, Block, FailedMove, Senders, Sent};
 use super::handover::{Handover, WIDE_LEVEL};
 use super::history::{History, Origin};
 use super::level::Level;
-use super::visited::{SHARD_COUNT, Shards};
+use super::shards::{SHARD_COUNT, Shards};
 use crate::engine::cancel::Cancel;
-use crate::engine::depths::Detail;
 use crate::engine::problem::Problem;
 use crate::error::{Error, Result};
 use crate::fallible::TryPush;
@@ -27,14 +26,13 @@ const FIRST_BLOCK_PER_THREAD: usize = 64;
 /// What a search is for, and so what it must keep.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Want {
-    /// A cost, or the sizes of the levels.
+    /// A cost, depths, or the sizes of the levels.
     Cost,
     Path,
-    Depths,
 }
 
 pub(crate) struct ParallelBfs<S, V> {
-    pub(crate) visited: V,
+    visited: V,
     /// From the level that was handed over, to the last that was complete when the search ended.
     pub(crate) level_sizes: Vec<u64>,
     want: Want,
@@ -130,7 +128,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         len: usize,
         is_goal: &mut impl FnMut(&S) -> bool,
     ) -> Result<Option<Origin>> {
-        let depth = self.depth_to_write()?;
+        let depth = self.next_depth();
         let max_states = problem.max_states;
         self.next_level.reset(1)?;
         let next = &mut self.next_level.pieces_mut()[0];
@@ -233,7 +231,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         // Near the limit, origins tell which states came before a goal or a failure.
         let may_pass_limit = self.reached + self.next_level.len() + sent.move_count > max_states;
         let keeps_origins = self.want == Want::Path || may_pass_limit;
-        let depth = self.depth_to_write()?;
+        let depth = self.next_depth();
         let shards = self.visited.split(depth)?;
         let pieces = self.next_level.pieces_mut();
         let goal = self
@@ -270,13 +268,9 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         }
     }
 
-    fn depth_to_write(&self) -> Result<u32> {
-        let detail = if self.want == Want::Depths {
-            Detail::Depth
-        } else {
-            Detail::Reached
-        };
-        detail.to_write(self.cost + 1)
+    /// It fits, since there are no more levels than states.
+    fn next_depth(&self) -> u32 {
+        self.cost as u32 + 1
     }
 }
 

@@ -8,7 +8,7 @@
 
 use super::history::Origin;
 use super::level::{Level, Piece};
-use super::visited::{Address, Arrival, SHARD_COUNT, Shards};
+use super::shards::{Address, Arrival, SHARD_COUNT, Shards};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Moves;

@@ -57,7 +57,7 @@ where
 
     let want = if WITH_PATH { Want::Path } else { Want::Cost };
     if P::IS_NUMBERED {
-        let shards = NumberedShards::new(DepthArray::new(space.bound())?);
+        let shards = NumberedShards::new(space.bound())?;
         let bfs = take_over(problem.moves, space, explored, first, shards, want)?;
         finish(bfs, problem, space, explored, is_goal)
     } else {
@@ -109,8 +109,8 @@ where
     P: Space<M::State>,
 {
     if P::IS_NUMBERED {
-        let (_, level_sizes) = parallel_depths(problem, space, Detail::Reached)?;
-        return Ok(level_sizes);
+        let depths = &mut DepthArray::new(space.bound())?;
+        return parallel_depths(problem, space, depths, Detail::Reached);
     }
     let no_goal = |_: &M::State| false;
     let Workspace { explored, bfs, .. } = workspace;
@@ -131,22 +131,22 @@ where
     Ok(level_sizes)
 }
 
-/// The depths of numbered states, and the sizes of their levels.
+/// As `fill_depths`, to the end. Returns the sizes of the levels.
 pub(in crate::search) fn parallel_depths<M>(
     problem: &mut Problem<&M, impl Cancel<u64>>,
     space: &impl Space<M::State>,
+    depths: &mut DepthArray,
     detail: Detail,
-) -> Result<(DepthArray, Vec<u64>)>
+) -> Result<Vec<u64>>
 where
     M: Moves<State: Send + Sync, Weight: UnitWeight> + Sync,
 {
-    let mut depths = DepthArray::new(space.bound())?;
     let Filled {
         mut level_sizes,
         unexpanded,
-    } = fill_depths(problem, space, &mut depths, detail, WIDE_LEVEL)?;
+    } = fill_depths(problem, space, depths, detail, WIDE_LEVEL)?;
     if unexpanded.is_empty() {
-        return Ok((depths, level_sizes));
+        return Ok(level_sizes);
     }
 
     let handover = Handover {
@@ -154,12 +154,12 @@ where
         cost: level_sizes.len() as u64,
         earlier_states: level_sizes.iter().sum::<u64>() as usize,
     };
-    let want = match detail {
-        Detail::Depth => Want::Depths,
-        Detail::Reached => Want::Cost,
-    };
-    let mut bfs = ParallelBfs::new(NumberedShards::new(depths), handover, want)?;
+    let mut shards = NumberedShards::visited_in(depths)?;
+    if detail == Detail::Depth {
+        shards.depths = Some(depths);
+    }
+    let mut bfs = ParallelBfs::new(shards, handover, Want::Cost)?;
     bfs.run(problem, space, |_: &M::State| false)?;
     level_sizes.try_extend(bfs.level_sizes)?;
-    Ok((bfs.visited.depths, level_sizes))
+    Ok(level_sizes)
 }
