@@ -51,8 +51,10 @@ pub(crate) struct Counting<C> {
     level: Range<Node>,
     cost: C,
     counts: Vec<PathCount>,
-    /// Those of its nodes that have not been tested for the goal.
-    untested: Range<Node>,
+    /// Whether its states have been tested for the goal.
+    is_tested: bool,
+    /// The goals among them that have not been reported, the first one last.
+    goals: Vec<Node>,
     /// The counts so far of the level after it.
     next_counts: Vec<PathCount>,
     /// Undone for each query, so that a repeated one finds the room it needs in both vectors.
@@ -67,12 +69,13 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
         self.level = 0..0;
         self.cost = Cost::ZERO;
         self.counts.clear();
+        self.is_tested = false;
+        self.goals.clear();
         Ok(())
     }
 
     fn seed(&mut self, seed: Entry<X::Cost>, _: &X::State) -> Result<(), Fault> {
         self.level.end = seed.node + 1;
-        self.untested = self.level.clone();
         self.counts.try_push(PathCount::ONE)
     }
 
@@ -87,7 +90,10 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
     ) -> Result<Stop<X::Cost>> {
         while !self.level.is_empty() {
             let cost = self.cost;
-            if let Some(node) = self.next_goal(store.states(), &mut is_goal) {
+            if !self.is_tested {
+                self.find_goals(store.states(), &mut is_goal)?;
+            }
+            if let Some(node) = self.goals.pop() {
                 return Ok(Stop::Goal(Entry { node, cost }));
             }
             let Some(next_cost) = next_level_cost::<X::Weight>(cost, problem.max_cost) else {
@@ -113,7 +119,7 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
             relax_waiting(problem, store, recorder, &mut tally, cost)?;
             self.swap_counts();
             self.level = self.level.end..store.states().end();
-            self.untested = self.level.clone();
+            self.is_tested = false;
             self.cost = next_cost;
         }
         Ok(Stop::Exhausted)
@@ -161,7 +167,8 @@ impl<C: Cost> Counting<C> {
             level: 0..0,
             cost: C::ZERO,
             counts: Vec::new(),
-            untested: 0..0,
+            is_tested: false,
+            goals: Vec::new(),
             next_counts: Vec::new(),
             is_swapped: false,
         }
@@ -175,21 +182,33 @@ impl<C: Cost> Counting<C> {
         counts.reduce(PathCount::plus).map_or(Ok(0), PathCount::get)
     }
 
-    /// The next node of the level whose state is a goal.
+    /// Tests each state of the level for the goal.
     #[inline]
-    fn next_goal<S>(
+    fn find_goals<S>(
         &mut self,
         states: &StateList<S>,
-        is_goal: impl FnMut(&S) -> bool,
-    ) -> Option<Node> {
-        let untested = &states.as_slice()[self.untested.start as usize..self.untested.end as usize];
-        let Some(offset) = untested.iter().position(is_goal) else {
-            self.untested.start = self.untested.end;
-            return None;
-        };
-        let goal = self.untested.start + offset as Node;
-        self.untested.start = goal + 1;
-        Some(goal)
+        mut is_goal: impl FnMut(&S) -> bool,
+    ) -> Result<(), Fault> {
+        // With no branch between them, a run of simple tests becomes a few vector instructions.
+        const RUN_LEN: usize = 16;
+        let level = &states.as_slice()[self.level.start as usize..self.level.end as usize];
+        for (run, first) in level
+            .chunks(RUN_LEN)
+            .zip(self.level.clone().step_by(RUN_LEN))
+        {
+            let mut are_goals = [false; RUN_LEN];
+            for (answer, state) in are_goals.iter_mut().zip(run) {
+                *answer = is_goal(state);
+            }
+            if are_goals != [false; RUN_LEN] {
+                let nodes = (first..).zip(are_goals);
+                let goals = nodes.filter_map(|(node, is_goal)| is_goal.then_some(node));
+                self.goals.try_extend(goals)?;
+            }
+        }
+        self.goals.reverse();
+        self.is_tested = true;
+        Ok(())
     }
 
     fn swap_counts(&mut self) {
