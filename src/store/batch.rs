@@ -12,10 +12,10 @@ use alloc::vec::Vec;
 use core::num::NonZeroU64;
 
 /// A larger batch gains nothing more.
-const FULL_LEN: usize = 64;
+const FULL_LEN: usize = 128;
 
 /// A batch is relaxed at this length, even in the middle of one state's moves.
-const MAX_LEN: usize = 96;
+const MAX_LEN: usize = 160;
 
 /// A batch has one move for so many stored states, until it is full. So a small search whose closure
 /// is slow asks it little that turns out not to be needed.

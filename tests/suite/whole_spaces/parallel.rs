@@ -15,7 +15,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
 /// A block has about this many moves for each thread.
-const BLOCK: u64 = 65_536;
+const BLOCK: u64 = 262_144;
 
 trait Shared: Moves<State = u32, Weight = Unit> + Sync + Send {}
 impl<M: Moves<State = u32, Weight = Unit> + Sync + Send> Shared for M {}
