@@ -260,7 +260,7 @@ fn most_moves_between_polls(threads: usize, width: u32, degrees: &[u32]) -> u64 
 #[test]
 fn the_calling_thread_polls_between_blocks() {
     for threads in [1, 2] {
-        let most = most_moves_between_polls(threads, 5000, &[60, 60]);
+        let most = most_moves_between_polls(threads, 5000, &[240, 240]);
         let block = BLOCK * threads as u64;
         assert!((block / 2..=block).contains(&most), "{most}");
     }
@@ -268,8 +268,9 @@ fn the_calling_thread_polls_between_blocks() {
 
 #[test]
 fn a_block_keeps_its_size_when_a_level_has_more_moves_than_the_last() {
-    let most = most_moves_between_polls(1, 5000, &[1, 100]);
-    assert!(most <= 2 * BLOCK, "{most}");
+    let most = most_moves_between_polls(1, 5000, &[1, 400]);
+    // One state's moves are never interrupted.
+    assert!(most <= 2 * (BLOCK + 400), "{most}");
 }
 
 #[test]
