@@ -35,10 +35,10 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     /// # Ok::<(), pathseek::Error>(())
     /// ```
     ///
-    /// - A wide level is expanded in blocks of about 262,144 moves for each thread. No block
-    ///   has twice as many, unless one state's moves take it past that. The calling thread asks [`cancel_if`](Self::cancel_if) before each block.
-    ///   [`max_states`](Self::max_states) holds for the answer exactly, and for memory to within a
-    ///   block.
+    /// - A wide level is expanded in blocks of about 262,144 moves for each thread, and at most twice
+    ///   that, except that one state's moves are never interrupted. The calling thread asks
+    ///   [`cancel_if`](Self::cancel_if) before each block. [`max_states`](Self::max_states) holds for
+    ///   the answer exactly, and for memory to within a block.
     /// - Each worker has its own clone of the test of [`goal_where`](Self::goal_where).
     /// - A panic in a closure reaches the caller, and leaves the search usable.
     /// - From the first wide level on, its memory is not kept for the next query. For hashed states it holds every state, and for
