@@ -60,7 +60,7 @@ pub(crate) fn fill_depths<X: Expand<Cost = u64>>(
 
     let mut level_sizes = Vec::new();
     let mut reached = 0;
-    while (1..stop_width).contains(&level.distinct()) {
+    while level.distinct() > 0 && level.distinct() < stop_width {
         let cost = level_sizes.len() as u64;
         level_sizes.try_push(level.distinct() as u64)?;
         reached += level.distinct();

@@ -74,6 +74,19 @@ pub(crate) fn run_leg<X: Expand>(
     Ok(stop)
 }
 
+/// Gets `engine` ready to be seeded, and the batch too if the states are hashed.
+#[inline]
+pub(super) fn clear_engine<X: Expand>(
+    engine: &mut impl Engine<X>,
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+) -> Result<()> {
+    engine.clear(problem.number_bound)?;
+    if problem.number_bound.is_none() {
+        problem.batch.reserve()?;
+    }
+    Ok(())
+}
+
 /// Clears `engine`, and gives it the starts. The store must be empty.
 #[inline]
 pub(crate) fn seed_starts<X: Expand>(
@@ -82,10 +95,7 @@ pub(crate) fn seed_starts<X: Expand>(
     store: &mut impl Store<X::State, X::Cost>,
     recorder: &mut impl Recorder<X::Weight>,
 ) -> Result<()> {
-    engine.clear(problem.number_bound)?;
-    if problem.number_bound.is_none() {
-        problem.batch.reserve()?;
-    }
+    clear_engine(engine, problem)?;
     for (start, cost) in problem.starts.within(problem.max_cost) {
         let Some(node) = add_start(&problem.moves, store, start, cost)? else {
             continue;

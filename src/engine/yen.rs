@@ -10,7 +10,7 @@ use super::interface::{Engine, Stop};
 use super::parents::{NoRecord, Parents};
 use super::problem::Problem;
 use super::relax::{CostRange, Frontier, relax};
-use super::run::{add_start, check_exhausted, overflow_before};
+use super::run::{add_start, check_exhausted, clear_engine, overflow_before};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
@@ -121,10 +121,7 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> Yen<S, W> {
                 Certainty::Overflowed => return Err(Error::CostOverflow),
                 Certainty::LowerBound => {}
             }
-            engine.clear(problem.number_bound)?;
-            if problem.number_bound.is_none() {
-                problem.batch.reserve()?;
-            }
+            clear_engine(engine, problem)?;
             if family.root_len == 0 {
                 parents.truncate(0);
                 self.seed_starts(&family.banned, engine, problem, store)?;

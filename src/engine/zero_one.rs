@@ -108,14 +108,10 @@ impl<X: Expand> Engine<X> for ZeroOneBfs<X::Cost> {
     }
 }
 
+/// Unlike Dijkstra, it lets zero-weight moves wait in a batch. They are so common here that batches
+/// would otherwise be short.
 impl<S, C: Cost> Frontier<S, C> for ZeroOneBfs<C> {
     const CAN_OVERFLOW: bool = false;
-
-    /// Zero-weight moves are so common here that batches would be short if those could not wait.
-    #[inline]
-    fn can_wait(&self, _: Option<C>) -> bool {
-        true
-    }
 
     /// The store has already put every new state at the back.
     #[cfg_attr(not(debug_assertions), inline(always))]

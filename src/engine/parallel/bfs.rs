@@ -27,7 +27,7 @@ const FIRST_BLOCK_PER_THREAD: usize = 64;
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Want {
     /// A cost, depths, or the sizes of the levels.
-    Cost,
+    NoPath,
     Path,
 }
 

@@ -56,6 +56,12 @@ impl NumberedShards<'_> {
     }
 }
 
+#[inline]
+fn is_bit_set(words: &[u64], index: usize) -> bool {
+    let word = words[index / WORD_BITS];
+    (word >> (index % WORD_BITS)) & 1 == 1
+}
+
 /// Sets the bit at `index`, and says whether it was clear.
 #[inline]
 fn set_bit(words: &mut [u64], index: usize) -> bool {
@@ -93,7 +99,7 @@ impl<S> Shards<S> for NumberedShards<'_> {
         let bound = self.bound;
         if index >= bound {
             Address::OutOfBounds { index, bound }
-        } else if self.visited[index / WORD_BITS] >> (index % WORD_BITS) & 1 == 1 {
+        } else if is_bit_set(&self.visited, index) {
             Address::Visited
         } else {
             Address::Shard(index >> self.run_bits)

@@ -55,7 +55,7 @@ where
         Stop::Paused(first) => first,
     };
 
-    let want = if WITH_PATH { Want::Path } else { Want::Cost };
+    let want = if WITH_PATH { Want::Path } else { Want::NoPath };
     if P::IS_NUMBERED {
         let shards = NumberedShards::new(space.bound())?;
         let bfs = take_over(problem.moves, space, explored, first, shards, want)?;
@@ -125,7 +125,7 @@ where
 
     level_sizes.try_extend(levels.sizes(first.node))?;
     let shards = HashedShards::new()?;
-    let mut bfs = take_over(problem.moves, space, explored, first, shards, Want::Cost)?;
+    let mut bfs = take_over(problem.moves, space, explored, first, shards, Want::NoPath)?;
     bfs.run(problem, space, no_goal)?;
     level_sizes.try_extend(bfs.level_sizes)?;
     Ok(level_sizes)
@@ -158,7 +158,7 @@ where
     if detail == Detail::Depth {
         shards.depths = Some(depths);
     }
-    let mut bfs = ParallelBfs::new(shards, handover, Want::Cost)?;
+    let mut bfs = ParallelBfs::new(shards, handover, Want::NoPath)?;
     bfs.run(problem, space, |_: &M::State| false)?;
     level_sizes.try_extend(bfs.level_sizes)?;
     Ok(level_sizes)
