@@ -106,7 +106,8 @@ where
 }
 
 impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for AStar<'_, C, H> {
-    /// Any move may lead to the next state to expand.
+    /// Any move may lead to the next state to expand. So a batch is one state's moves, which is still
+    /// a tenth faster than none.
     #[inline]
     fn can_wait(&self, _: Option<C>) -> bool {
         false

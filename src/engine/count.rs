@@ -9,14 +9,15 @@
 
 use super::cancel::Cancel;
 use super::interface::{Engine, Stop};
-use super::parents::Recorder;
+use super::parents::{NoRecord, Recorder};
 use super::problem::Problem;
 use super::relax::{Frontier, relax_moves, relax_waiting};
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
-use crate::store::{StateList, Store};
+use crate::path::Count;
+use crate::store::{NodeStore, StateList, Store};
 use crate::weight::{Cost, next_level_cost};
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -79,7 +80,6 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
         self.counts.try_push(PathCount::ONE)
     }
 
-    #[inline(never)]
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,
@@ -106,21 +106,7 @@ impl<X: Expand> Engine<X> for Counting<X::Cost> {
             if should_pause(first, store.states()) {
                 return Ok(Stop::Paused(first));
             }
-            self.next_counts.clear();
-            let mut tally = Tally {
-                level: self.level.clone(),
-                counts: &self.counts,
-                next_counts: &mut self.next_counts,
-                paths: PathCount::ONE,
-            };
-            for node in self.level.clone() {
-                relax_moves(problem, store, recorder, &mut tally, Entry { node, cost })?;
-            }
-            relax_waiting(problem, store, recorder, &mut tally, cost)?;
-            self.swap_counts();
-            self.level = self.level.end..store.states().end();
-            self.is_tested = false;
-            self.cost = next_cost;
+            self.expand_level(problem, store, recorder, next_cost)?;
         }
         Ok(Stop::Exhausted)
     }
@@ -182,28 +168,66 @@ impl<C: Cost> Counting<C> {
         counts.reduce(PathCount::plus).map_or(Ok(0), PathCount::get)
     }
 
+    /// Counts the paths to one state. A lookup for each level takes the place of a test of every
+    /// state. The engine must have been seeded.
+    pub(crate) fn count_to<X: Expand<Cost = C>>(
+        &mut self,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<X::State, C>,
+        goal: &X::State,
+    ) -> Result<Option<Count<C>>> {
+        while !self.level.is_empty() {
+            let cost = self.cost;
+            if let Some(node) = store.node_of(goal) {
+                let paths = self.total(&[node])?;
+                return Ok(Some(Count { cost, paths }));
+            }
+            let Some(next_cost) = next_level_cost::<X::Weight>(cost, problem.max_cost) else {
+                break;
+            };
+            self.expand_level(problem, store, &mut NoRecord, next_cost)?;
+        }
+        Ok(None)
+    }
+
+    /// Takes every move out of the level, and goes on to the next one.
+    #[inline(never)]
+    fn expand_level<X: Expand<Cost = C>>(
+        &mut self,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl Store<X::State, C>,
+        recorder: &mut impl Recorder<X::Weight>,
+        next_cost: C,
+    ) -> Result<()> {
+        let cost = self.cost;
+        self.next_counts.clear();
+        let mut tally = Tally {
+            level: self.level.clone(),
+            counts: &self.counts,
+            next_counts: &mut self.next_counts,
+            paths: PathCount::ONE,
+        };
+        for node in self.level.clone() {
+            relax_moves(problem, store, recorder, &mut tally, Entry { node, cost })?;
+        }
+        relax_waiting(problem, store, recorder, &mut tally, cost)?;
+        self.swap_counts();
+        self.level = self.level.end..store.states().end();
+        self.is_tested = false;
+        self.cost = next_cost;
+        Ok(())
+    }
+
     /// Tests each state of the level for the goal.
-    #[inline]
     fn find_goals<S>(
         &mut self,
         states: &StateList<S>,
         mut is_goal: impl FnMut(&S) -> bool,
     ) -> Result<(), Fault> {
-        // With no branch between them, a run of simple tests becomes a few vector instructions.
-        const RUN_LEN: usize = 16;
         let level = &states.as_slice()[self.level.start as usize..self.level.end as usize];
-        for (run, first) in level
-            .chunks(RUN_LEN)
-            .zip(self.level.clone().step_by(RUN_LEN))
-        {
-            let mut are_goals = [false; RUN_LEN];
-            for (answer, state) in are_goals.iter_mut().zip(run) {
-                *answer = is_goal(state);
-            }
-            if are_goals != [false; RUN_LEN] {
-                let nodes = (first..).zip(are_goals);
-                let goals = nodes.filter_map(|(node, is_goal)| is_goal.then_some(node));
-                self.goals.try_extend(goals)?;
+        for (state, node) in level.iter().zip(self.level.clone()) {
+            if is_goal(state) {
+                self.goals.try_push(node)?;
             }
         }
         self.goals.reverse();

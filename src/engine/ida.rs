@@ -194,7 +194,10 @@ impl<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>> IdaStar<S, W> {
     ) -> Result<()> {
         self.path.clear();
         self.branches.clear();
-        for (start, cost) in problem.starts.within(problem.max_cost) {
+        for (index, start) in problem.starts.states.iter().enumerate() {
+            let Some(cost) = problem.starts.cost_within(index, problem.max_cost) else {
+                continue;
+            };
             if !self.path.add_start(start.clone(), cost)? {
                 continue;
             }

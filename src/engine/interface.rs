@@ -41,7 +41,7 @@ pub(crate) trait Engine<X: Expand> {
     /// Expands states until one passes `is_goal`, none is left, or `should_pause` says so. The moves
     /// that it takes go to `recorder`. A query for one goal never pauses.
     ///
-    /// It is never inlined, so that its loop has the registers to itself. That is a tenth faster.
+    /// Its loop is never inlined, so that it has the registers to itself. That is a tenth faster.
     fn run(
         &mut self,
         problem: &mut Problem<X, impl Cancel<X::Cost>>,

@@ -149,19 +149,12 @@ impl<'a, S, C: Cost> Starts<'a, S, C> {
         !self.initial_costs.is_empty()
     }
 
-    /// Each start that is within `max_cost`, and its cost.
+    /// The cost of the start at `index`, if that is within `max_cost`.
     #[inline]
-    pub(super) fn within(
-        &self,
-        max_cost: Option<C>,
-    ) -> impl Iterator<Item = (&'a S, C)> + use<'a, S, C> {
-        let initial_costs = self.initial_costs;
-        self.states
-            .iter()
-            .enumerate()
-            .filter_map(move |(index, start)| match initial_costs.get(index) {
-                Some(&cost) => Some((start, C::add_within(C::ZERO, cost, max_cost)?)),
-                None => Some((start, C::ZERO)),
-            })
+    pub(super) fn cost_within(&self, index: usize, max_cost: Option<C>) -> Option<C> {
+        match self.initial_costs.get(index) {
+            Some(&cost) => C::add_within(C::ZERO, cost, max_cost),
+            None => Some(C::ZERO),
+        }
     }
 }

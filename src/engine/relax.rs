@@ -228,9 +228,9 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
     let is_improvement = |node, known| frontier.is_improvement(Entry { node, cost }, step, known);
     match store.improve_hashed(to, hash, cost, is_improvement) {
         Outcome::Improved(node) => {
-            recorder.improved(from, node, weight)?;
             let state = copy.as_ref().unwrap_or_else(|| store.states().get(node));
-            frontier.push(Entry { node, cost }, state, step)
+            frontier.push(Entry { node, cost }, state, step)?;
+            recorder.improved(from, node, weight)
         }
         Outcome::Tied(node) => recorder.tied(from, node, weight),
         Outcome::Seen(node) => {

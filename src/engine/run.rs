@@ -96,7 +96,10 @@ pub(crate) fn seed_starts<X: Expand>(
     recorder: &mut impl Recorder<X::Weight>,
 ) -> Result<()> {
     clear_engine(engine, problem)?;
-    for (start, cost) in problem.starts.within(problem.max_cost) {
+    for (index, start) in problem.starts.states.iter().enumerate() {
+        let Some(cost) = problem.starts.cost_within(index, problem.max_cost) else {
+            continue;
+        };
         let Some(node) = add_start(&problem.moves, store, start, cost)? else {
             continue;
         };
@@ -119,7 +122,7 @@ pub(super) fn add_start<X: Expand>(
     let outcome = if moves.drops(start) {
         store.add_dropped_start(start.clone(), cost)
     } else {
-        store.improve(start.clone(), cost, |_, known| cost < known)
+        store.add_start(start.clone(), cost)
     };
     store.states_mut().check()?;
     match outcome {

@@ -71,8 +71,8 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         E: Exhaustive<M>,
     {
         self.setup.begin(self.goal.only_state())?;
-        let is_goal = |state: &M::State| self.goal.is_met_by(state);
-        self.strategy.count_paths(self.setup.prepare(), is_goal)
+        self.strategy
+            .count_paths(self.setup.prepare(), &mut self.goal)
     }
 
     /// Every shortest path, held as a graph of linear size, or `None` if there is none. A

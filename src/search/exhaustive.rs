@@ -1,6 +1,7 @@
 //! The ways of finding every shortest path.
 
 use super::dispatch;
+use super::goal::GoalTest;
 use super::setup::Prepared;
 use super::strategy::{Blind, Guided};
 use crate::engine::cancel::Cancel;
@@ -8,7 +9,7 @@ use crate::error::Result;
 use crate::moves::{CostOf, Expand, Searchable};
 use crate::path::Count;
 use crate::space::Space;
-use crate::weight::{Estimate, Weight};
+use crate::weight::{Estimate, Weight, is_unit};
 use core::hash::Hash;
 
 /// A way of finding every shortest path: [`Blind`] or [`Guided`]. This trait is sealed.
@@ -34,7 +35,7 @@ pub(super) trait FindAll<S, W: Weight> {
     fn count_paths<X: Expand<State = S, Weight = W, Cost = W::Cost>>(
         self,
         prepared: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
-        is_goal: impl FnMut(&S) -> bool,
+        goal: &mut impl GoalTest<S>,
     ) -> Result<Option<Count<W::Cost>>>;
 }
 
@@ -58,8 +59,14 @@ impl<S: Clone + Eq + Hash, W: Weight> FindAll<S, W> for Blind {
             space,
             memory,
         }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
-        is_goal: impl FnMut(&S) -> bool,
+        goal: &mut impl GoalTest<S>,
     ) -> Result<Option<Count<W::Cost>>> {
+        if const { is_unit::<W>() }
+            && let Some(goal) = goal.only_state()
+        {
+            return dispatch::count_paths_to(&mut problem, &space, memory, goal);
+        }
+        let is_goal = |state: &S| goal.is_met_by(state);
         dispatch::count_paths(&mut problem, &space, memory, is_goal)
     }
 }
@@ -88,8 +95,9 @@ where
             space,
             memory,
         }: Prepared<X, impl Cancel<W::Cost>, impl Space<S>>,
-        is_goal: impl FnMut(&S) -> bool,
+        goal: &mut impl GoalTest<S>,
     ) -> Result<Option<Count<W::Cost>>> {
+        let is_goal = |state: &S| goal.is_met_by(state);
         let cost = dispatch::all_paths_guided(
             &mut problem,
             &space,

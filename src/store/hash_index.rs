@@ -2,7 +2,8 @@
 //!
 //! It probes linearly. A slot is 0, or holds an index plus one in its low bits and some bits of the
 //! state's hash in the rest. So one cache miss tells that a state is new, and a state in the list is
-//! read only if it is very likely the one.
+//! read only if it is very likely the one. A probe begins at the start of a *group* of four slots,
+//! and nearly always ends within it.
 //!
 //! Invariant: the table is as if the states had been added in the list's order. Emptying the slot of
 //! the newest therefore undoes just that state.
@@ -18,6 +19,8 @@ use core::num::NonZeroU64;
 use foldhash::fast::SeedableRandomState;
 
 const EMPTY: u32 = 0;
+
+const GROUP_LEN: usize = 4;
 
 /// A tiny search fits in the first table.
 const FIRST_SLOTS: usize = 256;
@@ -57,7 +60,7 @@ impl HashIndex {
     pub(crate) fn of<S: Hash>(states: &[S]) -> Result<Self, Fault> {
         let mut index = Self::new();
         let slots = states.len().saturating_mul(3) / 2 + 1;
-        index.rebuild(states, slots.next_power_of_two())?;
+        index.rebuild(states, slots.next_power_of_two().max(GROUP_LEN))?;
         Ok(index)
     }
 
@@ -86,10 +89,9 @@ impl HashIndex {
     /// once, as prefetch instructions would.
     #[inline]
     pub(super) fn prefetch(&self, hashes: impl Iterator<Item = NonZeroU64>) {
-        let mask = self.slots.len().wrapping_sub(1);
         let mut sum = 0;
         for hash in hashes {
-            sum ^= self.slots[hash.get() as usize & mask];
+            sum ^= self.slots[self.first_slot(hash.get())];
         }
         core::hint::black_box(sum);
     }
@@ -128,11 +130,32 @@ impl HashIndex {
     }
 
     /// The index of `state`, or else the empty slot at which the search for it ended.
+    ///
+    /// It reads the first group with no branch between the slots, where a loop's end would often be
+    /// mispredicted.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn probe<S: Eq>(&self, state: &S, hash: u64, states: &[S]) -> Result<Node, usize> {
+        let first_slot = self.first_slot(hash);
+        let group = &self.slots[first_slot..first_slot + GROUP_LEN];
+        let tag = self.tag(hash);
+        // A slot with another tag, or an empty one, gives more than any index.
+        let mut candidate = Node::MAX;
+        for slot in group {
+            candidate = candidate.min((slot ^ tag).wrapping_sub(1));
+        }
+        match states.get(candidate as usize) {
+            Some(listed) if listed == state => Ok(candidate),
+            None if group[GROUP_LEN - 1] == EMPTY => Err(first_slot + filled_len(group)),
+            _ => self.probe_slot_by_slot(state, hash, states),
+        }
+    }
+
+    /// As `probe`, for when the first group is full, or another state there has the same tag.
+    #[inline(never)]
+    fn probe_slot_by_slot<S: Eq>(&self, state: &S, hash: u64, states: &[S]) -> Result<Node, usize> {
         let mask = self.slots.len() - 1;
         let tag = self.tag(hash);
-        let mut slot = hash as usize & mask;
+        let mut slot = self.first_slot(hash);
         while self.slots[slot] != EMPTY {
             // If the tags agree, this leaves just the index plus one.
             let untagged = (self.slots[slot] ^ tag) as usize;
@@ -142,6 +165,11 @@ impl HashIndex {
             slot = (slot + 1) & mask;
         }
         Err(slot)
+    }
+
+    #[inline]
+    fn first_slot(&self, hash: u64) -> usize {
+        hash as usize & (self.slots.len() - GROUP_LEN)
     }
 
     /// The bits of a slot that no index reaches, filled from the half of `hash` that picks no slot.
@@ -156,11 +184,10 @@ impl HashIndex {
         self.tag(hash) | (node + 1)
     }
 
-    /// The first slot from that of `hash` on that is empty or holds `value`.
+    /// The first slot from `slot` on that is empty or holds `value`.
     #[inline]
-    fn slot_holding(&self, hash: u64, value: u32) -> usize {
+    fn slot_holding(&self, mut slot: usize, value: u32) -> usize {
         let mask = self.slots.len() - 1;
-        let mut slot = hash as usize & mask;
         while self.slots[slot] != EMPTY && self.slots[slot] != value {
             slot = (slot + 1) & mask;
         }
@@ -203,7 +230,9 @@ impl HashIndex {
         self.len = 0;
         for (node, state) in (0..).zip(states) {
             let hash = self.hash_of(state).get();
-            let slot = self.slot_holding(hash, EMPTY);
+            let first_slot = self.first_slot(hash);
+            let filled = filled_len(&self.slots[first_slot..first_slot + GROUP_LEN]);
+            let slot = self.slot_holding(first_slot + filled, EMPTY);
             self.slots[slot] = self.slot_value(hash, node);
             self.len += 1;
         }
@@ -222,7 +251,8 @@ impl HashIndex {
         if self.len - kept <= kept + self.slots.len() / WIPES_PER_REMOVAL {
             for node in (kept..self.len.min(states.len())).rev() {
                 let hash = self.hash_of(&states[node]).get();
-                let slot = self.slot_holding(hash, self.slot_value(hash, node as Node));
+                let value = self.slot_value(hash, node as Node);
+                let slot = self.slot_holding(self.first_slot(hash), value);
                 if self.slots[slot] == EMPTY {
                     // The state's hash has changed.
                     break;
@@ -236,6 +266,16 @@ impl HashIndex {
             self.insert_all(&states[..kept]);
         }
     }
+}
+
+/// How many of a group's slots are filled, the last one apart. They fill in order.
+#[inline]
+fn filled_len(group: &[u32]) -> usize {
+    let mut len = 0;
+    for &slot in &group[..GROUP_LEN - 1] {
+        len += usize::from(slot != EMPTY);
+    }
+    len
 }
 
 #[cfg(test)]

@@ -81,7 +81,7 @@ impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>> Store<S, C> for HashedStor
 
     /// It has no number to share.
     fn add_dropped_start(&mut self, start: S, cost: C) -> Outcome {
-        self.improve(start, cost, |_, known| cost < known)
+        self.add_start(start, cost)
     }
 }
 

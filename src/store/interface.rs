@@ -63,7 +63,12 @@ pub(crate) trait Store<S: Clone + Eq + Hash, C: Cost> {
     /// The cost of the best route to `state`, if there is one and this store keeps costs.
     fn cost_of(&self, state: &S) -> Option<C>;
 
-    /// As `improve`, for a start that [may share its number](super::dropped_starts). A store that
+    /// As `improve`, for a start at its initial cost.
+    fn add_start(&mut self, start: S, cost: C) -> Outcome {
+        self.improve(start, cost, |_, known| cost < known)
+    }
+
+    /// As `add_start`, for one that [may share its number](super::dropped_starts). A store that
     /// takes initial costs must compare them, and so cannot use this default.
     fn add_dropped_start(&mut self, start: S, _cost: C) -> Outcome {
         match self.tables_mut().discover_dropped_start(start) {

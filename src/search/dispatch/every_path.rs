@@ -7,6 +7,7 @@ use crate::engine::explored::Explored;
 use crate::engine::interface::Engine;
 use crate::engine::parents::{NoRecord, Recorder};
 use crate::engine::problem::Problem;
+use crate::engine::run::seed_starts;
 use crate::engine::yen::Yen;
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
@@ -52,6 +53,27 @@ pub(in crate::search) fn count_paths<X: Expand>(
     let Some(cost) = cost else { return Ok(None) };
     let paths = counting.total(&all_paths.goals)?;
     Ok(Some(Count { cost, paths }))
+}
+
+/// As `count_paths`, to one state and for `Unit` weights.
+pub(in crate::search) fn count_paths_to<X: Expand, P: Space<X::State>>(
+    problem: &mut Problem<X, impl Cancel<X::Cost>>,
+    space: &P,
+    memory: &mut Memory<X::State, X::Weight>,
+    goal: &X::State,
+) -> Result<Option<Count<X::Cost>>> {
+    let counting = &mut memory.counting;
+    let tables = &mut memory.forward.explored.tables;
+    let costs = &mut NoCosts;
+    if P::IS_NUMBERED {
+        let store = &mut NumberedStore::new(tables, costs, space)?;
+        seed_starts(counting, problem, store, &mut NoRecord)?;
+        counting.count_to(problem, store, goal)
+    } else {
+        let store = &mut HashedStore::new(tables, costs);
+        seed_starts(counting, problem, store, &mut NoRecord)?;
+        counting.count_to(problem, store, goal)
+    }
 }
 
 /// Leaves the graph of the shortest paths in `memory.all_paths`, and returns their cost.

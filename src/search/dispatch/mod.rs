@@ -27,7 +27,7 @@ mod one_goal;
 mod threads;
 
 pub(super) use both_ends::bidirectional;
-pub(super) use every_path::{all_paths, all_paths_guided, count_paths, next_path};
+pub(super) use every_path::{all_paths, all_paths_guided, count_paths, count_paths_to, next_path};
 pub(super) use every_state::{
     bellman_ford, best_moves_to_every_state, level_sizes, settle, settle_guided,
 };
