@@ -198,6 +198,8 @@ pub(crate) enum Fault {
     NanEstimate,
     InvalidLimit,
     InvalidInitialCost,
+    InvalidBudget,
+    InvalidFactor,
 }
 
 impl From<Fault> for Error {
@@ -210,6 +212,10 @@ impl From<Fault> for Error {
                 "the heuristic returned NaN: return a lower bound on the remaining cost"
             }
             Fault::InvalidLimit => "`max_cost` is negative or NaN: give a limit of zero or more",
+            Fault::InvalidBudget => "the budget is negative or NaN: give one of zero or more",
+            Fault::InvalidFactor => {
+                "the factor is below 1, infinite or NaN: give a finite factor of 1 or more"
+            }
             Fault::InvalidInitialCost => {
                 "a start's initial cost is negative or NaN: give one of zero or more"
             }

@@ -19,17 +19,19 @@
 //!
 //! | to | use |
 //! |---|---|
-//! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], [`from_fn_mut`], [`from_try_fn`], or your own [`Moves`] and [`Weight`] |
+//! | describe a problem | [`from_fn`], [`from_neighbors`], [`from_emit`], [`from_fn_mut`], [`from_try_fn`], [`from_timed_fn`], or your own [`Moves`] and [`Weight`] |
 //! | search a graph or a map | [`graph`], [`grid`], `from_petgraph`, `formats` |
 //! | ask once | [`bfs`], [`zero_one_bfs`], [`dijkstra`], [`count_shortest_paths`] |
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, bidirectional search, a search in steps | [`Search`] and its [`Query`](search::Query) |
+//! | weigh one cost against another | [`pareto_paths`](search::Query::pareto_paths), [`path_within`](search::Query::path_within) |
 //! | map a whole puzzle | [`level_sizes`](search::Query::level_sizes), [`depths`](search::Query::depths) |
 //! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
 //! | use negative weights | [`bellman_ford`](search::Query::bellman_ford) |
 //! | know the cost between every two nodes | [`graph::AllPairs`] |
 //! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
 //!
-//! `Ok(Some(_))` is a shortest answer, and `Ok(None)` means that no path exists. A search that
+//! `Ok(Some(_))` is a shortest answer, or one within the factor that was asked for. `Ok(None)`
+//! means that no path exists. A search that
 //! met bad input or gave up is always an [`Error`]. A closure's weights are checked only as the
 //! search meets them. What these pages hide, such as a `Deref` that only words a compile error, is
 //! no part of the API.
@@ -83,7 +85,9 @@ pub use hide_and_seek::{
 };
 #[cfg(target_has_atomic = "ptr")]
 pub use moves::from_try_fn;
-pub use moves::{CostOf, Moves, Reversible, from_emit, from_fn, from_fn_mut, from_neighbors};
+pub use moves::{
+    CostOf, Moves, Reversible, from_emit, from_fn, from_fn_mut, from_neighbors, from_timed_fn,
+};
 pub use path::{Count, Path};
 #[cfg(feature = "petgraph")]
 pub use petgraph::{self, visit::EdgeRef};

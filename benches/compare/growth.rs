@@ -163,7 +163,7 @@ fn other_engines(suite: &mut Suite, terrains: [&Terrain; 2]) {
 /// settles each cell `count` times. On this terrain they all tie, so none repeats a cell.
 ///
 /// The `yen` of `pathfinding` 4.17 cannot be the reference. It skips some of the first 100 ties.
-fn total_of_shortest_walks(terrain: &Terrain, count: usize) -> u64 {
+pub fn total_of_shortest_walks(terrain: &Terrain, count: usize) -> u64 {
     let mut times_settled = vec![0; terrain.cell_count()];
     let mut heap = BinaryHeap::from([Reverse((0, 0))]);
     let mut total = 0;

@@ -22,9 +22,11 @@ mod inputs;
 mod maps;
 mod puzzles;
 mod queries;
+mod rankings;
 mod report;
 mod suite;
 mod terrain;
+mod trade_offs;
 mod whole_spaces;
 
 use suite::Suite;
@@ -42,6 +44,8 @@ fn main() {
     maps::run(&mut suite);
     goal_directed::run(&mut suite);
     queries::run(&mut suite);
+    rankings::run(&mut suite);
+    trade_offs::run(&mut suite);
     growth::run(&mut suite);
     hierarchies::run(&mut suite);
     all_pairs::run(&mut suite);

@@ -40,14 +40,16 @@ impl<C: Cost> AStarMemory<C> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Aim {
     Goal,
-    /// The answer may be the closest state, if no goal is found.
+    /// The answer may be the closest state, if no goal is found. Or the estimates are inflated. Either
+    /// way, an f-value says nothing of the answer's cost.
     AnyState,
 }
 
 /// It never expands a goal, and can run on past one.
 pub(crate) struct AStar<'a, C, H> {
     memory: &'a mut AStarMemory<C>,
-    /// Is given each state that is new or gets cheaper, and returns its estimate.
+    /// Is given each state that is new or gets cheaper, and returns its estimate, or `None` if
+    /// that state is not to be opened.
     heuristic: H,
     aim: Aim,
     /// A state with a larger f-value is not opened.
@@ -57,7 +59,7 @@ pub(crate) struct AStar<'a, C, H> {
 impl<X, H> Engine<X> for AStar<'_, X::Cost, H>
 where
     X: Expand,
-    H: FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+    H: FnMut(Entry<X::Cost>, &X::State) -> Result<Option<X::Cost>, Fault>,
 {
     fn clear(&mut self, bound: Option<usize>) -> Result<(), Fault> {
         self.memory.paused_at = None;
@@ -105,7 +107,9 @@ where
     }
 }
 
-impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for AStar<'_, C, H> {
+impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<Option<C>, Fault>> Frontier<S, C>
+    for AStar<'_, C, H>
+{
     /// Any move may lead to the next state to expand. So a batch is one state's moves, which is still
     /// a tenth faster than none.
     #[inline]
@@ -115,7 +119,9 @@ impl<S, C: Cost, H: FnMut(Entry<C>, &S) -> Result<C, Fault>> Frontier<S, C> for 
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn push(&mut self, entry: Entry<C>, state: &S, step: C) -> Result<(), Fault> {
-        let estimate = (self.heuristic)(entry, state)?;
+        let Some(estimate) = (self.heuristic)(entry, state)? else {
+            return Ok(());
+        };
         match FValue::of(entry.cost, estimate, self.max_f_value) {
             Some(f_value) => self.memory.open.push(entry, f_value, step),
             None => Ok(()),

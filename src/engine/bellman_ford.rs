@@ -199,7 +199,7 @@ impl BellmanFord {
         let Some(step) = weight.term()? else {
             return Ok(());
         };
-        let Some(Discovery::New(to) | Discovery::Known(to)) = store.discover(to) else {
+        let Some(to) = store.discover(to).map(Discovery::node) else {
             return Ok(());
         };
         self.make_room_for(to)?;

@@ -270,9 +270,7 @@ impl<C: Cost> Meeting<C> {
         while let Some(next) = backward.parents.parent(backward_node) {
             let to = backward.tables.states.get(next);
             let ends = [forward.tables.states.get(end.node), to];
-            let weight = problem
-                .cheapest_move(ends, end.cost, forward.tables.states.distinct(), &[])?
-                .weight;
+            let weight = problem.cheapest_move(ends, end.cost, forward.tables.states.distinct())?;
             let cost = end
                 .cost
                 .checked_add(checked_cost(&weight)?)

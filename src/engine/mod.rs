@@ -8,6 +8,8 @@
 //! | `explored`, `parents` | what it leaves behind, from which the answers are read |
 //! | `bidirectional`, `yen`, `all_paths` | algorithms that pause an engine and run it again |
 //! | `reversal_check` | a debug build's check of a bidirectional search |
+//! | `replay` | the weights of a timed path, after A* |
+//! | `pareto`, `walks` | searches that settle a state many times: for each trade-off, or each walk |
 //! | `closest` | a heuristic for `astar` that notes the closest state |
 //! | `depths`, `parallel` | BFS that keeps little, and BFS on many threads |
 //! | `ida`, `bellman_ford` | algorithms with loops of their own, over an `ida_path` and a `forest` |
@@ -30,9 +32,12 @@ pub(crate) mod interface;
 #[cfg(feature = "rayon")]
 pub(crate) mod parallel;
 pub(crate) mod parents;
+pub(crate) mod pareto;
 pub(crate) mod problem;
 mod relax;
+pub(crate) mod replay;
 pub(crate) mod reversal_check;
 pub(crate) mod run;
+pub(crate) mod walks;
 pub(crate) mod yen;
 pub(crate) mod zero_one;

@@ -10,7 +10,7 @@ use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
 use core::num::NonZero;
 
-/// Is told of each move that is a best way into its target. By default it keeps nothing.
+/// Is told how each move compares with the best way into its target. By default it keeps nothing.
 pub(crate) trait Recorder<W: Weight> {
     /// A start has this initial cost.
     #[inline]
@@ -29,6 +29,16 @@ pub(crate) trait Recorder<W: Weight> {
     fn tied(&mut self, _from: Node, _to: Node, _weight: W) -> Result<(), Fault> {
         Ok(())
     }
+
+    /// The move costs more than the best way to `to`. Only a `NodeStore` reports that.
+    #[inline]
+    fn beaten(&mut self, _from: Node, _to: Node, _weight: W) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    /// A route's cost overflowed, and so is above `bound`.
+    #[inline]
+    fn overflowed(&mut self, _bound: W::Cost) {}
 }
 
 /// For the answers that need no path.
@@ -90,10 +100,6 @@ impl<W: Weight> Parents<W> {
         self.starts.clear();
     }
 
-    pub(super) fn truncate(&mut self, kept: usize) {
-        self.last_moves.truncate(kept);
-    }
-
     #[inline]
     pub(crate) fn recorder<const IS_ON: bool>(&mut self) -> ParentRecorder<'_, W, IS_ON> {
         ParentRecorder(self)
@@ -114,6 +120,10 @@ impl<W: Weight> Parents<W> {
     #[inline]
     pub(crate) fn parent(&self, node: Node) -> Option<Node> {
         self.move_into(node).map(|(parent, _)| parent)
+    }
+
+    pub(super) fn initial_cost(&self, start: Node) -> W::Cost {
+        *self.initial_costs.get(start)
     }
 
     /// Notes the start of each of the first `node_count` nodes, in O(nodes) time.
@@ -157,6 +167,6 @@ impl<W: Weight> Parents<W> {
             weights.push(weight.clone());
             node = parent;
         }
-        Path::from_end(route, weights, *self.initial_costs.get(node))
+        Path::from_end(route, weights, self.initial_cost(node))
     }
 }

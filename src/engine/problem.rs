@@ -6,10 +6,10 @@ use crate::moves::Expand;
 use crate::node::MAX_STATES;
 use crate::space::Space;
 use crate::store::Batch;
-use crate::weight::{Cost, checked_cost};
+use crate::weight::{Cost, checked_cost, cost_limit};
 
-/// The default limit on states, where they have no numbering that bounds them.
-const DEFAULT_MAX_HASHED_STATES: usize = 50_000_000;
+/// The default limit on what no numbering bounds: hashed states, labels and walks.
+pub(crate) const DEFAULT_MAX_STATES: usize = 50_000_000;
 
 /// The moves, the starts and the limits of one query.
 pub(crate) struct Problem<'a, X: Expand, K> {
@@ -24,13 +24,6 @@ pub(crate) struct Problem<'a, X: Expand, K> {
     pub(super) batch: &'a mut Batch<X::State, X::Weight>,
     /// The last state that was expanded, if it owns memory that the next copy can reuse.
     pub(super) spare_state: Option<X::State>,
-}
-
-/// One of a state's moves.
-pub(super) struct NumberedMove<W> {
-    /// How many moves the state emits before this one.
-    pub(super) index: usize,
-    pub(super) weight: W,
 }
 
 impl<'a, X: Expand, K> Problem<'a, X, K> {
@@ -52,7 +45,7 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
             max_states: if P::IS_NUMBERED {
                 MAX_STATES
             } else {
-                DEFAULT_MAX_HASHED_STATES
+                DEFAULT_MAX_STATES
             },
             number_bound: P::IS_NUMBERED.then(|| space.bound()),
             cancel,
@@ -64,7 +57,7 @@ impl<'a, X: Expand, K> Problem<'a, X, K> {
     /// The same problem under the limits that a caller has set.
     #[inline]
     pub(crate) fn limited(mut self, max_cost: Option<X::Cost>, max_states: Option<usize>) -> Self {
-        self.max_cost = max_cost;
+        self.max_cost = max_cost.and_then(cost_limit::<X::Weight>);
         if let Some(max_states) = max_states {
             self.max_states = max_states.min(MAX_STATES);
         }
@@ -95,23 +88,18 @@ impl<X: Expand, K: Cancel<X::Cost>> Problem<'_, X, K> {
         )
     }
 
-    /// The first of the cheapest moves from one state to another, which must have one. The moves at
-    /// the sorted indices in `banned` are left out.
+    /// The first of the cheapest moves from one state to another, which must have one.
     pub(super) fn cheapest_move(
         &mut self,
         [from, to]: [&X::State; 2],
         cost: X::Cost,
         stored: usize,
-        banned: &[usize],
-    ) -> Result<NumberedMove<X::Weight>> {
+    ) -> Result<X::Weight> {
         let mut cheapest = Err(Error::InconsistentMoves);
         let mut least_step = None;
         let mut has_invalid_weight = false;
-        let mut emitted = 0;
         self.for_each_move(from, cost, stored, |target, weight| {
-            let index = emitted;
-            emitted += 1;
-            if target != *to || banned.binary_search(&index).is_ok() {
+            if target != *to {
                 return;
             }
             let Ok(step) = checked_cost(&weight) else {
@@ -120,7 +108,7 @@ impl<X: Expand, K: Cancel<X::Cost>> Problem<'_, X, K> {
             };
             if !step.is_impassable() && least_step.is_none_or(|least| step < least) {
                 least_step = Some(step);
-                cheapest = Ok(NumberedMove { index, weight });
+                cheapest = Ok(weight);
             }
         })?;
         if has_invalid_weight {
@@ -133,7 +121,7 @@ impl<X: Expand, K: Cancel<X::Cost>> Problem<'_, X, K> {
 /// Where a search begins.
 pub(crate) struct Starts<'a, S, C> {
     pub(crate) states: &'a [S],
-    /// One for each state, or none if they are all zero. Only Dijkstra, A* and IDA* take any.
+    /// One for each state, or none if they are all zero. BFS, 0-1 BFS and counting take none.
     pub(crate) initial_costs: &'a [C],
 }
 
@@ -147,6 +135,10 @@ impl<'a, S, C: Cost> Starts<'a, S, C> {
 
     pub(super) fn have_initial_costs(&self) -> bool {
         !self.initial_costs.is_empty()
+    }
+
+    pub(super) fn initial_cost(&self, index: usize) -> C {
+        self.initial_costs.get(index).copied().unwrap_or(C::ZERO)
     }
 
     /// The cost of the start at `index`, if that is within `max_cost`.

@@ -181,15 +181,15 @@ fn relax_batch<S: Clone + Eq + Hash, W: Weight>(
 
 /// The cost at which a move begins, and the most at which it may end.
 #[derive(Clone, Copy)]
-pub(super) struct CostRange<C> {
-    pub(super) so_far: C,
-    pub(super) max: Option<C>,
+struct CostRange<C> {
+    so_far: C,
+    max: Option<C>,
 }
 
 /// Takes a move, if that is within the limit and improves on the best route that is known. A failure
 /// is left in the store.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn relax<S: Clone + Eq + Hash, W: Weight>(
+fn relax<S: Clone + Eq + Hash, W: Weight>(
     store: &mut impl Store<S, W::Cost>,
     recorder: &mut impl Recorder<W>,
     frontier: &mut impl Frontier<S, W::Cost>,
@@ -220,6 +220,7 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
             && let Some(bound) = overflow_within(limits.so_far, step, limits.max)
         {
             store.note_overflow(to, bound);
+            recorder.overflowed(bound);
         }
         return Ok(());
     };
@@ -233,6 +234,7 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
             recorder.improved(from, node, weight)
         }
         Outcome::Tied(node) => recorder.tied(from, node, weight),
+        Outcome::Beaten(node) => recorder.beaten(from, node, weight),
         Outcome::Seen(node) => {
             let is_tie = frontier.revisit(node);
             if is_tie {

@@ -76,7 +76,7 @@ pub(crate) fn run_leg<X: Expand>(
 
 /// Gets `engine` ready to be seeded, and the batch too if the states are hashed.
 #[inline]
-pub(super) fn clear_engine<X: Expand>(
+fn clear_engine<X: Expand>(
     engine: &mut impl Engine<X>,
     problem: &mut Problem<X, impl Cancel<X::Cost>>,
 ) -> Result<()> {
@@ -127,7 +127,7 @@ pub(super) fn add_start<X: Expand>(
     store.states_mut().check()?;
     match outcome {
         Outcome::Improved(node) => Ok(Some(node)),
-        Outcome::Tied(_) | Outcome::Seen(_) | Outcome::Rejected => Ok(None),
+        Outcome::Tied(_) | Outcome::Beaten(_) | Outcome::Seen(_) | Outcome::Rejected => Ok(None),
     }
 }
 

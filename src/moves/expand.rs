@@ -16,6 +16,9 @@ pub(crate) trait Expand {
     /// caller can tell, as with a closure that changes or fails.
     const MAY_RUN_AHEAD: bool = true;
 
+    /// Whether a move's weight depends on the cost at which its source was reached.
+    const IS_TIMED: bool = false;
+
     /// Calls `emit` for each move out of `state`, which was reached at `cost`.
     fn expand(
         &mut self,

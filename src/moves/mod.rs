@@ -18,6 +18,6 @@ pub use move_set::{Moves, Reversible};
 pub use searchable::{CostOf, Searchable};
 #[cfg(target_has_atomic = "ptr")]
 pub use stateful::from_try_fn;
-pub use stateful::{Fallible, FromFnMut, from_fn_mut};
+pub use stateful::{Fallible, FromFnMut, Timed, from_fn_mut, from_timed_fn};
 
 pub(crate) use expand::{EitherWay, Expand, Travel};

@@ -7,13 +7,14 @@ use crate::weight::Weight;
 use core::hash::Hash;
 
 /// What a [`Search`](crate::Search) takes: any [`Moves`], and the move sets of
-/// [`from_fn_mut`](crate::from_fn_mut) and [`from_try_fn`](crate::from_try_fn). Those two are not
-/// `Moves`, so no wrapper can hide that one has failed. This trait is sealed.
+/// [`from_fn_mut`](crate::from_fn_mut), [`from_try_fn`](crate::from_try_fn) and
+/// [`from_timed_fn`](crate::from_timed_fn). Those are not `Moves`, so no wrapper can hide that one has
+/// failed, or needs the time. This trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a move set",
     note = "wrap a closure in `from_fn`, `from_neighbors` or `from_emit`, or a petgraph graph in \
             `from_petgraph`; for a `Grid`, call `four_way()` or `eight_way()`",
-    note = "pass what `from_fn_mut` or `from_try_fn` returns by value"
+    note = "pass what `from_fn_mut`, `from_try_fn` or `from_timed_fn` returns by value"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Searchable: Split<<Self as Searchable>::State, <Self as Searchable>::Weight> {
@@ -41,6 +42,9 @@ pub type CostOf<M> = <<M as Searchable>::Weight as Weight>::Cost;
 
 /// Takes a move set apart into its moves and its space.
 pub(crate) trait Split<S: Clone + Eq + Hash, W: Weight> {
+    /// As [`Expand::IS_TIMED`].
+    const IS_TIMED: bool = false;
+
     fn declared_space(&self) -> impl Space<S>;
 
     /// Both at once, since a search reads the space while the moves may change.

@@ -1,4 +1,4 @@
-//! Move sets made from closures that change, or can fail.
+//! Move sets made from closures that change, can fail, or depend on the time.
 
 use super::adapters::Indexed;
 use super::expand::Expand;
@@ -65,7 +65,44 @@ where
     FromFnMut(Fallible(moves), PhantomData)
 }
 
-/// The move set that [`from_fn_mut`] and [`from_try_fn`] return.
+/// Moves whose weights depend on the time, as in a timetable. The closure is given a state and `now`,
+/// which is the cost so far. A move's weight is the time from then until it arrives, any wait included.
+///
+/// Setting out later must never arrive earlier, so waiting must be allowed. Then a path's cost is the
+/// earliest arrival. [`starts_at`](crate::Search::starts_at) gives the time of departure.
+///
+/// ```
+/// use pathseek::{Search, from_timed_fn};
+///
+/// // From each stop, a bus leaves every quarter of an hour, and takes 20 minutes to the next.
+/// let buses = from_timed_fn(|&stop: &u32, now: u64| {
+///     let wait = now.next_multiple_of(15) - now;
+///     [(stop + 1, wait + 20)]
+/// });
+/// let path = Search::new(buses).starts_at([(0, 8)]).goal(2).path()?.unwrap();
+/// assert_eq!((path.cost(), path.weights()), (65, &[27, 30][..]));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// As with [`from_fn_mut`], pass the result by value, and its one adapter is
+/// [`indexed`](FromFnMut::indexed). It serves `cost`, `path`, `tree` and `explore`, and the options
+/// `heuristic` and `within_factor`. Any other answer fails to build, though `cargo check` may pass it:
+///
+/// ```compile_fail,E0080
+/// let moves = pathseek::from_timed_fn(|&x: &u32, now: u64| [(x + 1, now % 2)]);
+/// pathseek::Search::new(moves).start(0).goal(9).count_paths();
+/// ```
+pub fn from_timed_fn<S, W, I, F>(moves: F) -> FromFnMut<S, Timed<W, F>>
+where
+    S: Clone + Eq + Hash,
+    W: Weight,
+    F: FnMut(&S, W::Cost) -> I,
+    I: IntoIterator<Item = (S, W)>,
+{
+    FromFnMut(Timed(moves, PhantomData), PhantomData)
+}
+
+/// The move set that [`from_fn_mut`], [`from_try_fn`] and [`from_timed_fn`] return.
 #[derive(Clone)]
 #[must_use]
 pub struct FromFnMut<S, F>(F, PhantomData<fn(&S)>);
@@ -75,6 +112,11 @@ debug_by_name!([S, F] FromFnMut<S, F>);
 #[derive(Clone)]
 pub struct Fallible<F>(F);
 debug_by_name!([F] Fallible<F>);
+
+/// Marks the closure of [`from_timed_fn`].
+#[derive(Clone)]
+pub struct Timed<W, F>(F, PhantomData<fn() -> W>);
+debug_by_name!([W, F] Timed<W, F>);
 
 impl<S, F> FromFnMut<S, F> {
     /// As [`Moves::indexed`](crate::Moves::indexed).
@@ -87,12 +129,14 @@ impl<S, F> FromFnMut<S, F> {
     }
 }
 
-/// Either kind of closure. A public impl names its `Weight`, so it is `pub`, but not exported.
+/// Any of these kinds of closure. A public impl names its `Weight`, so it is `pub`, but not exported.
 pub trait Lister<S> {
     type Weight: Weight;
     type List: IntoIterator<Item = (S, Self::Weight)>;
 
-    fn list(&mut self, from: &S) -> Result<Self::List>;
+    const IS_TIMED: bool = false;
+
+    fn list(&mut self, from: &S, now: <Self::Weight as Weight>::Cost) -> Result<Self::List>;
 }
 
 impl<S, W: Weight, I: IntoIterator<Item = (S, W)>, F: FnMut(&S) -> I> Lister<S> for F {
@@ -100,7 +144,7 @@ impl<S, W: Weight, I: IntoIterator<Item = (S, W)>, F: FnMut(&S) -> I> Lister<S> 
     type List = I;
 
     #[inline]
-    fn list(&mut self, from: &S) -> Result<I> {
+    fn list(&mut self, from: &S, _: W::Cost) -> Result<I> {
         Ok((*self)(from))
     }
 }
@@ -116,8 +160,24 @@ where
     type List = I;
 
     #[inline]
-    fn list(&mut self, from: &S) -> Result<I> {
+    fn list(&mut self, from: &S, _: W::Cost) -> Result<I> {
         (self.0)(from).map_err(|error| crate::Error::moves_failed(error.into()))
+    }
+}
+
+impl<S, W: Weight, I, F> Lister<S> for Timed<W, F>
+where
+    F: FnMut(&S, W::Cost) -> I,
+    I: IntoIterator<Item = (S, W)>,
+{
+    type Weight = W;
+    type List = I;
+
+    const IS_TIMED: bool = true;
+
+    #[inline]
+    fn list(&mut self, from: &S, now: W::Cost) -> Result<I> {
+        Ok((self.0)(from, now))
     }
 }
 
@@ -126,16 +186,18 @@ impl<S: Clone + Eq + Hash, F: Lister<S>> Expand for &mut FromFnMut<S, F> {
     type Weight = F::Weight;
     type Cost = <F::Weight as Weight>::Cost;
 
-    const MAY_RUN_AHEAD: bool = false;
+    /// A timed closure cannot fail, and is asked only about times that the search has reached.
+    const MAY_RUN_AHEAD: bool = F::IS_TIMED;
+    const IS_TIMED: bool = F::IS_TIMED;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand(
         &mut self,
         state: &S,
-        _: Self::Cost,
+        cost: Self::Cost,
         mut emit: impl FnMut(S, F::Weight),
     ) -> Result<()> {
-        for (to, weight) in self.0.list(state)? {
+        for (to, weight) in self.0.list(state, cost)? {
             emit(to, weight);
         }
         Ok(())
@@ -148,6 +210,8 @@ impl<S: Clone + Eq + Hash, F: Lister<S>> Searchable for FromFnMut<S, F> {
 }
 
 impl<S: Clone + Eq + Hash, W: Weight, F: Lister<S, Weight = W>> Split<S, W> for FromFnMut<S, F> {
+    const IS_TIMED: bool = F::IS_TIMED;
+
     fn declared_space(&self) -> impl Space<S> {
         space::hashed()
     }
@@ -177,6 +241,8 @@ where
     F: Lister<S, Weight = W>,
     N: Fn(&S) -> usize,
 {
+    const IS_TIMED: bool = F::IS_TIMED;
+
     fn declared_space(&self) -> impl Space<S> {
         space::numbered(self.bound, &self.index)
     }

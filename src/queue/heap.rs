@@ -29,6 +29,12 @@ impl<K: PartialOrd, T> Heap<K, T> {
         self.0.pop().map(|Keyed { key, item }| (key, item))
     }
 
+    /// Empties the heap, in no particular order.
+    pub(crate) fn take(&mut self) -> impl Iterator<Item = (K, T)> + use<K, T> {
+        let entries = core::mem::take(&mut self.0).into_iter();
+        entries.map(|Keyed { key, item }| (key, item))
+    }
+
     /// Gives every item a new key, in linear time.
     pub(crate) fn rekey(&mut self, key_of: impl Fn(&T) -> K) {
         let mut entries = core::mem::take(&mut self.0).into_vec();

@@ -3,6 +3,7 @@
 use super::exhaustive::Exhaustive;
 use super::goal::Goal;
 use super::query::Query;
+use super::setup::refuse_timed_moves;
 use super::shortest_paths::ShortestPaths;
 use super::solve::Strategy;
 use crate::engine::cancel::Cancel;
@@ -70,6 +71,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
+        const { refuse_timed_moves::<M>() };
         self.setup.begin(self.goal.only_state())?;
         self.strategy
             .count_paths(self.setup.prepare(), &mut self.goal)
@@ -91,6 +93,7 @@ impl<M: Searchable, G, E, K: Cancel<CostOf<M>>> Query<'_, M, G, E, K> {
         M::Weight: ExactWeight,
         E: Exhaustive<M>,
     {
+        const { refuse_timed_moves::<M>() };
         self.setup.begin(self.goal.only_state())?;
         let is_goal = |state: &M::State| self.goal.is_met_by(state);
         let Some(cost) = self.strategy.all_paths(self.setup.prepare(), is_goal)? else {

@@ -3,7 +3,7 @@
 use super::dispatch;
 use super::goal::Goal;
 use super::query::Query;
-use super::setup::{Prepared, Setup};
+use super::setup::{Prepared, Setup, refuse_timed_moves};
 use super::strategy::Guided;
 use crate::engine::cancel::Cancel;
 use crate::engine::closest::Closest;
@@ -95,6 +95,7 @@ pub(super) fn approach<M: Searchable, T: Estimate<CostOf<M>>>(
     estimate: &mut impl FnMut(&M::State) -> T,
     leg: Leg<impl FnMut(&M::State) -> bool, impl FnMut() -> bool>,
 ) -> Result<Stop<CostOf<M>>> {
+    const { refuse_timed_moves::<M>() };
     let Prepared {
         mut problem,
         space,
@@ -103,11 +104,8 @@ pub(super) fn approach<M: Searchable, T: Estimate<CostOf<M>>>(
     let distance = space.distance();
     let heuristic = |entry: Entry<CostOf<M>>, state: &M::State| {
         let distance_to_goal = || Some(distance.as_ref()?(state, goal?));
-        Ok(closest.observe(
-            entry,
-            checked_estimate((*estimate)(state))?,
-            distance_to_goal,
-        ))
+        let estimate = checked_estimate((*estimate)(state))?;
+        Ok(Some(closest.observe(entry, estimate, distance_to_goal)))
     };
     dispatch::settle_guided(&mut problem, &space, memory, heuristic, leg)
 }

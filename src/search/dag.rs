@@ -4,7 +4,7 @@ use super::dispatch;
 use super::goal::NoGoal;
 use super::query::Query;
 use super::reusable::Search;
-use super::setup::Prepared;
+use super::setup::{Prepared, refuse_timed_moves};
 use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::cancel::Cancel;
@@ -36,6 +36,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     where
         M::Weight: ExactWeight,
     {
+        const { refuse_timed_moves::<M>() };
         self.setup.begin(None)?;
         {
             let Prepared {

@@ -3,7 +3,7 @@
 use super::dispatch;
 use super::goal::NoGoal;
 use super::query::Query;
-use super::setup::Prepared;
+use super::setup::{Prepared, refuse_timed_moves};
 use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::cancel::Cancel;
@@ -37,6 +37,7 @@ impl<M: Searchable, K: Cancel<u64>> Query<'_, M, NoGoal, Blind, K> {
     where
         M::Weight: UnitWeight,
     {
+        const { refuse_timed_moves::<M>() };
         self.setup.begin(None)?;
         let Prepared {
             mut problem,
@@ -82,6 +83,7 @@ impl<M: Searchable, K: Cancel<u64>> Query<'_, M, NoGoal, Blind, K> {
     where
         M::Weight: UnitWeight,
     {
+        const { refuse_timed_moves::<M>() };
         self.setup.begin(None)?;
         let Prepared {
             mut problem, space, ..

@@ -14,8 +14,8 @@ use core::hash::Hash;
 
 /// A way of finding every shortest path: [`Blind`] or [`Guided`]. This trait is sealed.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` finds one shortest path, and cannot count or list them all",
-    note = "leave out `.bidirectional()` or `.iterative_deepening()`"
+    message = "`{Self}` finds one path, and cannot count or list them all",
+    note = "leave out `.bidirectional()`, `.within_factor(..)` or `.iterative_deepening()`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Exhaustive<M: Searchable>: FindAll<M::State, M::Weight> {}

@@ -66,7 +66,7 @@ stand_ins! {
     NoAdapters;
     PlainClosure: filter_states(impl Sized) with_moves_into(impl Sized) unweighted() symmetric()
         reversed() =>
-        "what `from_fn_mut` or `from_try_fn` returns has no adapter but `indexed`",
+        "what `from_fn_mut`, `from_try_fn` or `from_timed_fn` returns has no adapter but `indexed`",
         "filter or reweigh the moves in the closure, or use `from_fn`";
 }
 
@@ -74,7 +74,7 @@ stand_ins! {
     WrongQuery;
     NoGoalYet: goal(impl Sized) goal_where(impl Sized) => "one goal comes right after the start",
         "put it before any `.heuristic(..)`; for many goals, give one `.goal_where(|state| ..)`";
-    NoGoalAtAll: tree() explore() => "this answer is about every state, so it takes no goal",
+    NoGoalAtAll: tree() explore() explore_walks(impl Sized) => "this answer is about every state, so it takes no goal",
         "leave out the goal and any heuristic, or ask for `.cost()` or `.path()`";
     NoGoalAndPlainStarts: shortest_path_dag() bellman_ford() level_sizes() depths() =>
         "this answer takes no goal, and no starts with initial costs",
@@ -85,8 +85,8 @@ stand_ins! {
         "leave out `.heuristic(..)` and `.bidirectional()`, and use `starts` in place of `starts_at`";
     PlainBfs: parallel() => "`parallel` needs the feature `rayon`, and runs only as a plain search",
         "leave out `.heuristic(..)` and `.bidirectional()`, and use `starts` in place of `starts_at`";
-    OneHeuristic: iterative_deepening() closest_path() => "this needs a query that runs A*",
-        "call it after `.goal(..).heuristic(|state| ..)`, with no `.iterative_deepening()` between";
+    OneHeuristic: iterative_deepening() within_factor(impl Sized) closest_path() => "this needs a query that runs A*",
+        "call it after `.goal(..).heuristic(|state| ..)`, with no other strategy between";
     NoStrategyYet: heuristic(impl Sized) => "this query has a heuristic already, or is bidirectional",
         "give one `.heuristic(..)` or `.bidirectional()`, and not both";
     OneGoalAndWayBack: bidirectional() =>

@@ -12,10 +12,12 @@ mod exhaustive;
 mod explore;
 mod functions;
 mod goal;
+mod lazy;
 mod memory;
 mod misuse;
 #[cfg(feature = "rayon")]
 mod parallel;
+mod pareto;
 mod paths_by_cost;
 mod query;
 mod reusable;
@@ -26,6 +28,7 @@ mod solve;
 mod stepper;
 mod strategy;
 mod tree;
+mod walks;
 
 pub use crate::engine::cancel::{Cancel, Progress, Uncancelled};
 pub use dag::ShortestPathDag;
@@ -43,5 +46,5 @@ pub use shortest_paths::ShortestPaths;
 pub use signed_tree::SignedTree;
 pub use solve::Strategy;
 pub use stepper::Stepper;
-pub use strategy::{Blind, Deepening, Guided, TwoWay};
+pub use strategy::{Blind, Deepening, Guided, TwoWay, Weighted};
 pub use tree::{OwnedTree, Tree};

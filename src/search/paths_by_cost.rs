@@ -2,8 +2,9 @@
 
 use super::dispatch;
 use super::goal::Goal;
+use super::lazy::Lazy;
 use super::query::Query;
-use super::setup::Prepared;
+use super::setup::{Prepared, refuse_timed_moves};
 use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::cancel::{Cancel, Uncancelled};
@@ -17,9 +18,12 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     /// Every loopless path, cheapest first, each once. Parallel moves make different paths.
     /// With floats, paths whose costs differ only by rounding may come in either order.
     ///
-    /// It is lazy. Each path costs at most one search for each state of the path before it, and
-    /// often far fewer; [`max_states`](Self::max_states) limits each of those searches. Memory
-    /// grows with the paths given and the candidates found beside them.
+    /// It is lazy, so the space may be endless. It makes one search, as far as the cost of the last path
+    /// asked for, and keeps every move that it sees. Each further path then takes time in proportion to
+    /// its length in most cases, and at worst a pass over those moves for each of its states.
+    ///
+    /// [`max_states`](Self::max_states) limits that one search. Memory also grows with its moves, and with
+    /// the paths that have been given.
     ///
     /// ```
     /// use pathseek::{Search, from_fn};
@@ -33,19 +37,16 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     ///
     /// # Errors
     ///
-    /// The iterator yields any error of [every query](Query#errors), and then ends. It yields
-    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if `moves` changes between calls.
+    /// The iterator yields any error of [every query](Query#errors), and then ends.
     pub fn paths_by_cost(mut self) -> PathsByCost<'s, M, G, K>
     where
         G: Goal<M::State>,
     {
-        let yen = self
-            .setup
-            .begin(self.goal.only_state())
-            .and_then(|()| Yen::new());
+        const { refuse_timed_moves::<M>() };
+        let begun = self.setup.begin(self.goal.only_state());
         PathsByCost {
             query: self,
-            yen: Some(yen),
+            yen: Lazy::new(begun.map(|()| Yen::new())),
         }
     }
 }
@@ -54,8 +55,7 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
 #[must_use = "iterators are lazy"]
 pub struct PathsByCost<'s, M: Searchable, G, K = Uncancelled> {
     query: Query<'s, M, G, Blind, K>,
-    /// `None` once the iterator has ended.
-    yen: Option<Result<Yen<M::State, M::Weight>>>,
+    yen: Lazy<Yen<M::Weight>>,
 }
 debug_by_name!([M: Searchable, G, K] PathsByCost<'_, M, G, K>);
 
@@ -68,22 +68,15 @@ where
     type Item = Result<Path<M::State, M::Weight>>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut yen = match self.yen.take()? {
-            Ok(yen) => yen,
-            Err(error) => return Some(Err(error)),
-        };
-        let Prepared {
-            mut problem,
-            space,
-            memory,
-        } = self.query.setup.prepare();
-        let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
-        let path =
-            dispatch::next_path(&mut problem, &space, &mut memory.forward, &mut yen, is_goal);
-        if let Ok(Some(_)) = path {
-            self.yen = Some(Ok(yen));
-        }
-        path.transpose()
+        self.yen.next(|yen| {
+            let Prepared {
+                mut problem,
+                space,
+                memory,
+            } = self.query.setup.prepare();
+            let is_goal = |state: &M::State| self.query.goal.is_met_by(state);
+            dispatch::next_path(&mut problem, &space, &mut memory.forward, yen, is_goal)
+        })
     }
 }
 

@@ -3,28 +3,29 @@
 use super::goal::{Goal, GoalState, GoalWhere, NoGoal};
 use super::reusable::Search;
 use super::setup::Setup;
-use super::strategy::{Blind, Deepening, Guided, TwoWay};
+use super::strategy::{Blind, Deepening, Guided, TwoWay, Weighted};
 use crate::debug::debug_by_name;
 use crate::engine::cancel::{CancelCheck, Progress, Uncancelled};
 use crate::error::Fault;
 use crate::fallible::TryPush;
 use crate::moves::{CostOf, Reversible, Searchable};
-use crate::weight::{Estimate, cost_limit, is_valid_cost};
+use crate::weight::{Estimate, Factor, Scalable, is_valid_cost};
 
 /// A question in the making. Give it a goal, then any options, then ask for an answer.
 ///
 /// | with | the answers are |
 /// |---|---|
-/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`shortest_path_dag`](Self::shortest_path_dag), [`bellman_ford`](Self::bellman_ford) |
+/// | no goal | [`tree`](Self::tree), [`explore`](Self::explore), [`explore_walks`](Self::explore_walks), [`shortest_path_dag`](Self::shortest_path_dag), [`bellman_ford`](Self::bellman_ford) |
 /// | no goal, and moves that all cost the same | also [`level_sizes`](Self::level_sizes), [`depths`](Self::depths) |
 /// | [`goal`](Self::goal) or [`goal_where`](Self::goal_where) | [`cost`](Self::cost), [`path`](Self::path), [`count_paths`](Self::count_paths), [`shortest_paths`](Self::shortest_paths), [`paths_by_cost`](Self::paths_by_cost) |
 /// | a goal, and [`heuristic`](Self::heuristic) | those but the last, and [`closest_path`](Self::closest_path) |
-/// | a goal, and [`iterative_deepening`](Self::iterative_deepening) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
+/// | a goal, weights that are pairs, and a heuristic or none | also [`pareto_paths`](Self::pareto_paths), [`path_within`](Self::path_within) |
+/// | a goal, and [`within_factor`](Self::within_factor), [`iterative_deepening`](Self::iterative_deepening) or [`bidirectional`](Self::bidirectional) | [`cost`](Self::cost), [`path`](Self::path) |
 ///
 /// [`max_cost`](Self::max_cost), [`max_states`](Self::max_states) and
 /// [`cancel_if`](Self::cancel_if) go with every answer, except that `bellman_ford` refuses the
 /// first. `INITIAL_COSTS` is true after [`starts_at`](Search::starts_at), which does not go with
-/// `bellman_ford`, `level_sizes`, `depths`, or the answers that count or rank paths. With the feature
+/// `bellman_ford`, `level_sizes`, `depths`, `paths_by_cost` or the answers that count paths. With the feature
 /// `rayon`, `parallel` runs a breadth-first search on many threads.
 ///
 /// # Errors
@@ -82,7 +83,7 @@ impl<M: Searchable> Search<M> {
     ///
     /// An initial cost counts towards a path's cost, and so towards [`max_cost`](Query::max_cost).
     /// A path may pass through another start if that is cheaper than beginning there.
-    /// `bellman_ford`, and the answers that count or rank paths, do not compile after this. Unit and
+    /// `bellman_ford`, `paths_by_cost` and the answers that count paths do not compile after this. Unit and
     /// 0-1 weights run on Dijkstra.
     ///
     /// ```
@@ -174,13 +175,14 @@ impl<M: Searchable, G, E, K, const INITIAL_COSTS: bool> Query<'_, M, G, E, K, IN
         if !is_valid_cost(cost) {
             self.setup.fault.get_or_insert(Fault::InvalidLimit);
         }
-        self.setup.max_cost = cost_limit::<M::Weight>(cost);
+        self.setup.max_cost = Some(cost);
         self
     }
 
     /// Gives up with [`StateLimit`](crate::Error::StateLimit) rather than store more than
     /// `states` states. The default is 50 million for hashed states, and for numbered ones
-    /// 2<sup>31</sup> − 1, which is the most that any search can store.
+    /// 2<sup>31</sup> − 1, which is the most that any search can store. The answers that reach a state
+    /// many times count their routes instead, and allow 50 million of those by default.
     pub fn max_states(mut self, states: usize) -> Self {
         self.setup.max_states = Some(states);
         self
@@ -236,7 +238,7 @@ impl<'s, M: Searchable, G, K, const INITIAL_COSTS: bool> Query<'s, M, G, Blind, 
     /// Ties go to the state that is furthest along its route. With float weights, a gain of less
     /// than one part in 10<sup>12</sup> may be passed over, so that rounding reopens nothing. A
     /// consistent heuristic expands each state once, and an inconsistent one makes O(V²)
-    /// expansions in all. One that is scaled up finds a path sooner, which need not be a shortest.
+    /// expansions in all. To trade cost for time, add [`within_factor`](Self::within_factor).
     ///
     /// ```
     /// use pathseek::{Search, from_neighbors};
@@ -264,6 +266,42 @@ impl<'s, M: Searchable, G, K, const INITIAL_COSTS: bool> Query<'s, M, G, Blind, 
 impl<'s, M: Searchable, G, H, K, const INITIAL_COSTS: bool>
     Query<'s, M, G, Guided<H>, K, INITIAL_COSTS>
 {
+    /// Settles for a path that costs at most `factor` times the least, which is often found far sooner.
+    /// That holds for any heuristic that never exceeds the true cost, consistent or not.
+    ///
+    /// It runs weighted A*, for [`Unit`](crate::Unit), integer and float weights. A path within
+    /// [`max_cost`](Self::max_cost) is still found if there is one. The answer is
+    /// [`InvalidArgument`](crate::Error::InvalidArgument) unless `factor` is finite and 1 or more.
+    ///
+    /// ```
+    /// use pathseek::{Search, grid::CostGrid};
+    ///
+    /// let map = CostGrid::from_text("1221\n1111", |c| c.to_digit(10))?;
+    /// let (mut search, to) = (Search::new(&map), (3, 0));
+    /// let least = search.start((0, 0)).goal(to).cost()?.unwrap();
+    /// let query = search.start((0, 0)).goal(to).heuristic(map.heuristic(to));
+    /// let good = query.within_factor(1.5).path()?.unwrap();
+    /// assert!(good.cost() as f64 <= 1.5 * least as f64);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    #[expect(private_bounds, reason = "only the built-in numbers can be scaled")]
+    pub fn within_factor(mut self, factor: f64) -> Query<'s, M, G, Weighted<H>, K, INITIAL_COSTS>
+    where
+        CostOf<M>: Scalable,
+    {
+        let factor = Factor::new(factor);
+        if let Err(fault) = factor {
+            self.setup.fault.get_or_insert(fault);
+        }
+        let Guided(estimate) = self.strategy;
+        let factor = factor.unwrap_or(Factor::ONE);
+        Query {
+            setup: self.setup,
+            goal: self.goal,
+            strategy: Weighted { estimate, factor },
+        }
+    }
+
     /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
     /// depth, and [`max_states`](Self::max_states) limits only that depth, and the moves of one
     /// state if they are over 65,536. It pays with time: a state is expanded again for each route

@@ -3,7 +3,7 @@
 use super::memory::Memory;
 use super::reusable::Search;
 use crate::engine::cancel::CancelCheck;
-use crate::engine::problem::{Problem, Starts};
+use crate::engine::problem::{DEFAULT_MAX_STATES, Problem, Starts};
 use crate::error::{Error, Fault, Result};
 use crate::moves::{CostOf, EitherWay, Expand, Reversible, Searchable, Travel};
 use crate::space::Space;
@@ -12,6 +12,7 @@ use crate::weight::WorstWeight;
 /// The parts of a query that every answer uses in the same way.
 pub(super) struct Setup<'s, M: Searchable, K> {
     pub(super) search: &'s mut Search<M>,
+    /// As the caller gave it, with no room for rounding.
     pub(super) max_cost: Option<CostOf<M>>,
     pub(super) max_states: Option<usize>,
     pub(super) cancel: CancelCheck<K>,
@@ -41,6 +42,12 @@ impl<'s, M: Searchable, K> Setup<'s, M, K> {
     /// forgets the last query.
     pub(super) fn begin(&mut self, goal: Option<&M::State>) -> Result<()> {
         self.begin_allowing(WorstWeight::Valid, goal)
+    }
+
+    /// As `begin`, for an engine that stores many routes to a state, which no numbering bounds.
+    pub(super) fn begin_with_labels(&mut self, goal: Option<&M::State>) -> Result<()> {
+        self.max_states.get_or_insert(DEFAULT_MAX_STATES);
+        self.begin(goal)
     }
 
     /// As `begin`, for an engine that takes weights as bad as `worst`.
@@ -160,4 +167,14 @@ pub(super) fn check_space<'a, S: 'a>(
         return Err(Error::UnknownState);
     }
     Ok(())
+}
+
+/// In a `const` block, it fails the build for timed moves. A bound would say so sooner, but all code
+/// that is generic over `Searchable` would have to repeat it.
+pub(super) const fn refuse_timed_moves<M: Searchable>() {
+    assert!(
+        !M::IS_TIMED,
+        "this answer needs weights that never change: with `from_timed_fn`, ask for `cost`, `path`, \
+         `tree` or `explore`"
+    );
 }

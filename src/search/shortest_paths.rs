@@ -4,6 +4,7 @@ use crate::debug::debug_by_name;
 use crate::engine::all_paths::{BestMoves, Dag, DagEdge, Vertex, add_exact};
 use crate::error::{Error, Result};
 use crate::fallible::{TryPush, try_copy, zeroed};
+use crate::node::Node;
 use crate::path::Path;
 use crate::weight::Weight;
 use alloc::vec::Vec;
@@ -118,6 +119,41 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
         self.states.iter()
     }
 
+    /// Each move that lies on some shortest path, once, as its source, its target and its weight.
+    ///
+    /// ```
+    /// use pathseek::{Search, from_fn};
+    ///
+    /// let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, 1), (x * 3, 2)]));
+    /// let all = search.start(1).goal(3).shortest_paths()?.unwrap();
+    /// let mut moves: Vec<_> = all.moves().collect();
+    /// moves.sort();
+    /// assert_eq!(moves, [(&1, &2, &1), (&1, &3, &2), (&2, &3, &1)]);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn moves(&self) -> impl Iterator<Item = (&S, &S, &W)> + Clone {
+        let state = |node: Node| &self.states[node as usize];
+        self.moves_by_node()
+            .map(move |(from, to, weight)| (state(from), state(to), weight))
+    }
+
+    fn moves_by_node(&self) -> impl Iterator<Item = (Node, Node, &W)> + Clone {
+        let edges = self.dag.vertices.iter().flat_map(|&vertex| {
+            let edges = self.dag.edges_into(vertex).iter();
+            edges.map(move |edge| (edge, vertex.node))
+        });
+        let mut listed = 0;
+        edges.filter_map(move |(edge, to)| {
+            // Moves are numbered in order of first use, so a repeat has a lower number.
+            if edge.via < listed {
+                return None;
+            }
+            listed += 1;
+            let from = self.vertex(edge.from).node;
+            Some((from, to, &self.weights[edge.via as usize]))
+        })
+    }
+
     /// The paths, lazily. Each takes time in proportion to its length.
     pub fn iter(&self) -> impl Iterator<Item = Path<S, W>> {
         // The current path from its goal backwards: at each vertex, the edge taken and those left.
@@ -174,19 +210,8 @@ impl<S: Clone, W: Weight> ShortestPaths<S, W> {
         for state in &self.states {
             graph.add_node(state.clone());
         }
-        for &vertex in &self.dag.vertices {
-            for edge in self.dag.edges_into(vertex) {
-                // Moves are numbered in order of first use, so a repeat has a lower number.
-                if edge.via as usize == graph.edge_count() {
-                    let from = self.vertex(edge.from).node;
-                    let to = vertex.node;
-                    graph.add_edge(
-                        from.into(),
-                        to.into(),
-                        self.weights[edge.via as usize].clone(),
-                    );
-                }
-            }
+        for (from, to, weight) in self.moves_by_node() {
+            graph.add_edge(from.into(), to.into(), weight.clone());
         }
         graph
     }

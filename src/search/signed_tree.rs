@@ -4,7 +4,7 @@ use super::dispatch;
 use super::goal::NoGoal;
 use super::query::Query;
 use super::reusable::Search;
-use super::setup::Prepared;
+use super::setup::{Prepared, refuse_timed_moves};
 use super::strategy::Blind;
 use crate::debug::debug_by_name;
 use crate::engine::bellman_ford::BellmanFord;
@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::fallible::TryPush;
 use crate::moves::{CostOf, Searchable};
 use crate::node::Node;
-use crate::weight::{SignedWeight, Sum, Summand, Weight, WorstWeight};
+use crate::weight::{SignedWeight, Sum, Summand, Weight, WorstWeight, cost_limit};
 use alloc::vec::Vec;
 
 impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
@@ -32,6 +32,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     /// let mut search = Search::new(graph);
     /// let tree = search.start(0).bellman_ford()?;
     /// assert_eq!((tree.cost_to(&2)?, tree.path_to(&2)?), (Some(-2), Some(vec![0, 1, 2])));
+    /// assert_eq!(tree.parent(&2)?, Some(&1));
     /// assert_eq!(tree.negative_cycle(), Some(&[3, 4][..]));
     /// assert!(matches!(tree.cost_to(&4), Err(Error::NegativeCycle)));
     /// # Ok::<(), Error>(())
@@ -61,7 +62,9 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     where
         M::Weight: SignedWeight,
     {
-        if self.setup.max_cost.is_some() {
+        const { refuse_timed_moves::<M>() };
+        let limit = self.setup.max_cost.and_then(cost_limit::<M::Weight>);
+        if limit.is_some() {
             let reason = "`bellman_ford` takes no `max_cost`, since an expensive route may yet get \
                           cheap: leave it out, and bound the work with `max_states`";
             return Err(Error::InvalidArgument { reason });
@@ -144,6 +147,21 @@ impl<'s, M: Searchable<Weight: SignedWeight>> SignedTree<'s, M> {
         )?;
         path.reverse();
         Ok(Some(path))
+    }
+
+    /// The state before `state` on its path. It is `None` where that path begins, and for a state that
+    /// was not reached. O(1).
+    ///
+    /// # Errors
+    ///
+    /// Those of [`cost_to`](Self::cost_to).
+    pub fn parent(&self, state: &M::State) -> Result<Option<&M::State>> {
+        let Some(node) = self.search.node_of(state) else {
+            return Ok(None);
+        };
+        self.cost_of(node)?;
+        let parent = self.engine.back_from(node).nth(1);
+        Ok(parent.map(|parent| self.search.explored().state(parent)))
     }
 
     /// A negative cycle that a start reaches, if there is one: each of its states once, in order.

@@ -2,17 +2,18 @@
 
 use super::dispatch;
 use super::goal::{Goal, GoalState};
-use super::setup::{Prepared, Setup};
-use super::strategy::{Blind, Deepening, Guided, TwoWay};
+use super::setup::{Prepared, Setup, refuse_timed_moves};
+use super::strategy::{Blind, Deepening, Guided, TwoWay, Weighted};
+use crate::engine::astar::Aim;
 use crate::engine::bidirectional::Meeting;
 use crate::engine::cancel::Cancel;
 use crate::engine::reversal_check::check_last_moves;
 use crate::error::Result;
 use crate::moves::{CostOf, Reversible, Searchable, Travel};
 use crate::node::{Entry, Node};
-use crate::weight::{Estimate, checked_estimate, is_float};
+use crate::weight::{Estimate, Scalable, checked_estimate, is_float};
 
-/// A way of finding one shortest path to a goal `G`: [`Blind`], [`Guided`], [`Deepening`] or
+/// A way of finding one path to a goal `G`: [`Blind`], [`Guided`], [`Weighted`], [`Deepening`] or
 /// [`TwoWay`]. This trait is sealed.
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait Strategy<M: Searchable, G>: Solve<M, G> {}
@@ -87,8 +88,44 @@ where
             memory,
             is_goal,
             self.into_heuristic(),
+            Aim::Goal,
         )?;
         Ok(goal.map(Solution::from))
+    }
+}
+
+impl<M: Searchable, G: Goal<M::State>, H, T> Solve<M, G> for Weighted<H>
+where
+    H: FnMut(&M::State) -> T,
+    T: Estimate<CostOf<M>>,
+    CostOf<M>: Scalable,
+{
+    /// A state on the path may have got cheaper since the goal was reached. So even a cost needs the
+    /// path, to be the cost that `path` would give.
+    fn solve<const WITH_PATH: bool, const INITIAL_COSTS: bool>(
+        self,
+        setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
+        mut goal: G,
+    ) -> Result<Option<Solution<CostOf<M>>>> {
+        let Prepared {
+            mut problem,
+            space,
+            memory,
+        } = setup.prepare();
+        let is_goal = move |state: &M::State| goal.is_met_by(state);
+        let heuristic = self.into_heuristic(problem.max_cost);
+        let goal = dispatch::nearest_goal_guided::<true, INITIAL_COSTS, _, _>(
+            &mut problem,
+            &space,
+            memory,
+            is_goal,
+            heuristic,
+            Aim::AnyState,
+        )?;
+        Ok(goal.map(|goal| Solution {
+            cost: memory.forward.explored.path_to(goal.node).cost(),
+            end: Some(goal.node),
+        }))
     }
 }
 
@@ -102,6 +139,7 @@ where
         setup: &mut Setup<M, impl Cancel<CostOf<M>>>,
         mut goal: G,
     ) -> Result<Option<Solution<CostOf<M>>>> {
+        const { refuse_timed_moves::<M>() };
         let Prepared {
             mut problem,
             memory,

@@ -31,11 +31,6 @@ impl<T: Clone> ByNode<T> {
     }
 
     #[inline]
-    pub(crate) fn truncate(&mut self, kept: usize) {
-        self.values.truncate(kept);
-    }
-
-    #[inline]
     pub(crate) fn get(&self, node: Node) -> &T {
         self.values.get(node as usize).unwrap_or(&self.blank)
     }
@@ -89,8 +84,8 @@ mod tests {
             [0, 1, 999, 1000, 9999].map(|node| *letters.get(node)),
             ['-', 'a', '-', 'b', '-']
         );
-        letters.truncate(2);
+        letters.clear(9);
         letters.set(1001, 'c').unwrap();
-        assert_eq!([1, 1000].map(|node| *letters.get(node)), ['a', '-']);
+        assert_eq!([1000, 1001].map(|node| *letters.get(node)), ['-', 'c']);
     }
 }

@@ -19,9 +19,6 @@ pub(crate) trait CostKeeper<C: Copy> {
 
     fn get(&self, node: Node) -> Option<C>;
 
-    /// Forgets all but the first `kept` nodes.
-    fn truncate(&mut self, kept: usize);
-
     #[inline]
     fn is_stale(&self, _entry: Entry<C>) -> bool {
         false
@@ -66,8 +63,6 @@ impl<C: Copy> CostKeeper<C> for NoCosts {
     fn get(&self, _: Node) -> Option<C> {
         None
     }
-
-    fn truncate(&mut self, _: usize) {}
 }
 
 /// For BFS, which discovers states in order of cost: one cost for each run of nodes.
@@ -141,15 +136,6 @@ impl<C: Cost> CostKeeper<C> for LevelCosts<C> {
         let begun = self.earlier.partition_point(|first| first.node <= node);
         self.earlier[..begun].last().map(|first| first.cost)
     }
-
-    fn truncate(&mut self, kept: usize) {
-        while self.newest.node as usize >= kept {
-            let Some(level) = self.earlier.pop() else {
-                break;
-            };
-            self.newest = level;
-        }
-    }
 }
 
 /// For the engines in which a state can get cheaper: a cost for each node.
@@ -198,17 +184,13 @@ impl<C: Cost> CostKeeper<C> for NodeCosts<C> {
         } else if cost == *known {
             Outcome::Tied(node)
         } else {
-            Outcome::Rejected
+            Outcome::Beaten(node)
         }
     }
 
     #[inline]
     fn get(&self, node: Node) -> Option<C> {
         Some(*self.costs.get(node))
-    }
-
-    fn truncate(&mut self, kept: usize) {
-        self.costs.truncate(kept);
     }
 
     #[inline]
@@ -265,10 +247,6 @@ mod tests {
             [1, 2, 3, 4].map(|node| levels.get(node)),
             [0, 1, 2, 2].map(Some)
         );
-
-        levels.truncate(2);
-        levels.insert(2, 7).unwrap();
-        assert_eq!([1, 2].map(|node| levels.get(node)), [Some(0), Some(7)]);
     }
 
     #[test]
@@ -278,7 +256,7 @@ mod tests {
         let mut update = |cost| costs.update(0, cost, |_, known| cost < known);
         assert_eq!(
             [6, 5, 4].map(&mut update),
-            [Outcome::Rejected, Outcome::Tied(0), Outcome::Improved(0)]
+            [Outcome::Beaten(0), Outcome::Tied(0), Outcome::Improved(0)]
         );
         assert!(costs.is_stale(Entry { node: 0, cost: 5 }));
         assert!(!costs.is_stale(Entry { node: 0, cost: 4 }));

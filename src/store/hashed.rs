@@ -107,13 +107,9 @@ impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>> NodeStore<S, C> for Hashed
         Some(Entry { node, cost })
     }
 
-    fn truncate(&mut self, kept: usize) {
-        self.tables
-            .hash_index
-            .truncate(self.tables.states.as_slice(), kept);
-        self.tables.overflows.clear();
-        self.tables.states.truncate(kept);
-        self.costs.truncate(kept);
+    #[inline]
+    fn cost_at(&self, node: Node) -> Option<C> {
+        self.costs.get(node)
     }
 }
 
@@ -134,9 +130,7 @@ mod tests {
         assert_eq!(improve("a", 5), Outcome::Tied(0));
         assert_eq!(improve("b", 7), Outcome::Improved(1));
         assert_eq!(store.cost_of(&"b"), Some(7));
-
-        store.truncate(1);
-        assert_eq!([store.node_of(&"a"), store.node_of(&"b")], [Some(0), None]);
+        assert_eq!([store.node_of(&"a"), store.node_of(&"c")], [Some(0), None]);
     }
 
     #[test]

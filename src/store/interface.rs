@@ -132,6 +132,6 @@ pub(crate) trait NodeStore<S: Clone + Eq + Hash, C: Cost>: Store<S, C> {
     /// The node and the cost of `state`, if it has been discovered and this store keeps costs.
     fn entry_of(&self, state: &S) -> Option<Entry<C>>;
 
-    /// Forgets all but the first `kept` nodes, which include every start unless there are none.
-    fn truncate(&mut self, kept: usize);
+    /// The cost of `node`, if this store keeps costs.
+    fn cost_at(&self, node: Node) -> Option<C>;
 }

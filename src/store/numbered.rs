@@ -101,16 +101,9 @@ impl<S: Clone + Eq + Hash, C: Cost, K: CostKeeper<C>, P: Space<S>> NodeStore<S, 
         Some(Entry { node, cost })
     }
 
-    fn truncate(&mut self, kept: usize) {
-        for state in self.tables.states.as_slice().iter().skip(kept) {
-            self.tables.words.remove(self.space.number(state));
-        }
-        if kept == 0 {
-            self.tables.dropped_starts.clear();
-        }
-        self.tables.overflows.clear();
-        self.tables.states.truncate(kept);
-        self.costs.truncate(kept);
+    #[inline]
+    fn cost_at(&self, node: Node) -> Option<C> {
+        self.costs.get(node)
     }
 }
 
@@ -138,8 +131,10 @@ mod tests {
             [Some(8), Some(2), None]
         );
 
-        store.truncate(1);
-        assert_eq!([3, 13].map(|state| store.node_of(&state)), [None, Some(0)]);
+        assert_eq!(
+            [3, 13].map(|state| store.node_of(&state)),
+            [Some(1), Some(0)]
+        );
         tables.clear(&space);
         assert_eq!(tables.node_of(&space, &13), None);
     }

@@ -9,6 +9,14 @@ pub(crate) enum Discovery {
     Known(Node),
 }
 
+impl Discovery {
+    #[inline]
+    pub(crate) fn node(self) -> Node {
+        let (Self::New(node) | Self::Known(node)) = self;
+        node
+    }
+}
+
 /// How a route to a state compares with the best one that was known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Outcome {
@@ -16,8 +24,10 @@ pub(crate) enum Outcome {
     Improved(Node),
     /// It costs the same.
     Tied(Node),
+    /// It costs more.
+    Beaten(Node),
     /// The state has a route already, and the store keeps no cost to compare it with.
     Seen(Node),
-    /// It is of no use, or the store has failed.
+    /// It is of no use, and the store does not know the node. Or the store has failed.
     Rejected,
 }

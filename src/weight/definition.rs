@@ -141,12 +141,17 @@ impl WorstWeight {
 /// A float gets room for rounding. A pair gets none, since room in its first part would lift the
 /// limit on its second.
 pub(crate) fn cost_limit<W: Weight>(max_cost: W::Cost) -> Option<W::Cost> {
-    if W::Cost::LARGEST.is_some_and(|largest| max_cost > largest) {
+    limit_with_room(max_cost, W::ROUNDING)
+}
+
+/// As `cost_limit`, for sums of weights that may each be off by `weight_rounding` of themselves.
+pub(crate) fn limit_with_room<C: Cost>(limit: C, weight_rounding: f64) -> Option<C> {
+    if C::LARGEST.is_some_and(|largest| limit > largest) {
         None
-    } else if is_float::<W::Cost>() {
-        Some(Cost::raised_by(max_cost, SUM_ROUNDING + W::ROUNDING))
+    } else if is_float::<C>() {
+        Some(C::raised_by(limit, SUM_ROUNDING + weight_rounding))
     } else {
-        Some(max_cost)
+        Some(limit)
     }
 }
 

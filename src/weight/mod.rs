@@ -4,6 +4,7 @@ mod arithmetic;
 mod cost;
 mod definition;
 mod estimate;
+mod factor;
 mod float_cost;
 mod kinds;
 mod labeled;
@@ -29,9 +30,10 @@ pub(crate) use arithmetic::{
 };
 pub(crate) use cost::{from_key, is_float, is_integer, to_key};
 pub(crate) use definition::{
-    WorstWeight, checked_cost, cost_limit, is_no_move, is_unit, is_zero_one, next_level_cost,
-    unit_step,
+    WorstWeight, checked_cost, cost_limit, is_no_move, is_unit, is_zero_one, limit_with_room,
+    next_level_cost, unit_step,
 };
 pub(crate) use estimate::{FValue, checked_estimate};
+pub(crate) use factor::{Factor, Scalable};
 pub(crate) use signed::Summand;
 pub(crate) use sum::{Sum, SumBits};

@@ -1,4 +1,4 @@
-//! For the answers about every path: counts, all the shortest, and all in order of cost.
+//! For the answers about every path: counts, and all the shortest.
 
 use crate::engine::all_paths::nearest_goals;
 use crate::engine::astar::{AStar, Aim};
@@ -8,11 +8,10 @@ use crate::engine::interface::Engine;
 use crate::engine::parents::{NoRecord, Recorder};
 use crate::engine::problem::Problem;
 use crate::engine::run::seed_starts;
-use crate::engine::yen::Yen;
 use crate::error::{Fault, Result};
 use crate::moves::Expand;
 use crate::node::{Entry, Node};
-use crate::path::{Count, Path};
+use crate::path::Count;
 use crate::search::memory::{AllPathsMemory, Memory, Workspace};
 use crate::space::Space;
 use crate::store::{CostKeeper, HashedStore, NoCosts, NumberedStore, Tables};
@@ -117,7 +116,7 @@ pub(in crate::search) fn all_paths_guided<X: Expand>(
     space: &impl Space<X::State>,
     memory: &mut Memory<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
-    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<Option<X::Cost>, Fault>,
 ) -> Result<Option<X::Cost>> {
     let astar = &mut AStar::new(&mut memory.astar, heuristic, Aim::Goal, problem.max_cost);
     let Explored { tables, costs, .. } = &mut memory.forward.explored;
@@ -183,48 +182,5 @@ fn nearest_goals_with_node_store<X: Expand, P: Space<X::State>>(
     } else {
         let store = &mut HashedStore::new(tables, costs);
         nearest_goals(engine, problem, store, recorder, is_goal, found)
-    }
-}
-
-/// The next of the loopless paths.
-pub(in crate::search) fn next_path<X: Expand>(
-    problem: &mut Problem<X, impl Cancel<X::Cost>>,
-    space: &impl Space<X::State>,
-    workspace: &mut Workspace<X::State, X::Weight>,
-    yen: &mut Yen<X::State, X::Weight>,
-    is_goal: impl FnMut(&X::State) -> bool,
-) -> Result<Option<Path<X::State, X::Weight>>> {
-    let Workspace {
-        explored,
-        bfs,
-        dijkstra,
-        ..
-    } = workspace;
-    if const { is_unit::<X::Weight>() } {
-        next_path_with_node_store(bfs, problem, space, explored, yen, is_goal)
-    } else {
-        next_path_with_node_store(dijkstra, problem, space, explored, yen, is_goal)
-    }
-}
-
-fn next_path_with_node_store<X: Expand, P: Space<X::State>>(
-    engine: &mut impl Engine<X>,
-    problem: &mut Problem<X, impl Cancel<X::Cost>>,
-    space: &P,
-    explored: &mut Explored<X::State, X::Weight>,
-    yen: &mut Yen<X::State, X::Weight>,
-    is_goal: impl FnMut(&X::State) -> bool,
-) -> Result<Option<Path<X::State, X::Weight>>> {
-    let Explored {
-        tables,
-        costs,
-        parents,
-    } = explored;
-    if P::IS_NUMBERED {
-        let store = &mut NumberedStore::new(tables, &mut costs.by_node, space)?;
-        yen.next_path(engine, problem, store, parents, is_goal)
-    } else {
-        let store = &mut HashedStore::new(tables, &mut costs.by_node);
-        yen.next_path(engine, problem, store, parents, is_goal)
     }
 }

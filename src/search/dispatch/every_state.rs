@@ -90,7 +90,7 @@ pub(in crate::search) fn settle_guided<X: Expand>(
     problem: &mut Problem<X, impl Cancel<X::Cost>>,
     space: &impl Space<X::State>,
     memory: &mut Memory<X::State, X::Weight>,
-    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<Option<X::Cost>, Fault>,
     leg: Leg<impl FnMut(&X::State) -> bool, impl FnMut() -> bool>,
 ) -> Result<Stop<X::Cost>> {
     let Explored {

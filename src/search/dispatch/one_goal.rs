@@ -5,6 +5,7 @@ use crate::engine::cancel::Cancel;
 use crate::engine::explored::Explored;
 use crate::engine::interface::Engine;
 use crate::engine::problem::Problem;
+use crate::engine::replay::replay_path;
 use crate::engine::run::run_to_goal;
 use crate::engine::zero_one::ZeroOneBfs;
 use crate::error::{Fault, Result};
@@ -58,11 +59,20 @@ pub(in crate::search) fn nearest_goal_guided<
     space: &P,
     memory: &mut Memory<X::State, X::Weight>,
     is_goal: impl FnMut(&X::State) -> bool,
-    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<X::Cost, Fault>,
+    heuristic: impl FnMut(Entry<X::Cost>, &X::State) -> Result<Option<X::Cost>, Fault>,
+    aim: Aim,
 ) -> Result<Option<Entry<X::Cost>>> {
-    let astar = &mut AStar::new(&mut memory.astar, heuristic, Aim::Goal, problem.max_cost);
+    let astar = &mut AStar::new(&mut memory.astar, heuristic, aim, problem.max_cost);
     let explored = &mut memory.forward.explored;
-    with_cost_store::<WITH_PATH, INITIAL_COSTS, X, P>(astar, problem, space, explored, is_goal)
+    let goal = with_cost_store::<WITH_PATH, INITIAL_COSTS, X, P>(
+        astar, problem, space, explored, is_goal,
+    )?;
+    if const { WITH_PATH && X::IS_TIMED }
+        && let Some(goal) = goal
+    {
+        replay_path(problem, explored, goal.node)?;
+    }
+    Ok(goal)
 }
 
 /// Runs to a goal, with the store for an engine whose first route to a state is the best.

@@ -33,6 +33,39 @@ fn hide_and_seek_answers_as_the_judge_expects() {
 }
 
 #[test]
+fn the_journey_planner_finds_the_earliest_arrival() {
+    let last_line = |args: &[&str]| {
+        let output = output_of("journey_planner", args);
+        output.lines().last().unwrap().to_owned()
+    };
+    // The express leaves later than the bus, and is there sooner.
+    let journey = "08:10 Harbour to Market by the express, arriving 08:22\n\
+                   08:30 Market to Airport by the train, arriving 08:55\n\
+                   earliest arrival: 08:55\n";
+    assert_eq!(output_of("journey_planner", &[]), journey);
+    assert_eq!(
+        last_line(&["Harbour", "Airport", "8:11"]),
+        "earliest arrival: 09:25"
+    );
+    assert_eq!(
+        last_line(&["market", "Market", "8:11"]),
+        "earliest arrival: 08:11"
+    );
+    assert_eq!(
+        last_line(&["Harbour", "Airport", "23:00"]),
+        "there is no such journey today"
+    );
+    for args in [
+        &["Harbour"][..],
+        &["Harbour", "Moon", "8:00"],
+        &["Harbour", "Airport", "8:60"],
+        &["Harbour", "Airport", "8"],
+    ] {
+        complaint_of("journey_planner", args);
+    }
+}
+
+#[test]
 fn the_moving_hider_is_met_on_time() {
     for (n, k, time) in [
         ("5", "17", "2"),

@@ -1,0 +1,262 @@
+//! Yen's algorithm (1971), with Lawler's partition (1972), run from the goal backwards so that one
+//! forward search gives an exact heuristic for every deviation.
+//!
+//! Invariant: every path not yet given lies in exactly one [`Family`], or ends at a goal that the
+//! forward search has not reached. A family waits under a lower bound on its paths among the logged
+//! moves, and is searched only when that bound is the least. A path is given only when the log holds
+//! all that are cheaper. If the log gains a move that a bound rests on, all bounds are found anew.
+
+use super::detour::{DetourSearch, Finding, Surroundings};
+use super::family::{Family, Suffix, Waypoint};
+use super::forward::{Extent, ForwardSearch};
+use crate::engine::cancel::Cancel;
+use crate::engine::dijkstra::Dijkstra;
+use crate::engine::interface::Stop;
+use crate::engine::problem::Problem;
+use crate::engine::run::{check_exhausted, check_overflow};
+use crate::error::{Error, Fault, Result};
+use crate::fallible::{TryPush, try_copy};
+use crate::moves::Expand;
+use crate::node::Entry;
+use crate::path::Path;
+use crate::queue::Heap;
+use crate::store::{NodeStore, StateList};
+use crate::weight::{Cost, Weight, limit_for_lower_bounds, sum_or_bound};
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::hash::Hash;
+use core::mem::take;
+
+/// The least comes first. Among equal costs, that is a path that is ready, and then the families of
+/// the newest path in order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Priority<C> {
+    cost: C,
+    is_only_bound: bool,
+    parent: Reverse<usize>,
+    root_len: usize,
+}
+
+impl<C> Priority<C> {
+    fn of(family: &Family<C>, cost: C) -> Self {
+        Self {
+            cost,
+            is_only_bound: family.detour.is_empty() && !family.is_whole_goal(),
+            parent: Reverse(family.parent),
+            root_len: family.root_len,
+        }
+    }
+}
+
+pub(crate) struct Yen<W: Weight> {
+    forward: ForwardSearch<W>,
+    backward: DetourSearch<W::Cost>,
+    /// The parents of the families: each path that has been given, and each goal by itself.
+    suffixes: Vec<Suffix<W::Cost>>,
+    waiting: Heap<Priority<W::Cost>, Family<W::Cost>>,
+    /// The families that have no path among the logged moves.
+    empty: Vec<Family<W::Cost>>,
+    has_given_a_path: bool,
+}
+
+impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
+    pub(crate) fn new() -> Self {
+        Self {
+            forward: ForwardSearch::new(),
+            backward: DetourSearch::new(),
+            suffixes: Vec::new(),
+            waiting: Heap::new(),
+            empty: Vec::new(),
+            has_given_a_path: false,
+        }
+    }
+
+    /// The store must be empty at the first call. It and `dijkstra` must be left alone between calls.
+    pub(crate) fn next_path<X: Expand<Weight = W, Cost = C>>(
+        &mut self,
+        dijkstra: &mut Dijkstra<C>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<X::State, C>,
+        mut is_goal: impl FnMut(&X::State) -> bool,
+    ) -> Result<Option<Path<X::State, W>>> {
+        loop {
+            if !self.forward.covers(self.least_bound()) {
+                self.extend_log(dijkstra, problem, store, &mut is_goal)?;
+                continue;
+            }
+            let Some((priority, family)) = self.waiting.pop() else {
+                self.check_overflow_before(None)?;
+                return Ok(None);
+            };
+            if priority.is_only_bound {
+                self.search(family, problem, store)?;
+                continue;
+            }
+            self.check_overflow_before(Some(priority.cost))?;
+            let suffix = self.cheapest_of(&family)?;
+            let path = self.path_along(&suffix, store.states())?;
+            // Its bound was summed in another order, and so had room for rounding.
+            if problem.max_cost.is_some_and(|limit| path.cost() > limit) {
+                continue;
+            }
+            self.split(family, suffix, priority.cost)?;
+            self.has_given_a_path = true;
+            return Ok(Some(path));
+        }
+    }
+
+    fn least_bound(&self) -> Option<C> {
+        self.waiting.least().map(|(priority, _)| priority.cost)
+    }
+
+    fn queue(&mut self, family: Family<C>, cost: C) -> Result<(), Fault> {
+        self.waiting.push(Priority::of(&family, cost), family)
+    }
+
+    /// Runs the forward search towards the least bound.
+    fn extend_log<X: Expand<Weight = W, Cost = C>>(
+        &mut self,
+        dijkstra: &mut Dijkstra<C>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<X::State, C>,
+        is_goal: impl FnMut(&X::State) -> bool,
+    ) -> Result<()> {
+        // News costs about as much work as the bounds took last time. Doing that much first keeps the
+        // whole linear, where news keeps coming and leads to no path.
+        let extent = Extent {
+            radius: self.least_bound(),
+            patience: self.backward.work,
+        };
+        let stop = self
+            .forward
+            .run(dijkstra, problem, store, is_goal, extent)?;
+        if self.suffixes.is_empty() {
+            check_overflow(store, stop)?;
+        }
+        match stop {
+            Stop::Goal(goal) => self.add_goal(goal)?,
+            Stop::Exhausted if self.suffixes.is_empty() => {
+                check_exhausted(store, problem.max_cost)?;
+            }
+            Stop::Exhausted | Stop::Paused(_) => {}
+        }
+        if self.forward.has_news.take() {
+            self.forget_bounds()?;
+        }
+        Ok(())
+    }
+
+    fn add_goal(&mut self, goal: Entry<C>) -> Result<(), Fault> {
+        let waypoint = Waypoint {
+            node: goal.node,
+            onward: None,
+            cost_to_goal: C::ZERO,
+        };
+        let family = Family::new(self.suffixes.len(), 1, Vec::new());
+        self.suffixes.try_push(try_copy(&[waypoint])?)?;
+        self.queue(family, goal.cost)
+    }
+
+    /// Puts every family back in the queue with no bound, but those whose cheapest path is in the tree.
+    fn forget_bounds(&mut self) -> Result<(), Fault> {
+        self.backward.work = 0;
+        for (priority, mut family) in self.waiting.take() {
+            if family.is_whole_goal() {
+                self.queue(family, priority.cost)?;
+            } else {
+                family.detour.clear();
+                self.queue(family, C::ZERO)?;
+            }
+        }
+        while let Some(family) = self.empty.pop() {
+            self.queue(family, C::ZERO)?;
+        }
+        Ok(())
+    }
+
+    /// Raises the family's bound, or finds its cheapest path, and puts it back.
+    fn search<X: Expand<Weight = W, Cost = C>>(
+        &mut self,
+        mut family: Family<C>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &impl NodeStore<X::State, C>,
+    ) -> Result<()> {
+        let rival = self.least_bound();
+        let mut around = Surroundings {
+            forward: &mut self.forward,
+            cancel: &mut *problem.cancel,
+            stored: store.states().stored(),
+            cost_of: |node| store.cost_at(node).unwrap_or(C::ZERO),
+            max_cost: limit_for_lower_bounds(problem.max_cost),
+        };
+        let parent = &self.suffixes[family.parent];
+        let mut finding = self.backward.begin(&family, parent, &mut around)?;
+        if let Finding::AtLeast(bound) = finding
+            && rival.is_none_or(|rival| bound <= rival)
+        {
+            finding = self.backward.finish(&mut family, rival, &mut around)?;
+        }
+        match finding {
+            Finding::Exactly(cost) | Finding::AtLeast(cost) => self.queue(family, cost)?,
+            Finding::NoPath if self.forward.is_exhausted() => {}
+            Finding::NoPath => self.empty.try_push(family)?,
+        }
+        Ok(())
+    }
+
+    /// Fails if a route that overflowed may be the next path, before one of this `cost` or the end.
+    /// The first path is the forward search's own, and has had a finer check there.
+    fn check_overflow_before(&self, cost: Option<C>) -> Result<()> {
+        let Some(bound) = self.forward.least_overflow else {
+            return Ok(());
+        };
+        if self.has_given_a_path && cost.is_none_or(|cost| bound < cost) {
+            return Err(Error::CostOverflow);
+        }
+        Ok(())
+    }
+
+    /// The family's root, then its detour, and then the shortest-path tree back to a start.
+    fn cheapest_of(&self, family: &Family<C>) -> Result<Suffix<C>, Fault> {
+        let log = &self.forward.log;
+        let mut suffix = try_copy(&self.suffixes[family.parent][..family.root_len])?;
+        suffix.try_extend(family.detour.iter().copied())?;
+        let mut last = suffix[suffix.len() - 1];
+        for id in log.tree_path(last.node) {
+            last = Waypoint {
+                node: log.source(id),
+                onward: Some(id),
+                cost_to_goal: sum_or_bound(log.step(id), last.cost_to_goal),
+            };
+            suffix.try_push(last)?;
+        }
+        Ok(suffix)
+    }
+
+    fn path_along<S: Clone + Eq + Hash>(
+        &self,
+        suffix: &[Waypoint<C>],
+        states: &StateList<S>,
+    ) -> Result<Path<S, W>> {
+        let start = states.get(suffix[suffix.len() - 1].node);
+        let moves = suffix.windows(2).rev().filter_map(|pair| {
+            let weight = self.forward.log.weight(pair[1].onward?);
+            Some((states.get(pair[0].node).clone(), weight.clone()))
+        });
+        Path::from_moves(start.clone(), moves)
+    }
+
+    /// Splits the rest of `family` around its cheapest path: one new family for each move at which
+    /// another path can first differ from it.
+    fn split(&mut self, mut family: Family<C>, path: Suffix<C>, cost: C) -> Result<(), Fault> {
+        let parent = self.suffixes.len();
+        for (root_len, waypoint) in path.iter().enumerate().skip(family.root_len) {
+            // Only the first has the same root, and so inherits the bans.
+            let mut banned = take(&mut family.banned);
+            banned.try_extend(waypoint.onward)?;
+            banned.sort();
+            self.queue(Family::new(parent, root_len, banned), cost)?;
+        }
+        self.suffixes.try_push(path)
+    }
+}

@@ -1,0 +1,102 @@
+//! `paths_by_cost` on graphs with many paths, and the work that it does. `properties` has the small
+//! cases, with every kind of weight.
+
+use crate::common::oracle::Case;
+use crate::common::random::Random;
+use crate::common::{Route, assert_fails, sorted};
+use pathseek::{Search, from_fn};
+use std::cell::Cell;
+
+/// Nodes in a row, with edges in both directions between those that are near. Some edges are so
+/// heavy that the search meets them only after many paths have been given.
+fn ladder(random: &mut Random) -> Case {
+    const LEN: u32 = 12;
+    let mut edges = Vec::new();
+    for _ in 0..34 {
+        let from = random.below(LEN);
+        let to = (from + random.below(6)).saturating_sub(2).min(LEN - 1);
+        edges.push((from, to, random.one_of(&[0, 1, 1, 2, 3, 7, 20]).into()));
+    }
+    Case {
+        edges,
+        starts: vec![0, random.below(3)],
+        goals: vec![LEN - 1, LEN - 1 - random.below(5)],
+        max_cost: None,
+        estimate_percents: Vec::new(),
+    }
+}
+
+#[test]
+fn every_path_comes_once_and_in_order() {
+    let mut random = Random(27);
+    let mut path_count = 0;
+    for _ in 0..300 {
+        let case = ladder(&mut random);
+        let mut search = Search::new(case.moves(|weight| weight));
+        let query = search.starts(case.starts.clone());
+        let paths = query
+            .goal_where(|node| case.goals.contains(node))
+            .paths_by_cost();
+        let found = paths
+            .map(Result::unwrap)
+            .map(|path| (path.cost(), Route::of(&path)));
+        let found: Vec<_> = found.collect();
+        assert!(found.is_sorted_by_key(|&(cost, _)| cost));
+        path_count += found.len();
+        let expected = case.paths_to(&case.goals);
+        let expected = expected.iter().map(|path| (path.cost, path.route()));
+        assert_eq!(sorted(found), sorted(expected));
+    }
+    assert!(path_count > 3000, "{path_count}");
+}
+
+#[test]
+fn many_paths_take_about_the_work_of_one_search() {
+    const SIDE: u32 = 60;
+    let mut random = Random(1);
+    let costs: Vec<_> = (0..SIDE * SIDE).map(|_| 1 + random.below(1000)).collect();
+    let asked = Cell::new(0);
+    let mut search = Search::new(from_fn(|&(x, y): &(u32, u32)| {
+        asked.update(|count| count + 1);
+        let near = [
+            (x.wrapping_sub(1), y),
+            (x + 1, y),
+            (x, y.wrapping_sub(1)),
+            (x, y + 1),
+        ];
+        let on_map = near.into_iter().filter(|&(x, y)| x < SIDE && y < SIDE);
+        on_map.map(|(x, y)| ((x, y), costs[(y * SIDE + x) as usize]))
+    }));
+    let query = search.start((0, 0)).goal((SIDE - 1, SIDE - 1));
+    let limited = query.cancel_if(|progress| progress.settled > u64::from(5 * SIDE * SIDE));
+    assert_eq!(limited.paths_by_cost().take(50).flatten().count(), 50);
+    assert!(asked.get() <= SIDE * SIDE);
+}
+
+/// Every state of an endless chain leads back to state 1, which is on the only path.
+#[test]
+fn moves_that_lead_to_no_new_path_take_linear_work() {
+    const LIMIT: usize = 20_000;
+    let mut search = Search::new(from_fn(|&x: &u32| match x {
+        0 => vec![(1, 1)],
+        1 => vec![(2, 1), (3, 1)],
+        _ => vec![(x + 1, 1), (1, 1)],
+    }));
+    let query = search.start(0).goal(2).max_states(LIMIT);
+    let limited = query.cancel_if(|progress| progress.settled > 10 * LIMIT as u64);
+    let mut paths = limited.paths_by_cost();
+    assert_eq!(paths.next().unwrap().unwrap().cost(), 2);
+    assert_fails!(paths.next().unwrap(), StateLimit);
+}
+
+#[test]
+fn a_path_that_is_found_late_comes_before_an_expensive_one_that_is_known() {
+    let mut search = Search::new(from_fn(|&x: &u64| match x {
+        0 => vec![(1, 1), (1, u64::MAX / 2), (2, 1)],
+        500 => vec![(1, 1), (501, 1)],
+        _ => vec![(x + 1, 1)],
+    }));
+    let paths = search.start(0).goal(1).max_states(2000).paths_by_cost();
+    let costs: Vec<_> = paths.take(2).map(|path| path.unwrap().cost()).collect();
+    assert_eq!(costs, [1, 500]);
+}
