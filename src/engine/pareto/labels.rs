@@ -11,35 +11,42 @@ use crate::path::Path;
 use crate::store::{ByNode, StateList};
 use crate::weight::{Cost, Weight};
 use alloc::vec::Vec;
+use core::iter::successors;
+use core::num::NonZeroU32;
 
-/// An index into the list of labels.
-pub(super) type LabelId = u32;
+/// A label's index in their list, plus one.
+#[derive(Clone, Copy)]
+pub(super) struct LabelId(NonZeroU32);
+
+impl LabelId {
+    #[inline]
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
 
 pub(super) struct RouteLabel<A, B, W> {
     pub(super) node: Node,
-    pub(super) sum: PairSum<A, B>,
+    pub(super) cost: (A, B),
+    /// If so, `cost` is only a lower bound.
+    pub(super) has_overflowed: bool,
     /// The label before this one, and the weight of the move from there. A start has none.
     pub(super) last_move: Option<(LabelId, W)>,
-}
-
-/// A cost in a front, and the index of the one that joined that front before it.
-struct FrontMember<A, B> {
-    cost: (A, B),
-    earlier: Option<u32>,
+    /// The label that joined the same front before this one.
+    earlier_in_front: Option<LabelId>,
 }
 
 #[derive(Clone, Copy)]
 struct Front<A, B> {
-    /// The member with the least second part. Under a consistent heuristic, labels come by rising
+    /// The cost with the least second part. Under a consistent heuristic, labels come by rising
     /// first part, and so this one alone decides.
     least_second: (A, B),
-    newest: u32,
+    newest: LabelId,
 }
 
 pub(super) struct RouteLabels<A, B, W> {
     labels: Vec<RouteLabel<A, B, W>>,
     fronts: ByNode<Option<Front<A, B>>>,
-    members: Vec<FrontMember<A, B>>,
 }
 
 impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
@@ -47,7 +54,6 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
         Self {
             labels: Vec::new(),
             fronts: ByNode::new(None),
-            members: Vec::new(),
         }
     }
 
@@ -57,13 +63,25 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
 
     #[inline]
     pub(super) fn get(&self, id: LabelId) -> &RouteLabel<A, B, W> {
-        &self.labels[id as usize]
+        &self.labels[id.index()]
     }
 
     #[inline]
-    pub(super) fn push(&mut self, label: RouteLabel<A, B, W>) -> Result<LabelId, Fault> {
-        let id = LabelId::try_from(self.labels.len()).or(Err(Fault::OutOfMemory))?;
-        self.labels.try_push(label)?;
+    pub(super) fn push(
+        &mut self,
+        node: Node,
+        sum: PairSum<A, B>,
+        last_move: Option<(LabelId, W)>,
+    ) -> Result<LabelId, Fault> {
+        let count = u32::try_from(self.labels.len() + 1).ok();
+        let id = LabelId(count.and_then(NonZeroU32::new).ok_or(Fault::OutOfMemory)?);
+        self.labels.try_push(RouteLabel {
+            node,
+            cost: sum.cost,
+            has_overflowed: sum.has_overflowed,
+            last_move,
+            earlier_in_front: None,
+        })?;
         Ok(id)
     }
 
@@ -81,34 +99,26 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
 
     #[cold]
     fn any_member_dominates(&self, front: &Front<A, B>, cost: (A, B)) -> bool {
-        let mut next = Some(front.newest);
-        while let Some(index) = next {
-            let member = &self.members[index as usize];
-            if member.cost.0 <= cost.0 && member.cost.1 <= cost.1 {
-                return true;
-            }
-            next = member.earlier;
-        }
-        false
+        let members = successors(Some(front.newest), |&id| self.get(id).earlier_in_front);
+        let mut costs = members.map(|id| self.get(id).cost);
+        costs.any(|member| member.0 <= cost.0 && member.1 <= cost.1)
     }
 
-    /// Adds the cost of a label that is not dominated to the front of its node.
+    /// Adds a label that is not dominated to the front of its node.
     #[inline]
-    pub(super) fn add_to_front(&mut self, node: Node, cost: (A, B)) -> Result<(), Fault> {
-        let old = *self.fronts.get(node);
+    pub(super) fn add_to_front(&mut self, id: LabelId) -> Result<(), Fault> {
+        let label = &mut self.labels[id.index()];
+        let old = self.fronts.get(label.node);
+        label.earlier_in_front = old.map(|front| front.newest);
         let least_second = match old {
-            Some(front) if front.least_second.1 < cost.1 => front.least_second,
-            _ => cost,
+            Some(front) if front.least_second.1 < label.cost.1 => front.least_second,
+            _ => label.cost,
         };
-        // There are no more members than labels.
-        let newest = self.members.len() as u32;
-        let earlier = old.map(|front| front.newest);
-        self.members.try_push(FrontMember { cost, earlier })?;
         let front = Front {
             least_second,
-            newest,
+            newest: id,
         };
-        self.fronts.set(node, Some(front))
+        self.fronts.set(label.node, Some(front))
     }
 
     pub(super) fn path_to<S: Clone>(&self, end: LabelId, states: &StateList<S>) -> Path<S, W> {
@@ -120,6 +130,6 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
             route.push(states.get(label.node).clone());
             weights.push(weight.clone());
         }
-        Path::from_end(route, weights, label.sum.cost)
+        Path::from_end(route, weights, label.cost)
     }
 }

@@ -64,17 +64,26 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
             if !self.may_be_new_trade_off(f_value) || !self.settle(id)? {
                 continue;
             }
-            let RouteLabel { node, sum, .. } = *self.labels.get(id);
+            let RouteLabel {
+                node,
+                cost,
+                has_overflowed,
+                ..
+            } = *self.labels.get(id);
             let state = store.states().get(node).clone();
             if is_goal(&state) {
-                if sum.has_overflowed {
+                if has_overflowed {
                     return Err(Error::CostOverflow);
                 }
-                self.second_to_beat = Some(sum.cost.1);
+                self.second_to_beat = Some(cost.1);
                 return Ok(Some(self.labels.path_to(id, store.states())));
             }
-            problem.for_each_move(&state, sum.cost, self.labels.len(), |to, weight| {
-                if let Err(fault) = self.extend(store, id, sum, to, weight) {
+            let so_far = PairSum {
+                cost,
+                has_overflowed,
+            };
+            problem.for_each_move(&state, cost, self.labels.len(), |to, weight| {
+                if let Err(fault) = self.extend(store, id, so_far, to, weight) {
                     store.states_mut().fail(fault);
                 }
             })?;
@@ -103,8 +112,8 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
             };
             add_start(&problem.moves, store, start, sum.cost)?;
             let node = store.node_of(start).ok_or(Error::UnknownState)?;
-            if self.open(node, start, sum, None)? {
-                self.labels.add_to_front(node, sum.cost)?;
+            if let Some(id) = self.open(node, start, sum, None)? {
+                self.labels.add_to_front(id)?;
             }
         }
         Ok(())
@@ -123,15 +132,15 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
         if is_start {
             return Ok(true);
         }
-        if self.labels.is_dominated(label.node, label.sum.cost) {
+        if self.labels.is_dominated(label.node, label.cost) {
             return Ok(false);
         }
-        self.labels.add_to_front(label.node, label.sum.cost)?;
+        self.labels.add_to_front(id)?;
         Ok(true)
     }
 
     /// Takes a move out of the label `from`, whose cost is `so_far`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn extend<S: Clone + Eq + Hash>(
         &mut self,
         store: &mut impl NodeStore<S, (A, B)>,
@@ -158,34 +167,30 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
         Ok(())
     }
 
-    /// Makes a label and opens it, if it can be of use. Says whether it did.
-    #[inline]
+    /// Makes a label and opens it, if it can be of use.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open<S>(
         &mut self,
         node: Node,
         state: &S,
         sum: PairSum<A, B>,
         last_move: Option<(LabelId, W)>,
-    ) -> Result<bool, Fault>
+    ) -> Result<Option<LabelId>, Fault>
     where
         H: FnMut(&S) -> Result<(A, B), Fault>,
     {
         if self.labels.is_dominated(node, sum.cost) {
-            return Ok(false);
+            return Ok(None);
         }
         let estimate = (self.heuristic)(state)?;
         let Some(f_value) = self.f_value_limits.add(sum.cost, estimate) else {
-            return Ok(false);
+            return Ok(None);
         };
         if !self.may_be_new_trade_off(f_value.cost) {
-            return Ok(false);
+            return Ok(None);
         }
-        let id = self.labels.push(RouteLabel {
-            node,
-            sum,
-            last_move,
-        })?;
+        let id = self.labels.push(node, sum, last_move)?;
         self.open.push(f_value.cost, id)?;
-        Ok(true)
+        Ok(Some(id))
     }
 }
