@@ -3,7 +3,7 @@
 //! It probes linearly. A slot is 0, or holds an index plus one in its low bits and some bits of the
 //! state's hash in the rest. So one cache miss tells that a state is new, and a state in the list is
 //! read only if it is very likely the one. A probe begins at the start of a *group* of four slots,
-//! and nearly always ends within it.
+//! and nearly always ends within it. Every probe enters a group at its start, so its slots fill in order.
 //!
 //! Invariant: the table is as if the states had been added in the list's order. Emptying the slot of
 //! the newest therefore undoes just that state.
@@ -81,6 +81,7 @@ impl HashIndex {
 
     #[inline]
     fn hash_of<S: Hash>(&self, state: &S) -> NonZeroU64 {
+        // The bit lets an optional hash fit in one word, at the price of one bit of the tag.
         const TOP_BIT: NonZeroU64 = NonZeroU64::new(1 << 63).unwrap();
         TOP_BIT | self.hasher.hash_one(state)
     }
@@ -138,13 +139,15 @@ impl HashIndex {
         let first_slot = self.first_slot(hash);
         let group = &self.slots[first_slot..first_slot + GROUP_LEN];
         let tag = self.tag(hash);
-        // A slot with another tag, or an empty one, gives more than any index.
+        // Taking the tag out of a slot that has it leaves an index plus one. Any other slot, even an
+        // empty one, gives a number past the end of `states`. So the least is the one to try.
         let mut candidate = Node::MAX;
         for slot in group {
             candidate = candidate.min((slot ^ tag).wrapping_sub(1));
         }
         match states.get(candidate as usize) {
             Some(listed) if listed == state => Ok(candidate),
+            // No slot has the tag, and no state can have spilled from a group that is not full.
             None if group[GROUP_LEN - 1] == EMPTY => Err(first_slot + filled_len(group)),
             _ => self.probe_slot_by_slot(state, hash, states),
         }
@@ -268,7 +271,7 @@ impl HashIndex {
     }
 }
 
-/// How many of a group's slots are filled, the last one apart. They fill in order.
+/// The offset of a group's first empty slot or, if it is full, of its last slot.
 #[inline]
 fn filled_len(group: &[u32]) -> usize {
     let mut len = 0;
