@@ -41,9 +41,11 @@ impl<'s, M: Moves, G, K> Query<'s, M, G, Blind, K> {
     ///   the answer exactly, and for memory to within a block.
     /// - Each worker has its own clone of the test of [`goal_where`](Self::goal_where).
     /// - A panic in a closure reaches the caller, and leaves the search usable.
-    /// - From the first wide level on, its memory is not kept for the next query. For hashed states it holds every state, and for
-    ///   numbered ones a byte and a bit a number, and two levels. A path takes 8 bytes a state more, and is found
-    ///   by asking for its moves again.
+    /// - A state's moves may be asked for more than once, as may those of a state beyond the goal.
+    /// - From the first wide level on, its memory is not kept for the next query. For hashed states it
+    ///   holds every state, and for numbered ones a byte and a bit a number, and two levels. It also
+    ///   keeps room for a few blocks' moves. A path takes 8 bytes a state more, and is found by asking
+    ///   for its moves again.
     /// - Not even a debug build finds an [`IndexCollision`](crate::Error::IndexCollision) there.
     pub fn parallel(self) -> ParallelQuery<'s, M, G, K>
     where
@@ -89,7 +91,8 @@ where
     /// # Errors
     ///
     /// Those of [every query](Query#errors), and
-    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if a move on the path is no longer there.
+    /// [`InconsistentMoves`](crate::Error::InconsistentMoves) if a state on the path no longer emits
+    /// the same moves in the same order.
     pub fn path(self) -> Result<Option<Path<M::State, M::Weight>>>
     where
         G: Goal<M::State> + Clone + Send,

@@ -5,7 +5,7 @@
 
 use super::block::{BLOCK_MOVES_PER_THREAD, Block, FailedMove, Senders, Sent};
 use super::handover::{Handover, WIDE_LEVEL};
-use super::history::{History, Origin};
+use super::history::{FoundGoal, History, Origin};
 use super::level::Level;
 use super::shards::{SHARD_COUNT, Shards};
 use crate::engine::cancel::Cancel;
@@ -46,8 +46,8 @@ pub(crate) struct ParallelBfs<S, V> {
     senders: Senders<S>,
     /// The number of states to plan the next block for.
     block_len: usize,
-    /// The move that reached the nearest goal.
-    goal: Option<Origin>,
+    /// The nearest goal, once `run` has found it.
+    goal: Option<FoundGoal<S>>,
 }
 
 impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
@@ -112,22 +112,22 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         moves: &M,
         serial_path_to: impl FnOnce(Node) -> Path<S, M::Weight>,
     ) -> Result<Option<Path<S, M::Weight>>> {
-        match self.goal {
-            Some(last) if self.want == Want::Path => {
-                self.history.path_by(last, moves, serial_path_to).map(Some)
+        match &self.goal {
+            Some(goal) if self.want == Want::Path => {
+                self.history.path_to(goal, moves, serial_path_to).map(Some)
             }
             _ => Ok(None),
         }
     }
 
-    /// Expands the level, of `len` states, on this thread. Returns the first move to a goal.
+    /// Expands the level, of `len` states, on this thread. Returns the first goal that it finds.
     fn expand_narrow<M: Moves<State = S, Weight: UnitWeight>>(
         &mut self,
         problem: &mut Problem<&M, impl Cancel<u64>>,
         space: &impl Space<S>,
         len: usize,
         is_goal: &mut impl FnMut(&S) -> bool,
-    ) -> Result<Option<Origin>> {
+    ) -> Result<Option<FoundGoal<S>>> {
         let depth = self.next_depth();
         let max_states = problem.max_states;
         self.next_level.reset(1)?;
@@ -146,7 +146,8 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
                     return Ok(());
                 }
                 if goal.is_none() && is_goal(&to) {
-                    goal = Some(origin);
+                    let state = to.clone();
+                    goal = Some(FoundGoal { state, origin });
                 }
                 next.states.try_push(to)?;
                 if self.want == Want::Path {
@@ -177,7 +178,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         problem: &mut Problem<&M, impl Cancel<u64>>,
         len: usize,
         is_goal: &(impl FnMut(&S) -> bool + Clone + Send),
-    ) -> Result<Option<Origin>> {
+    ) -> Result<Option<FoundGoal<S>>> {
         let moves = problem.moves;
         let max_states = problem.max_states;
         let threads = rayon::current_num_threads();
@@ -198,7 +199,8 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
             let moves_per_state = sent.move_count.div_ceil(expanded).max(1);
             self.block_len = (BLOCK_MOVES_PER_THREAD * threads / moves_per_state).max(1);
             start = sent.end;
-            self.check_block(goal, sent.failure, max_states)?;
+            let goal_origin = goal.as_ref().map(|goal| goal.origin);
+            self.check_block(goal_origin, sent.failure, max_states)?;
             if goal.is_some() {
                 return Ok(goal);
             }
@@ -210,14 +212,14 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
     }
 
     /// Expands the states at these `indices` of the level, or the first part of them.
-    /// Returns what was sent, and the earliest move that reached a goal.
+    /// Returns what was sent, and the goal that the earliest move reached.
     fn expand_block<M: Moves<State = S> + Sync>(
         &mut self,
         moves: &M,
         indices: Range<usize>,
         max_states: usize,
         is_goal: impl FnMut(&S) -> bool + Clone + Send,
-    ) -> Result<(Sent, Option<Origin>)> {
+    ) -> Result<(Sent, Option<FoundGoal<S>>)> {
         let block = Block {
             level: &self.level,
             first_node: (self.reached - self.level.len()) as Node,
@@ -240,26 +242,25 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         Ok((sent, goal))
     }
 
-    /// Fails if one thread would have: if a move failed, or the limit was passed, by the time that the
-    /// parent of the `goal` had been expanded. The limit comes first.
+    /// Fails if one thread would have. That stops at a move that fails, or after the last move of a
+    /// goal's parent. The block may have gone further, and what it met there does not count.
     fn check_block(
         &self,
-        goal: Option<Origin>,
+        goal_origin: Option<Origin>,
         failure: Option<FailedMove>,
         max_states: usize,
     ) -> Result<()> {
-        let goal_parent = goal.map(|goal| goal.parent);
-        let failure =
-            failure.filter(|failure| goal_parent.is_none_or(|parent| failure.parent <= parent));
-        let last_parent = failure
-            .as_ref()
-            .map(|failure| failure.parent)
-            .or(goal_parent);
+        let goal_stop = goal_origin.map(Origin::end_of_parent);
+        let failure = failure.filter(|failure| goal_stop.is_none_or(|stop| failure.origin <= stop));
+        let stop = match &failure {
+            Some(failure) => Some(failure.origin),
+            None => goal_stop,
+        };
         let mut stored = self.reached + self.next_level.len();
         if stored > max_states
-            && let Some(last_parent) = last_parent
+            && let Some(stop) = stop
         {
-            stored -= self.next_level.count_from_after(last_parent);
+            stored -= self.next_level.count_after(stop);
         }
         check_limit(stored, max_states)?;
         match failure {
@@ -268,7 +269,7 @@ impl<S: Clone + Send + Sync, V: Shards<S>> ParallelBfs<S, V> {
         }
     }
 
-    /// It fits, since there are no more levels than states.
+    /// The depth of the next level. It fits, since there are no more levels than states.
     fn next_depth(&self) -> u32 {
         self.cost as u32 + 1
     }

@@ -3,12 +3,17 @@
 //! 1. Each *sender* expands its share of the block, into an outbox for each shard.
 //! 2. Each shard reads its outboxes in the senders' order, and keeps the states that are new.
 //!
+//! A block's size is a guess from the last one's moves. A sender that meets far more stops early, to
+//! bound its memory and the wait for `cancel_if`. The block is then *cut short* there: what the later
+//! senders did is thrown away, and the next block begins with the first state that was left out.
+//!
 //! Invariant: a shard sees its arrivals in the order of their origins, however the level was cut into
 //! blocks and shares. So the parents, and the order of the next level, are the same in every pool.
 
-use super::history::Origin;
+use super::history::{FoundGoal, Origin};
 use super::level::{Level, Piece};
 use super::shards::{Address, Arrival, SHARD_COUNT, Shards};
+use super::spare_room::SpareRoom;
 use crate::error::{Error, Fault, Result};
 use crate::fallible::TryPush;
 use crate::moves::Moves;
@@ -28,17 +33,18 @@ const MAX_SENDER_MOVES: usize = 2 * BLOCK_MOVES_PER_THREAD / SENDERS_PER_THREAD;
 
 /// A move that failed.
 pub(super) struct FailedMove {
-    pub(super) parent: Node,
+    pub(super) origin: Origin,
     pub(super) error: Error,
 }
 
 struct Sender<S> {
     /// One for each shard.
     outboxes: Vec<Vec<Arrival<S>>>,
+    spare_room: SpareRoom,
     move_count: usize,
-    /// The states of its share that it did not get to.
+    /// The states of its share that it did not get to. If there are none, it is the share's end.
     unexpanded: Range<usize>,
-    /// It expands no state after that one.
+    /// The first move that failed. No state after its parent is expanded.
     failure: Option<FailedMove>,
 }
 
@@ -61,7 +67,7 @@ pub(super) struct Sent {
 /// The senders' memory, which is kept from block to block.
 pub(super) struct Senders<S> {
     senders: Vec<Sender<S>>,
-    /// Only so many count for this block. The last of them stopped early, unless they are all.
+    /// How many senders the block's moves are taken from: all, or up to the first that stopped early.
     used: usize,
 }
 
@@ -83,6 +89,7 @@ impl<S: Clone + Send + Sync> Senders<S> {
         while self.senders.len() < SENDERS_PER_THREAD * rayon::current_num_threads() {
             self.senders.try_push(Sender {
                 outboxes: Vec::new(),
+                spare_room: SpareRoom::new(),
                 move_count: 0,
                 unexpanded: 0..0,
                 failure: None,
@@ -95,9 +102,13 @@ impl<S: Clone + Send + Sync> Senders<S> {
             let indices = start.min(block.indices.end)..block.indices.end.min(start + share);
             sender.send(moves, visited, &Block { indices, ..*block })
         })?;
+        Ok(self.keep_up_to_first_stop())
+    }
 
+    /// Cuts the block short at the first sender that stopped early, if any did.
+    fn keep_up_to_first_stop(&mut self) -> Sent {
         let mut sent = Sent {
-            end: block.indices.start,
+            end: 0,
             move_count: 0,
             failure: None,
         };
@@ -111,11 +122,11 @@ impl<S: Clone + Send + Sync> Senders<S> {
                 break;
             }
         }
-        Ok(sent)
+        sent
     }
 
     /// Adds the new states in the outboxes to `pieces`, one for each shard. That is the second step.
-    /// Returns the earliest move that reached a goal.
+    /// Returns the goal that the earliest move reached.
     pub(super) fn deliver<M: Moves<State = S> + Sync, V: Shards<S>>(
         &self,
         moves: &M,
@@ -123,7 +134,7 @@ impl<S: Clone + Send + Sync> Senders<S> {
         pieces: &mut [Piece<S>],
         keeps_origins: bool,
         is_goal: impl FnMut(&S) -> bool + Clone + Send,
-    ) -> Result<Option<Origin>, Fault> {
+    ) -> Result<Option<FoundGoal<S>>, Fault> {
         let senders = &self.senders[..self.used];
         let receivers = shards.into_par_iter().zip(pieces).enumerate();
         let goals = receivers.map_with(is_goal, |is_goal, (index, (mut shard, piece))| {
@@ -132,7 +143,10 @@ impl<S: Clone + Send + Sync> Senders<S> {
             for sender in senders {
                 V::visit_all(&mut shard, &space, &sender.outboxes[index], |arrival| {
                     if goal.is_none() && is_goal(&arrival.state) {
-                        goal = Some(arrival.origin);
+                        goal = Some(FoundGoal {
+                            state: arrival.state.clone(),
+                            origin: arrival.origin,
+                        });
                     }
                     if keeps_origins {
                         piece.origins.try_push(arrival.origin)?;
@@ -142,7 +156,13 @@ impl<S: Clone + Send + Sync> Senders<S> {
             }
             Ok(goal)
         });
-        goals.try_reduce(|| None, |a, b| Ok(a.into_iter().chain(b).min()))
+        goals.try_reduce(
+            || None,
+            |left, right| {
+                let goals = left.into_iter().chain(right);
+                Ok(goals.min_by_key(|goal| goal.origin))
+            },
+        )
     }
 
     /// Whether there is anything to deliver.
@@ -154,17 +174,26 @@ impl<S: Clone + Send + Sync> Senders<S> {
 }
 
 impl<S> Sender<S> {
+    /// Leaves an empty outbox for each shard.
+    fn reset_outboxes(&mut self) -> Result<(), Fault> {
+        let is_excessive = self.spare_room.note_and_judge(self.outboxes.iter());
+        if is_excessive {
+            self.outboxes.clear();
+        }
+        for outbox in &mut self.outboxes {
+            outbox.clear();
+        }
+        let missing = self.outboxes.len()..SHARD_COUNT;
+        self.outboxes.try_extend(missing.map(|_| Vec::new()))
+    }
+
     fn send<M: Moves<State = S>>(
         &mut self,
         moves: &M,
         visited: &impl Shards<S>,
         share: &Block<S>,
     ) -> Result<(), Fault> {
-        self.outboxes
-            .try_extend((self.outboxes.len()..SHARD_COUNT).map(|_| Vec::new()))?;
-        for outbox in &mut self.outboxes {
-            outbox.clear();
-        }
+        self.reset_outboxes()?;
         let space = moves.space();
         let outboxes = &mut self.outboxes[..];
         let mut move_count = 0;
@@ -184,12 +213,12 @@ impl<S> Sender<S> {
                         Address::Shard(shard) => {
                             if let Err(fault) = outboxes[shard].try_push(Arrival { state, origin })
                             {
-                                keep_first(&mut failure, parent, || fault.into());
+                                keep_first(&mut failure, origin, || fault.into());
                             }
                         }
                         Address::OutOfBounds { index, bound } => {
                             let error = move || Error::IndexOutOfBounds { index, bound };
-                            keep_first(&mut failure, parent, error);
+                            keep_first(&mut failure, origin, error);
                         }
                     }
                 },
@@ -210,9 +239,9 @@ impl<S> Sender<S> {
 /// Out of line, so that the loop over moves stays small enough to unroll.
 #[cold]
 #[inline(never)]
-fn keep_first(failure: &mut Option<FailedMove>, parent: Node, error: impl FnOnce() -> Error) {
+fn keep_first(failure: &mut Option<FailedMove>, origin: Origin, error: impl FnOnce() -> Error) {
     if failure.is_none() {
         let error = error();
-        *failure = Some(FailedMove { parent, error });
+        *failure = Some(FailedMove { origin, error });
     }
 }

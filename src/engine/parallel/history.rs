@@ -16,6 +16,22 @@ pub(super) struct Origin {
     pub(super) move_index: u32,
 }
 
+impl Origin {
+    /// It comes after every move of the same parent, and before those of the next.
+    pub(super) fn end_of_parent(self) -> Self {
+        Self {
+            move_index: u32::MAX,
+            ..self
+        }
+    }
+}
+
+/// A goal, and the move that discovered it.
+pub(super) struct FoundGoal<S> {
+    pub(super) state: S,
+    pub(super) origin: Origin,
+}
+
 /// The origins of consecutive nodes.
 struct OriginRun {
     first: Node,
@@ -59,15 +75,16 @@ impl History {
         Some(run.origins[(node - run.first) as usize])
     }
 
-    /// The path whose last move is `last`.
-    pub(super) fn path_by<M: Moves>(
+    /// The path to `goal`. Moves that come in another order than before may lead elsewhere, which is
+    /// an error.
+    pub(super) fn path_to<M: Moves>(
         &self,
-        last: Origin,
+        goal: &FoundGoal<M::State>,
         moves: &M,
         serial_path_to: impl FnOnce(Node) -> Path<M::State, M::Weight>,
     ) -> Result<Path<M::State, M::Weight>> {
         let mut move_indices = Vec::new();
-        let mut origin = last;
+        let mut origin = goal.origin;
         loop {
             move_indices.try_push(origin.move_index)?;
             match self.origin_of(origin.parent) {
@@ -87,6 +104,9 @@ impl History {
             });
             let (to, weight) = chosen.ok_or(Error::InconsistentMoves)?;
             path.push(to, weight)?;
+        }
+        if *path.end() != goal.state {
+            return Err(Error::InconsistentMoves);
         }
         Ok(path)
     }

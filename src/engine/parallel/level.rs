@@ -1,15 +1,17 @@
 //! The states of one level, in pieces that threads have filled.
 
 use super::history::Origin;
+use super::spare_room::SpareRoom;
 use crate::error::Fault;
 use crate::fallible::TryPush;
-use crate::node::Node;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-/// Some states of a level, and the origins of the newest. A search for a path has them for all.
+/// Some states of a level.
 pub(super) struct Piece<S> {
     pub(super) states: Vec<S>,
+    /// In order. A search for a path has one for each state. Any other has only those of the last
+    /// block, and only if that block may pass `max_states`.
     pub(super) origins: Vec<Origin>,
 }
 
@@ -27,6 +29,7 @@ pub(super) struct Level<S> {
     pieces: Vec<Piece<S>>,
     /// The pieces from this index on are empty. A narrow level has one, and spends no time on more.
     piece_count: usize,
+    spare_room: SpareRoom,
 }
 
 impl<S> Level<S> {
@@ -34,12 +37,16 @@ impl<S> Level<S> {
         Self {
             pieces: Vec::new(),
             piece_count: 0,
+            spare_room: SpareRoom::new(),
         }
     }
 
     /// Empties the level, and gives it so many pieces.
     #[inline]
     pub(super) fn reset(&mut self, piece_count: usize) -> Result<(), Fault> {
+        if self.piece_count > 1 {
+            self.free_excess_room();
+        }
         for piece in self.pieces_mut() {
             piece.states.clear();
             piece.origins.clear();
@@ -49,6 +56,15 @@ impl<S> Level<S> {
         }
         self.piece_count = piece_count;
         Ok(())
+    }
+
+    /// It may drop the level's states.
+    fn free_excess_room(&mut self) {
+        let vectors = self.pieces.iter().map(|piece| &piece.states);
+        let is_excessive = self.spare_room.note_and_judge(vectors);
+        if is_excessive {
+            self.pieces.fill_with(Piece::new);
+        }
     }
 
     #[inline]
@@ -72,11 +88,10 @@ impl<S> Level<S> {
         }
     }
 
-    /// The number of states that a later node than `parent` discovered. Their origins must be there.
-    pub(super) fn count_from_after(&self, parent: Node) -> usize {
-        let count_in = |origins: &[Origin]| {
-            origins.len() - origins.partition_point(|origin| origin.parent <= parent)
-        };
+    /// The number of states that a later move than `last` discovered. Their origins must be there.
+    pub(super) fn count_after(&self, last: Origin) -> usize {
+        let count_in =
+            |origins: &[Origin]| origins.len() - origins.partition_point(|&origin| origin <= last);
         self.pieces()
             .iter()
             .map(|piece| count_in(&piece.origins))

@@ -13,6 +13,7 @@ mod history;
 mod level;
 mod numbered;
 mod shards;
+mod spare_room;
 
 pub(crate) use bfs::{ParallelBfs, Want};
 pub(crate) use handover::{Handover, WIDE_LEVEL, run_while_narrow};

@@ -1,7 +1,8 @@
 //! The shards for numbered states, each of which is a run of numbers.
 //!
-//! Every thread reads what any has visited, so what one writes must travel to the others' caches. With
-//! a bit for each number, that is an eighth of what the depths would be.
+//! A sender looks each target up, and sends only those that no earlier block has visited. So every
+//! thread reads what the others write, which must travel between their caches. That is why the marks
+//! are bits, even where an array of depths holds the same facts in eight times the space.
 
 use super::shards::{Address, Arrival, SHARD_COUNT, Shards};
 use crate::error::{Error, Fault, Result};
@@ -17,7 +18,7 @@ pub(crate) struct NumberedShards<'d> {
     /// A bit for each number below `bound`.
     visited: Vec<u64>,
     bound: usize,
-    /// A run's length is two to the power of this, and is whole words.
+    /// A shard has `1 << run_bits` numbers. That is whole words, so no two shards share one.
     run_bits: u32,
     /// Only a search for depths has any.
     pub(crate) depths: Option<&'d mut DepthArray>,

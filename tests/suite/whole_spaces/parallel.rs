@@ -5,6 +5,7 @@ use super::layers::{Layers, MIXED, NINE_PANCAKES, SORTED_STACK};
 use super::layers::{deep_widths, flips, listed, sizes_of};
 use crate::common::assert_fails;
 use crate::common::engines::query_from;
+use crate::common::heap::measure;
 use crate::common::spaces::{hashed, numbered};
 use pathseek::{Error, Labeled, Moves, Progress, Search, Unit, from_fn, from_neighbors};
 use rayon::ThreadPoolBuilder;
@@ -222,6 +223,64 @@ fn the_first_number_past_the_bound_is_the_error_unless_a_goal_comes_before_it() 
     assert_eq!(cost, Some(2));
     assert_fails!(search.start(4500).parallel().depths(), UnknownState);
     assert_fails!(search.start(0).goal(4500).parallel().cost(), UnknownState);
+}
+
+#[test]
+fn the_earlier_of_a_number_past_the_bound_and_the_limit_is_the_error() {
+    for (targets, is_limit) in [([9999, 3001], false), ([3001, 9999], true)] {
+        let moves = from_neighbors(|&x: &u32| match x {
+            0 => Vec::from_iter(1..3001),
+            _ => targets.to_vec(),
+        });
+        let mut search = numbered(&moves, 4000);
+        let serial = search.start(0).max_states(3001).level_sizes();
+        let parallel = search.start(0).max_states(3001).parallel().level_sizes();
+        for sizes in [serial, parallel] {
+            if is_limit {
+                assert_fails!(sizes, StateLimit);
+            } else {
+                assert_fails!(sizes, IndexOutOfBounds);
+            }
+        }
+    }
+}
+
+#[test]
+fn moves_that_change_their_order_give_no_path_to_another_state() {
+    let is_reversed = AtomicBool::new(false);
+    let moves = from_neighbors(|&x: &u32| {
+        let mut targets = Vec::from_iter(comb(&x));
+        if x == 7 {
+            targets.push(0);
+            let was_asked = is_reversed.fetch_not(Relaxed);
+            if was_asked {
+                targets.reverse();
+            }
+        }
+        targets
+    });
+    let path = hashed(&moves).start(0).goal(3007).parallel().path();
+    assert_fails!(path, InconsistentMoves);
+}
+
+#[test]
+fn levels_that_each_fill_another_shard_do_not_add_up_in_memory() {
+    const WIDTH: u32 = 4096;
+    const BOUND: u32 = 256 * WIDTH;
+    let moves = from_neighbors(|&x: &u32| [x + WIDTH]);
+    let peak_up_to = |depth| {
+        // The pool's one thread does all the work, and is the one that is measured.
+        in_pool(1, || {
+            let mut search = numbered(&moves, BOUND);
+            let query = search.starts(0..WIDTH).max_cost(depth).parallel();
+            let (sizes, usage) = measure(|| query.level_sizes().unwrap());
+            assert_eq!(sizes.len() as u64, depth + 1);
+            usage.peak
+        })
+    };
+    let growth = peak_up_to(80) - peak_up_to(20);
+    // Room kept for the 60 further levels would take at least 4 bytes a state.
+    assert!(growth < 60 * WIDTH as isize, "{growth}");
 }
 
 /// The most moves that are made between two polls. After the start come levels of `width` states, and
