@@ -58,8 +58,8 @@ pub enum Error {
 
     /// A move that was reported once could not be found again, or not from its other end.
     #[error(
-        "a move is missing from `moves` or from `moves_into`: emit the same moves on every call, \
-         and use `symmetric` only if every move has a twin of the same weight"
+        "a move is missing from `moves` or from `moves_into`: emit the same moves in the same order on \
+         every call, and use `symmetric` only if every move has a twin of the same weight"
     )]
     InconsistentMoves,
 

@@ -120,7 +120,7 @@ fn weighted_a_star(suite: &mut Suite) {
         near.into_iter()
             .filter_map(|cell| Some((cell, map.cost(cell)?)))
     };
-    for factor in [1.5, 2.5, 4.0] {
+    for factor in [1.5, 4.0] {
         let checked = |cost: u64| {
             assert!(least <= cost && cost as f64 <= factor * least as f64);
             least

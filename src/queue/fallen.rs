@@ -34,19 +34,21 @@ enum Order {
     ByCost,
 }
 
-#[derive(Clone, Copy)]
-struct FallenEntry<C, T> {
-    f_value: C,
-    cost: C,
-    item: T,
-}
-
-/// The least comes first: the f-value or the cost, and then the furthest along its path.
+/// The f-value and then the cost, or the other way round, as the order is. The least comes first, which
+/// among equal f-values is the furthest along its path.
 type Rank<C> = (C, Reverse<C>);
 
+/// The same entry's rank in the other order.
+fn swapped<C>((first, Reverse(second)): Rank<C>) -> Rank<C> {
+    (second, Reverse(first))
+}
+
 pub(super) struct Fallen<C, T> {
-    heap: Heap<Rank<C>, FallenEntry<C, T>>,
-    /// The order that `heap` is in.
+    heap: Heap<Rank<C>, T>,
+    /// The least of the latest entries. With an inflated heuristic it is most often the next to be
+    /// popped, and so need never enter the heap.
+    favorite: Option<(Rank<C>, T)>,
+    /// The order that the ranks are in.
     order: Order,
     /// The order whose turn it is, and the number of pops at which that turn may end.
     turn: Order,
@@ -62,6 +64,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
     pub(super) fn new() -> Self {
         Self {
             heap: Heap::new(),
+            favorite: None,
             order: Order::ByFValue,
             turn: Order::ByFValue,
             turn_end: 0,
@@ -73,6 +76,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
 
     pub(super) fn clear(&mut self) {
         self.heap.clear();
+        self.favorite = None;
         self.order = Order::ByFValue;
         self.turn = Order::ByFValue;
         self.turn_end = 0;
@@ -82,7 +86,7 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
 
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
-        self.heap.len() == 0
+        self.favorite.is_none() && self.heap.len() == 0
     }
 
     /// Orders the entries by cost alone, for as long as their f-values cannot be trusted.
@@ -94,13 +98,21 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         self.is_pinned_to_cost
     }
 
+    #[inline]
     pub(super) fn push(&mut self, f_value: C, cost: C, item: T) -> Result<(), Fault> {
-        let entry = FallenEntry {
-            f_value,
-            cost,
-            item,
+        let rank = match self.order {
+            Order::ByFValue => (f_value, Reverse(cost)),
+            Order::ByCost => (cost, Reverse(f_value)),
         };
-        self.heap.push(entry.rank(self.order), entry)
+        let mut entry = (rank, item);
+        let Some(favorite) = &mut self.favorite else {
+            self.favorite = Some(entry);
+            return Ok(());
+        };
+        if rank < favorite.0 {
+            core::mem::swap(favorite, &mut entry);
+        }
+        self.heap.push(entry.0, entry.1)
     }
 
     /// The next item and its cost, in a search that has stored `state_count` states.
@@ -120,10 +132,23 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         };
         if order != self.order {
             self.order = order;
-            self.heap.rekey(|entry| entry.rank(order));
+            self.heap.rekey(swapped);
+            self.favorite = self.favorite.map(|(rank, item)| (swapped(rank), item));
         }
-        let (_, entry) = self.heap.pop()?;
-        Some((entry.cost, entry.item))
+        let ((first, Reverse(second)), item) = self.pop_least()?;
+        let cost = match order {
+            Order::ByFValue => second,
+            Order::ByCost => first,
+        };
+        Some((cost, item))
+    }
+
+    fn pop_least(&mut self) -> Option<(Rank<C>, T)> {
+        let rival = self.heap.least().map(|(&rank, _)| rank);
+        match self.favorite {
+            Some((rank, _)) if rival.is_none_or(|rival| rank <= rival) => self.favorite.take(),
+            _ => self.heap.pop(),
+        }
     }
 
     /// A turn by cost adds half to the pops so far, and a turn by f-value doubles them. So the order
@@ -138,15 +163,6 @@ impl<C: Cost, T: Copy> Fallen<C, T> {
         } else if self.pops > state_count && is_too_repetitive(self.pops, state_count) {
             self.turn = Order::ByCost;
             self.turn_end = self.pops.saturating_add(self.pops / 2);
-        }
-    }
-}
-
-impl<C: Copy, T> FallenEntry<C, T> {
-    fn rank(&self, order: Order) -> Rank<C> {
-        match order {
-            Order::ByFValue => (self.f_value, Reverse(self.cost)),
-            Order::ByCost => (self.cost, Reverse(self.cost)),
         }
     }
 }

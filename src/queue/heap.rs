@@ -36,10 +36,13 @@ impl<K: PartialOrd, T> Heap<K, T> {
     }
 
     /// Gives every item a new key, in linear time.
-    pub(crate) fn rekey(&mut self, key_of: impl Fn(&T) -> K) {
+    pub(crate) fn rekey(&mut self, new_key: impl Fn(K) -> K)
+    where
+        K: Copy,
+    {
         let mut entries = core::mem::take(&mut self.0).into_vec();
-        for Keyed { key, item } in &mut entries {
-            *key = key_of(item);
+        for Keyed { key, .. } in &mut entries {
+            *key = new_key(*key);
         }
         self.0 = entries.into();
     }
@@ -93,7 +96,7 @@ mod tests {
             heap.push(f64::from(item), item).unwrap();
         }
         assert_eq!(heap.pop(), Some((1.0, 1)));
-        heap.rekey(|&item| -f64::from(item));
+        heap.rekey(|key| -key);
         assert_eq!(heap.least(), Some((&-4.0, &4)));
         assert!(
             core::iter::from_fn(|| heap.pop())

@@ -266,8 +266,9 @@ impl<'s, M: Searchable, G, K, const INITIAL_COSTS: bool> Query<'s, M, G, Blind, 
 impl<'s, M: Searchable, G, H, K, const INITIAL_COSTS: bool>
     Query<'s, M, G, Guided<H>, K, INITIAL_COSTS>
 {
-    /// Settles for a path that costs at most `factor` times the least, which is often found far sooner.
-    /// That holds for any heuristic that never exceeds the true cost, consistent or not.
+    /// Settles for a path that costs at most `factor` times the least. That holds for any heuristic
+    /// that never exceeds the true cost, consistent or not. The search is far shorter once `factor`
+    /// times the estimate is more than the true cost, and may be a little longer until then.
     ///
     /// It runs weighted A*, for [`Unit`](crate::Unit), integer and float weights. A path within
     /// [`max_cost`](Self::max_cost) is still found if there is one. The answer is
