@@ -51,12 +51,17 @@ impl<S, W: Weight> Path<S, W> {
         Self::new(states, weights, cost)
     }
 
-    fn push(&mut self, to: S, weight: W) -> Result<()> {
+    pub(crate) fn push(&mut self, to: S, weight: W) -> Result<()> {
         let step = checked_cost(&weight)?;
         self.cost = self.cost.checked_add(step).ok_or(Error::CostOverflow)?;
         self.states.try_push(to)?;
         self.weights.try_push(weight)?;
         Ok(())
+    }
+
+    #[cfg(feature = "rayon")]
+    pub(crate) fn end(&self) -> &S {
+        &self.states[self.weights.len()]
     }
 
     /// The sum of the weights, and of the start's [initial cost](crate::Search::starts_at).
