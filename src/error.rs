@@ -127,6 +127,17 @@ pub enum Error {
         cause: cause::Cause,
     },
 
+    /// A file could not be read. This error's `source` is the
+    /// [`ReadError`](crate::formats::ReadError) that it was made from.
+    #[cfg(feature = "std")]
+    #[error("{}", &**cause)]
+    #[non_exhaustive]
+    ReadFailed {
+        #[doc(hidden)]
+        #[source]
+        cause: cause::Cause,
+    },
+
     /// The rows of a grid's text differ in length.
     #[error(
         "line {line} of the grid has {found} cells, but the first row has {expected}: pad the \
@@ -245,6 +256,14 @@ mod cause {
         #[cold]
         pub(crate) fn moves_failed(cause: Box<Failure>) -> Self {
             Self::MovesFailed {
+                cause: Cause(cause.into()),
+            }
+        }
+
+        #[cfg(feature = "std")]
+        #[cold]
+        pub(crate) fn read_failed(cause: Box<Failure>) -> Self {
+            Self::ReadFailed {
                 cause: Cause(cause.into()),
             }
         }

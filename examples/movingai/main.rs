@@ -1,6 +1,7 @@
 //! Solves every scenario of a Moving AI benchmark, and checks it against the published length.
 //!
-//! `movingai MAP SCEN [--astar] [--svg FILE]` uses jump point search, or plain A* with `--astar`.
+//! `movingai MAP SCEN [--astar] [--open MARKS] [--svg FILE]` uses jump point search, or plain A*
+//! with `--astar`. `--open .ES` says which marks of the map are open, and makes the others walls.
 //! `--svg` draws the last scenario, with the cells that A* explores.
 
 #[path = "../support/mod.rs"]
@@ -9,13 +10,13 @@ mod svg;
 
 use indicatif::ProgressIterator;
 use pathseek::Search;
-use pathseek::formats::{Scenario, read_map, read_scenarios};
+use pathseek::formats::{Scenario, read_map, read_map_with, read_scenarios};
 use pathseek::grid::{Grid, JumpSearch};
 use std::io::Write;
 use std::process::ExitCode;
 use support::{Outcome, Output};
 
-const USAGE: &str = "usage: movingai MAP SCEN [--astar] [--svg FILE]";
+const USAGE: &str = "usage: movingai MAP SCEN [--astar] [--open MARKS] [--svg FILE]";
 
 /// The published lengths are rounded.
 const TOLERANCE: f64 = 0.01;
@@ -24,6 +25,7 @@ struct Arguments<'a> {
     map_file: &'a str,
     scenario_file: &'a str,
     use_astar: bool,
+    open_marks: Option<&'a str>,
     svg_file: Option<&'a str>,
 }
 
@@ -31,11 +33,13 @@ impl<'a> Arguments<'a> {
     fn parse(args: &'a [String]) -> Outcome<Self> {
         let mut files = Vec::new();
         let mut use_astar = false;
+        let mut open_marks = None;
         let mut svg_file = None;
         let mut args = args.iter().map(String::as_str);
         while let Some(arg) = args.next() {
             match arg {
                 "--astar" => use_astar = true,
+                "--open" => open_marks = Some(args.next().ok_or(USAGE)?),
                 "--svg" => svg_file = Some(args.next().ok_or(USAGE)?),
                 file => files.push(file),
             }
@@ -47,6 +51,7 @@ impl<'a> Arguments<'a> {
             map_file,
             scenario_file,
             use_astar,
+            open_marks,
             svg_file,
         })
     }
@@ -64,7 +69,7 @@ fn main() -> ExitCode {
 /// Returns the number of wrong answers.
 fn run(args: &[String], out: &mut Output) -> Outcome<usize> {
     let args = Arguments::parse(args)?;
-    let grid = support::read(args.map_file, read_map)?;
+    let grid = read_grid(args.map_file, args.open_marks)?;
     let scenarios = support::read(args.scenario_file, read_scenarios)?;
     check_sizes(&grid, &scenarios)?;
 
@@ -96,6 +101,16 @@ fn run(args: &[String], out: &mut Output) -> Outcome<usize> {
         support::write(file, &svg::draw(&grid, last.start, last.goal)?)?;
     }
     Ok(wrong)
+}
+
+fn read_grid(path: &str, open_marks: Option<&str>) -> Outcome<Grid> {
+    let grid = support::read(path, |text| match open_marks {
+        Some(marks) => read_map_with(text, |mark| marks.contains(mark)),
+        None => read_map(text),
+    });
+    // The library's advice names a function, for which this program has a flag.
+    let with_flag = |message: String| message.replace("`read_map_with`", "--open MARKS");
+    grid.map_err(|error| with_flag(error.to_string()).into())
 }
 
 /// What was found, unless it is the expected length.

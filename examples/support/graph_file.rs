@@ -144,7 +144,9 @@ fn with_flag_hint(message: String) -> String {
         ("`columns`", "--columns FROM,TO[,WEIGHT]"),
         ("`delimiter`", "--delimiter"),
         ("`header`", "--header or --no-header"),
+        ("`header(false)`", "--no-header"),
         ("`size_line`", "--size-line or --no-size-line"),
+        ("`size_line(false)`", "--no-size-line"),
     ];
     for (option, flag) in flags {
         if message.ends_with(option) {

@@ -1,8 +1,9 @@
 //! Gathering a file's edges as they are read.
 
-use super::error::ReadErrorKind::{Ambiguous, Encoding, Syntax};
-use super::error::{Quoted, ReadError, ReadResult};
+use super::error::ReadErrorKind::{Ambiguous, Syntax};
+use super::error::{ReadError, ReadResult};
 use super::graph_file::GraphFile;
+use super::lines::check_is_text;
 use super::number::{is_cell_error, whole_decimal};
 use super::weight_parser::WeightParser;
 use super::weights::WeightKind;
@@ -119,10 +120,7 @@ impl GraphFileBuilder {
 
     /// Refuses an id that is a sign of damage, and notes one that is spelled as a decimal.
     fn check_new_name(&mut self, name: &str, line: u64) -> ReadResult<()> {
-        if name.contains(char::REPLACEMENT_CHARACTER) {
-            let message = format!("the name {} is not UTF-8: save as UTF-8", Quoted(name));
-            return Err(Encoding.at(line, message));
-        }
+        check_is_text(name, line)?;
         if is_cell_error(name) {
             let message = format!("an id is the spreadsheet error {name}: mend that cell");
             return Err(Syntax.at(line, message));

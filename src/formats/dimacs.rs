@@ -7,8 +7,8 @@ use super::graph_file::GraphFile;
 use super::lines::{Line, Lines};
 use super::names::MAX_NODES;
 use super::number::{is_integer, parse_count};
-use super::sizes::DeclaredSizes;
-use std::{format, io::BufRead, string::String, vec};
+use super::sizes::{DeclaredCount, DeclaredSizes};
+use std::{format, io::BufRead, string::ToString};
 
 /// The problems of DIMACS and of the PACE challenges whose graphs are undirected.
 const UNDIRECTED_PROBLEMS: &str = "edge edges col tw td tdp tww vc cep ds ocr";
@@ -27,7 +27,9 @@ pub(super) fn read_lines(mut lines: Lines<impl BufRead>) -> ReadResult<GraphFile
         if words.keyword == Some(b'c') || words.is_empty() || is_pace_comment(line) {
             continue;
         }
-        if words.keyword != Some(b'p') {
+        if let Some(source) = words.source() {
+            node_id(source, problem.as_ref(), line.number)?;
+        } else if words.keyword != Some(b'p') {
             read_arc(line, &words, problem.as_ref(), &mut builder)?;
         } else if problem.is_none() && builder.file().edge_count() == 0 {
             problem = Some(ProblemLine::parse(words.arguments, line.number)?);
@@ -37,6 +39,7 @@ pub(super) fn read_lines(mut lines: Lines<impl BufRead>) -> ReadResult<GraphFile
         }
     }
     if let Some(problem) = &problem {
+        problem.check_first_id(builder.file())?;
         problem.sizes().complete(&mut builder)?;
     } else if builder.file().edge_count() == 0 {
         return Err(Syntax.at(lines.count(), "the file has no `p` line and no arcs"));
@@ -59,7 +62,7 @@ pub(super) fn is_dimacs(lines: &mut Lines<impl BufRead>) -> ReadResult<bool> {
         let [first, second, third, fourth] = words.arguments;
         match words.keyword {
             Some(b'c') => {}
-            Some(b'p') => return Ok(!is_integer(first) && is_integer(second) && is_integer(third)),
+            Some(b'p') => return Ok(words.has_problem_and_sizes()),
             Some(b'a') if pace_comments == 0 && fourth.is_empty() => {
                 return Ok(is_integer(first) && is_integer(second) && !third.is_empty());
             }
@@ -73,12 +76,15 @@ pub(super) fn is_dimacs(lines: &mut Lines<impl BufRead>) -> ReadResult<bool> {
     Ok(false)
 }
 
-/// Whether these words are the `p` line of an undirected graph.
-pub(super) fn declares_undirected(words: &[String]) -> bool {
-    let [keyword, problem, nodes, ..] = words else {
-        return false;
-    };
-    keyword == "p" && is_undirected_problem(problem) && is_integer(nodes)
+/// The `p` line, if that is the first of `lines` that is no comment.
+pub(super) fn leading_problem_line(lines: &[Line<'_>]) -> Option<ProblemLine> {
+    let is_comment = |line: Line<'_>| line.is_blank() || line.is_comment() || is_pace_comment(line);
+    let line = *lines.iter().find(|&&line| !is_comment(line))?;
+    let words = DimacsWords::new(line);
+    if words.keyword != Some(b'p') {
+        return None;
+    }
+    ProblemLine::parse(words.arguments, line.number).ok()
 }
 
 fn is_undirected_problem(problem: &str) -> bool {
@@ -183,6 +189,18 @@ impl<'a> DimacsWords<'a> {
     fn is_empty(&self) -> bool {
         self.keyword.is_none() && self.arguments[0].is_empty()
     }
+
+    /// Whether the arguments begin like `sp 3 2`.
+    fn has_problem_and_sizes(&self) -> bool {
+        let [problem, nodes, arcs, _] = self.arguments;
+        !is_integer(problem) && is_integer(nodes) && is_integer(arcs)
+    }
+
+    /// The node of a line like `n 1`, which proposes a start and adds nothing to the graph.
+    fn source(&self) -> Option<&'a str> {
+        let [node, extra, ..] = self.arguments;
+        (self.keyword == Some(b'n') && extra.is_empty()).then_some(node)
+    }
 }
 
 /// Whether a line begins like `a,` or `"a",`. In any other line, a comma is a decimal mark.
@@ -195,11 +213,11 @@ fn has_comma_after_keyword(text: &str) -> bool {
 }
 
 /// What the `p` line declares.
-struct ProblemLine {
-    line: u64,
+pub(super) struct ProblemLine {
+    pub(super) line: u64,
     nodes: u64,
     arcs: u64,
-    is_undirected: bool,
+    pub(super) is_undirected: bool,
 }
 
 impl ProblemLine {
@@ -236,11 +254,24 @@ impl ProblemLine {
         })
     }
 
-    fn sizes(&self) -> DeclaredSizes {
+    /// Refuses ids that run from 0 to the node count, which is one too many.
+    fn check_first_id(&self, file: &GraphFile) -> ReadResult<()> {
+        let is_node = |id: u64| file.names().node(&id.to_string()).is_some();
+        if is_node(0) && is_node(self.nodes) {
+            let message = format!(
+                "this declares {0} nodes, but the ids run from 0 to {0}: raise the count",
+                self.nodes
+            );
+            return Err(HeaderMismatch.at(self.line, message));
+        }
+        Ok(())
+    }
+
+    pub(super) fn sizes(&self) -> DeclaredSizes {
         DeclaredSizes {
             line: self.line,
-            nodes: self.nodes,
-            edge_counts: vec![self.arcs],
+            nodes: Some(DeclaredCount::Exactly(self.nodes)),
+            edges: Some(DeclaredCount::Exactly(self.arcs)),
         }
     }
 }

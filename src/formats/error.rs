@@ -1,12 +1,31 @@
 //! Why a file could not be read.
 
 use core::fmt::{self, Display, Write};
+use std::boxed::Box;
 use std::io;
 use std::string::{String, ToString};
 
 pub(super) type ReadResult<T> = Result<T, ReadError>;
 
 /// Why a file could not be read. Its message names the line, the cause and the way out.
+///
+/// It converts into an [`Error`](crate::Error), so that one `?` serves reading and searching.
+///
+/// ```
+/// use pathseek::formats::{ReadError, read_graph};
+/// use std::error::Error as _;
+///
+/// fn cost(text: &str) -> pathseek::Result<Option<u64>> {
+///     let graph = read_graph(text.as_bytes())?.to_graph::<u32>()?;
+///     pathseek::Search::new(&graph).start(0).goal(1).cost()
+/// }
+/// assert_eq!(cost("a b 5")?, Some(5));
+///
+/// let error = cost("a b 5\nb c far").unwrap_err();
+/// let cause: &ReadError = error.source().unwrap().downcast_ref().unwrap();
+/// assert_eq!(cause.line(), 2);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub struct ReadError {
@@ -22,7 +41,7 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     /// The reader failed. The error's `source` says how.
     Io,
-    /// The file is not UTF-8 text.
+    /// The file is not text in UTF-8, or in UTF-16 with a byte-order mark.
     Encoding,
     /// A line is not what the format allows there.
     Syntax,
@@ -59,13 +78,17 @@ impl ReadError {
         }
     }
 
-    /// Adds the option to set, should an edge list's layout be at fault and not its contents.
-    pub(super) fn or_set_layout(mut self) -> Self {
-        self.message += match self.kind {
-            ReadErrorKind::Weight => ", or set `header` or `columns`",
-            ReadErrorKind::HeaderMismatch => ": mend it or, if it is an edge, set `size_line`",
-            _ => "",
-        };
+    pub(super) fn not_text(line: u64) -> Self {
+        let message = "this is not UTF-8 text: decompress the file, or save it as UTF-8";
+        ReadErrorKind::Encoding.at(line, message)
+    }
+
+    /// Adds a sentence of advice to the message, if the error is of this kind.
+    pub(super) fn advise_on(mut self, kind: ReadErrorKind, advice: &str) -> Self {
+        if self.kind == kind {
+            self.message += ". ";
+            self.message += advice;
+        }
         self
     }
 
@@ -77,6 +100,12 @@ impl ReadError {
             }
             other => ReadErrorKind::TooLarge.at(line, other),
         }
+    }
+}
+
+impl From<ReadError> for crate::Error {
+    fn from(error: ReadError) -> Self {
+        Self::read_failed(Box::new(error))
     }
 }
 

@@ -90,4 +90,12 @@ impl GraphFile {
     pub(super) fn has_undirected_edges(&self) -> bool {
         !self.undirected_edges.is_empty()
     }
+
+    /// Whether no other edge touches either end of this one. O(edges).
+    pub(super) fn is_isolated_edge(&self, edge: usize) -> bool {
+        let (from, to) = self.ends[edge];
+        let is_end = |node| node == from || node == to;
+        let mut edges = self.ends.iter().enumerate();
+        edges.all(|(other, &(tail, head))| other == edge || !(is_end(tail) || is_end(head)))
+    }
 }

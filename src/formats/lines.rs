@@ -1,26 +1,25 @@
-//! Numbered lines of bounded length, however they end.
+//! Decoding a file into numbered lines of bounded length, however they end.
 
-use super::error::ReadErrorKind::{Encoding, TooLarge};
+use super::error::ReadErrorKind::TooLarge;
 use super::error::{ReadError, ReadResult};
 use crate::fallible::out_of_memory;
-use std::io::{BufRead, ErrorKind};
-use std::{borrow::ToOwned, collections::VecDeque, format, string::String, vec::Vec};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::borrow::{Cow, ToOwned};
+use std::io::{BufRead, BufReader, ErrorKind};
+use std::{collections::VecDeque, format, string::String, vec::Vec};
 
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
-/// How many rows are looked at to guess the layout of an edge list.
-pub(super) const SAMPLE_ROWS: usize = 64;
-
-/// A line of text. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm
-/// in a comment.
+/// A line of text. Bytes that are not UTF-8 stand as U+FFFD, so that they do no harm in a comment
+/// or an unused column. [`check_is_text`] refuses them in whatever is used.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub(super) number: u64,
     pub(super) text: &'a str,
 }
 
-impl Line<'_> {
-    fn is_blank(self) -> bool {
+impl<'a> Line<'a> {
+    pub(super) fn is_blank(self) -> bool {
         self.text.trim_start().is_empty()
     }
 
@@ -29,11 +28,18 @@ impl Line<'_> {
         text.starts_with(['#', '%']) || text.starts_with("//")
     }
 
-    /// Whether this is a comment whose mark could also be the start of a name.
-    pub(super) fn is_tight_comment(self) -> bool {
-        let after_mark = self.text.trim_start().trim_start_matches(['#', '%', '/']);
-        self.is_comment() && after_mark.starts_with(|c: char| !c.is_whitespace())
+    /// What follows the marks that begin a comment.
+    pub(super) fn after_comment_marks(self) -> &'a str {
+        self.text.trim_start().trim_start_matches(['#', '%', '/'])
     }
+}
+
+/// Refuses a part of a line if it had bytes that are not UTF-8.
+pub(super) fn check_is_text(part: &str, line: u64) -> ReadResult<()> {
+    if part.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(ReadError::not_text(line));
+    }
+    Ok(())
 }
 
 /// A line that has been looked at, but not yet taken.
@@ -61,11 +67,11 @@ pub(super) enum Blanks {
 
 /// Reads lines, and can look ahead.
 pub(super) struct Lines<R> {
-    reader: R,
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     peeked: VecDeque<PeekedLine>,
     /// The text of the last line read or taken.
     current: String,
-    /// The last line read, before it is decoded.
+    /// The last line read, before it is checked to be UTF-8.
     bytes: Vec<u8>,
     /// The number of lines read, with the blank ones.
     count: u64,
@@ -75,8 +81,12 @@ pub(super) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(reader: R) -> Self {
+        let decoder = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(reader);
         Self {
-            reader,
+            reader: BufReader::new(decoder),
             peeked: VecDeque::new(),
             current: String::new(),
             bytes: Vec::new(),
@@ -122,7 +132,11 @@ impl<R: BufRead> Lines<R> {
         self.peek_with(offset, Blanks::Skip)
     }
 
-    fn peek_with(&mut self, offset: usize, blanks: Blanks) -> ReadResult<Option<Line<'_>>> {
+    pub(super) fn peek_with(
+        &mut self,
+        offset: usize,
+        blanks: Blanks,
+    ) -> ReadResult<Option<Line<'_>>> {
         while self.peeked.len() <= offset {
             if !self.read_text(blanks)? {
                 return Ok(None);
@@ -140,38 +154,9 @@ impl<R: BufRead> Lines<R> {
         Ok(Some(self.peeked[offset].as_line()))
     }
 
-    /// The lines to come, without taking them: enough for `SAMPLE_ROWS` rows, or fewer long ones.
-    /// A row with a quoted field may span several lines.
-    pub(super) fn sample(&mut self) -> ReadResult<Vec<Line<'_>>> {
-        let mut line_count = 0;
-        let mut rows = 0;
-        let mut bytes = 0;
-        // Counting quotes is only a guess. The splitter alone can tell whether one is open, so blank
-        // lines are kept from the first quote on.
-        let mut seems_in_quotes = false;
-        let mut blanks = Blanks::Skip;
-        while rows < SAMPLE_ROWS && bytes <= MAX_LINE_BYTES {
-            let Some(line) = self.peek_with(line_count, blanks)? else {
-                break;
-            };
-            line_count += 1;
-            if line.is_comment() && !seems_in_quotes {
-                continue;
-            }
-            bytes += line.text.len() + 1;
-            let quotes = line.text.matches('"').count();
-            if quotes > 0 {
-                blanks = Blanks::Keep;
-            }
-            if quotes % 2 == 1 {
-                seems_in_quotes = !seems_in_quotes;
-            }
-            if !seems_in_quotes && !line.is_blank() {
-                rows += 1;
-            }
-        }
-        let lines = self.peeked.iter().take(line_count);
-        Ok(lines.map(PeekedLine::as_line).collect())
+    /// The lines that have been peeked at and not yet taken.
+    pub(super) fn peeked(&self) -> impl Iterator<Item = Line<'_>> {
+        self.peeked.iter().map(PeekedLine::as_line)
     }
 
     /// Reads the next line into `current`, and says whether there was one.
@@ -180,10 +165,9 @@ impl<R: BufRead> Lines<R> {
             if !self.read_bytes()? {
                 return Ok(false);
             }
-            if let Some(fault) = why_not_text(&self.bytes) {
-                return Err(Encoding.at(self.count, format_args!("the file is {fault}")));
-            }
-            let decoded = String::from_utf8_lossy(&self.bytes);
+            let Some(decoded) = as_text(&self.bytes) else {
+                return Err(ReadError::not_text(self.count));
+            };
             // Files joined end to end have a byte-order mark on a later line too.
             let text = decoded.trim_start_matches('\u{feff}');
             text.clone_into(&mut self.current);
@@ -211,7 +195,7 @@ impl<R: BufRead> Lines<R> {
                 self.reader.consume(1);
                 continue;
             }
-            let line_end = memchr::memchr2(b'\n', b'\r', chunk);
+            let line_end = find_line_end(chunk);
             let len = line_end.unwrap_or(chunk.len());
             if self.bytes.len() + len > MAX_LINE_BYTES {
                 let message = format!("the line is past the limit of {MAX_LINE_BYTES} bytes");
@@ -230,13 +214,43 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-/// What the file is and what to do about it, if `line` shows that it is not UTF-8 text.
-fn why_not_text(line: &[u8]) -> Option<&'static str> {
-    match line {
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] => Some("UTF-16: save it as UTF-8"),
-        [0x1F, 0x8B, ..] | [0xFD, b'7', b'z', ..] => Some("compressed: unpack it"),
-        [b'P', b'K', 3, 4, ..] => Some("an archive or a workbook: unpack it, or save it as text"),
-        _ if line.contains(&0) => Some("binary or UTF-16: save it as UTF-8 text"),
-        _ => None,
+/// The index of the first LF or CR.
+fn find_line_end(bytes: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 8;
+    let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    // With no early exit inside a block, its bytes are compared all at once.
+    let is_clear = |block: &&[u8; BLOCK]| {
+        block
+            .iter()
+            .fold(true, |clear, &byte| clear & (byte > b'\r'))
+    };
+    let (blocks, _) = bytes.as_chunks();
+    let start = BLOCK * blocks.iter().take_while(is_clear).count();
+    let offset = bytes[start..].iter().position(is_line_end)?;
+    Some(start + offset)
+}
+
+/// The line as text, unless it is binary: it has a NUL, or control bytes beside invalid ones.
+fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    match str::from_utf8(bytes) {
+        Ok(_) if has_nul(bytes) => None,
+        Ok(text) => Some(Cow::Borrowed(text)),
+        Err(_) if bytes.iter().any(is_control) => None,
+        Err(_) => Some(String::from_utf8_lossy(bytes)),
     }
+}
+
+/// With no early exit, many bytes are compared at once.
+fn has_nul(bytes: &[u8]) -> bool {
+    bytes.iter().fold(false, |found, &byte| found | (byte == 0))
+}
+
+/// The lines of `text`, for tests.
+#[cfg(test)]
+pub(super) fn lines_of(text: &str) -> Vec<Line<'_>> {
+    let numbered = (1..).zip(text.lines());
+    numbered
+        .map(|(number, text)| Line { number, text })
+        .collect()
 }

@@ -5,7 +5,7 @@
 //! | DIMACS `.gr`, PACE | [`read_dimacs`] |
 //! | an edge list: CSV, SNAP, KONECT, Matrix Market, networkx | [`read_edge_list`], or [`EdgeListOptions`] |
 //! | either of those | [`read_graph`] |
-//! | Moving AI `.map` and `.scen` | [`read_map`], [`read_scenarios`] |
+//! | Moving AI `.map` and `.scen` | [`read_map`] or [`read_map_with`], [`read_scenarios`] |
 //!
 //! Each reads from any [`BufRead`](std::io::BufRead), in time and memory in proportion to the text
 //! read. What is broken or ambiguous is a [`ReadError`] that names the line. `docs/formats.md`
@@ -40,10 +40,10 @@ mod sizes;
 mod weight_parser;
 mod weights;
 
-pub use edge_list::{Column, EdgeListOptions};
+pub use edge_list::options::{Column, EdgeListOptions};
 pub use error::{ReadError, ReadErrorKind};
 pub use graph_file::GraphFile;
-pub use map_file::read_map;
+pub use map_file::{read_map, read_map_with};
 pub use names::NodeNames;
 pub use read::{read_dimacs, read_edge_list, read_graph};
 pub use scenario::{Scenario, read_scenarios};

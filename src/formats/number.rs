@@ -20,6 +20,9 @@ pub(super) fn is_integer(text: &str) -> bool {
 
 /// Whether `text` is written in digits, with a decimal point or comma or an exponent if any.
 pub(super) fn is_numeric(text: &str) -> bool {
+    if is_integer(text) {
+        return true;
+    }
     // Without a digit, `inf` and `nan` would pass.
     let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
     let has_outer_comma = text.starts_with(',') || text.ends_with(',');
@@ -28,7 +31,10 @@ pub(super) fn is_numeric(text: &str) -> bool {
 
 /// Parses a float whose decimal mark is a point or a comma.
 pub(super) fn parse_decimal(text: &str) -> Option<f64> {
-    text.replacen(',', ".", 1).parse().ok()
+    if text.contains(',') {
+        return text.replacen(',', ".", 1).parse().ok();
+    }
+    text.parse().ok()
 }
 
 /// Whether a spreadsheet wrote this in place of a value that it could not work out.
@@ -41,22 +47,10 @@ pub(super) fn is_cell_error(text: &str) -> bool {
 
 /// A weight without the ` # remark` that may follow it.
 pub(super) fn without_remark(field: &str) -> &str {
-    match field.split_once('#') {
-        Some((weight, _)) if weight.ends_with(' ') => weight.trim_end(),
+    match field.bytes().position(|byte| byte == b'#') {
+        Some(mark) if field[..mark].ends_with([' ', '\t']) => field[..mark].trim_end(),
         _ => field,
     }
-}
-
-/// Whether this could be the seconds or the milliseconds from 1970 to a day from 2002 to 2033.
-pub(super) fn is_unix_time(text: &str) -> bool {
-    let Ok(time) = text.parse::<f64>() else {
-        return false;
-    };
-    let is_recent = |seconds: f64| {
-        let is_round = seconds % 1e6 == 0.0;
-        (1.01e9..2e9).contains(&seconds) && !is_round
-    };
-    is_recent(time) || is_recent(time / 1e3)
 }
 
 /// The value of a whole number that is spelled like `12.0` or `1e+05`.

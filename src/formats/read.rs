@@ -1,7 +1,7 @@
 //! The functions that read a graph.
 
 use super::dimacs;
-use super::edge_list::EdgeListOptions;
+use super::edge_list::options::EdgeListOptions;
 use super::error::ReadResult;
 use super::graph_file::GraphFile;
 use super::lines::Lines;
@@ -9,11 +9,12 @@ use std::io::BufRead;
 
 /// Reads a DIMACS shortest-path file: `c` comments, an optional `p sp NODES ARCS` line, and
 /// `a FROM TO WEIGHT` lines. After `p tw`, `p edge` or the like, the lines are `FROM TO` or
-/// `e FROM TO`, and the graph is undirected.
+/// `e FROM TO`, and the graph is undirected. A source line, `n NODE`, is skipped.
 ///
 /// # Errors
 ///
-/// A line that is none of those, a bad weight, or arcs or ids that disagree with the `p` line.
+/// A line that is none of those, a bad weight, arcs or ids that disagree with the `p` line, or
+/// a `p` line that is past the limits.
 pub fn read_dimacs(reader: impl BufRead) -> ReadResult<GraphFile> {
     dimacs::read_lines(Lines::new(reader))
 }
@@ -22,8 +23,9 @@ pub fn read_dimacs(reader: impl BufRead) -> ReadResult<GraphFile> {
 ///
 /// # Errors
 ///
-/// A row that does not fit the others, a bad weight, other sizes than the file declares, or
-/// a layout that could be read in two ways, which [`EdgeListOptions`] can settle.
+/// A row that does not fit the others, a bad weight, other sizes than the file declares,
+/// another format such as DOT or JSON, or a layout that could be read in two ways, which
+/// [`EdgeListOptions`] can settle.
 pub fn read_edge_list(reader: impl BufRead) -> ReadResult<GraphFile> {
     EdgeListOptions::new().read(reader)
 }

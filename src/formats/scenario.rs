@@ -3,7 +3,7 @@
 use super::error::ReadErrorKind::{Syntax, Weight};
 use super::error::{Quoted, ReadError, ReadResult};
 use super::lines::Lines;
-use super::number::{Number, parse_count};
+use super::number::{Number, parse_count, parse_decimal};
 use super::weight_parser::WeightParser;
 use crate::fallible::TryPush;
 use crate::grid::Cell;
@@ -38,7 +38,8 @@ const FIELDS_WITH_SIZES: usize = 2 + NUMBERS_WITH_SIZES;
 const FIELDS_WITHOUT_SIZES: usize = 2 + NUMBERS_WITHOUT_SIZES;
 
 /// Reads a `.scen` file: an optional `version 1` line, and then one scenario a line, in nine
-/// fields. A file with no version line may leave the map's width and height out of every line.
+/// fields. A file of `version 0`, or with no version line, may leave the map's width and height out
+/// of every line.
 ///
 /// # Errors
 ///
@@ -47,23 +48,23 @@ pub fn read_scenarios(reader: impl BufRead) -> ReadResult<Vec<Scenario>> {
     let mut lines = Lines::new(reader);
     let mut scenarios = Vec::<Scenario>::new();
     let mut lengths = WeightParser::default();
-    let mut has_version = false;
+    let mut version = None;
     while let Some(line) = lines.next()? {
-        let words = split_words(line.text, has_version);
+        let needs_sizes = version == Some(1);
+        let words = split_words(line.text, needs_sizes);
         if line.is_comment() || words.is_empty() {
             continue;
         }
-        if let [keyword, version] = words[..]
+        if let [keyword, number] = words[..]
             && keyword.eq_ignore_ascii_case("version")
         {
-            check_version(version, line.number)?;
-            has_version = true;
+            version = Some(parse_version(number, line.number)?);
             continue;
         }
         // The first row decides, so that one which is cut short cannot pass for whole.
         let has_sizes = match scenarios.first() {
             Some(first) => first.width > 0,
-            None => has_version || ScenarioFields::new(&words, false).is_none(),
+            None => needs_sizes || ScenarioFields::new(&words, false).is_none(),
         };
         let Some(fields) = ScenarioFields::new(&words, has_sizes) else {
             return Err(wrong_field_count(words.len(), has_sizes, line.number));
@@ -73,7 +74,7 @@ pub fn read_scenarios(reader: impl BufRead) -> ReadResult<Vec<Scenario>> {
             .try_push(scenario)
             .map_err(ReadError::building(line.number))?;
     }
-    if scenarios.is_empty() && !has_version {
+    if scenarios.is_empty() && version.is_none() {
         let message = "the file has no `version` line and no scenarios";
         return Err(Syntax.at(lines.count(), message));
     }
@@ -81,29 +82,31 @@ pub fn read_scenarios(reader: impl BufRead) -> ReadResult<Vec<Scenario>> {
     Ok(scenarios)
 }
 
-fn check_version(version: &str, line: u64) -> ReadResult<()> {
-    let number = version.trim_end_matches(',').replace(',', ".");
-    if number.parse() != Ok(1.0) {
-        let shown = Quoted(version);
-        let message = format!("the version is {shown}: only version 1 is read");
-        return Err(Syntax.at(line, message));
+fn parse_version(text: &str, line: u64) -> ReadResult<u8> {
+    match parse_decimal(text.trim_end_matches(',')) {
+        Some(0.0) => Ok(0),
+        Some(1.0) => Ok(1),
+        _ => {
+            let shown = Quoted(text);
+            let message = format!("the version is {shown}: only versions 0 and 1 are read");
+            Err(Syntax.at(line, message))
+        }
     }
-    Ok(())
 }
 
 fn wrong_field_count(found: usize, has_sizes: bool, line: u64) -> ReadError {
     let sizes = if has_sizes { "width, height, " } else { "" };
     let message = format!(
         "found {found} fields: expected bucket, map, {sizes}start x and y, goal x and y, and \
-         length. With no `version` line, all rows or none may leave out width and height"
+         length. Except in `version 1`, all rows or none may leave out width and height"
     );
     Syntax.at(line, message)
 }
 
 /// A row's words. Where tabs mark out a whole row, its map name is one word, whatever it holds.
-fn split_words(row: &str, has_version: bool) -> Vec<&str> {
+fn split_words(row: &str, needs_sizes: bool) -> Vec<&str> {
     const NAME_FIELD: usize = 1;
-    let fewest_fields = if has_version {
+    let fewest_fields = if needs_sizes {
         FIELDS_WITH_SIZES
     } else {
         FIELDS_WITHOUT_SIZES

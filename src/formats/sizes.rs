@@ -1,110 +1,111 @@
-//! A line that declares how many nodes and edges a file has.
+//! Holding a file to the numbers of nodes and edges that it declares.
 
 use super::builder::GraphFileBuilder;
-use super::error::ReadErrorKind::HeaderMismatch;
-use super::error::ReadResult;
-use super::graph_file::GraphFile;
-use super::number::is_numeric;
-use std::string::{String, ToString};
-use std::{format, vec, vec::Vec};
+use super::error::ReadErrorKind::{HeaderMismatch, TooLarge};
+use super::error::{ReadError, ReadResult};
+use super::names::NodeNames;
+use core::ops::Range;
+use std::{format, string::ToString};
 
-/// Declared nodes that no edge touches are kept while the declared count is at most this many plus
-/// `NODES_PER_EDGE` for each edge read, so that a header alone cannot claim much memory.
-const NODE_ALLOWANCE: u64 = 1 << 16;
-const NODES_PER_EDGE: u64 = 8;
+/// A file may declare this many nodes that no edge touches, and `ISOLATED_NODES_PER_EDGE` more for
+/// each edge that it has. So a header alone cannot claim much memory.
+const MAX_ISOLATED_NODES: u64 = 1 << 18;
+const ISOLATED_NODES_PER_EDGE: u64 = 8;
 
-/// The counts on a size line, or on a DIMACS `p` line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum DeclaredCount {
+    Exactly(u64),
+    AtLeast(u64),
+}
+
+impl DeclaredCount {
+    pub(super) fn value(self) -> u64 {
+        match self {
+            Self::Exactly(count) | Self::AtLeast(count) => count,
+        }
+    }
+
+    fn allows(self, found: u64) -> bool {
+        match self {
+            Self::Exactly(count) => found == count,
+            Self::AtLeast(count) => found >= count,
+        }
+    }
+}
+
+/// The counts on one line of a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct DeclaredSizes {
     pub(super) line: u64,
-    pub(super) nodes: u64,
-    /// The numbers that could be the edge count. If there is none, `nodes` itself could be.
-    pub(super) edge_counts: Vec<u64>,
+    pub(super) nodes: Option<DeclaredCount>,
+    pub(super) edges: Option<DeclaredCount>,
 }
 
 impl DeclaredSizes {
-    /// Reads `NODES`, `NODES EDGES` and any more numbers, or a matrix's `NODES NODES EDGES`.
-    pub(super) fn from_row(row: &[String], line: u64, is_matrix: bool) -> Option<Self> {
-        let words = row.iter().flat_map(|field| field.split_whitespace());
-        let numbers: Vec<u64> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
-        let edge_counts = match numbers[..] {
-            [rows, columns, entries] if is_matrix && rows == columns => vec![entries],
-            _ if is_matrix => return None,
-            // This is either a matrix without its banner, or `NODES EDGES` and one more number.
-            [first, second, third] if first == second => vec![second, third],
-            [_, edges, ..] => vec![edges],
-            _ => Vec::new(),
-        };
-        Some(Self {
-            line,
-            nodes: *numbers.first()?,
-            edge_counts,
-        })
-    }
-
-    /// Whether an id is a whole number that is no higher than the node count.
-    pub(super) fn holds(&self, id: &str) -> bool {
-        id.parse().is_ok_and(|id: u64| id <= self.nodes)
-    }
-
-    /// Whether an id is a name, or a number that is not too high.
-    pub(super) fn admits(&self, id: &str) -> bool {
-        !is_numeric(id) || self.holds(id)
-    }
-
-    /// Whether these could be the sizes of `file` without its first edge.
-    pub(super) fn fit_all_but_first_edge(&self, file: &GraphFile) -> bool {
-        let Some((_, rest)) = file.ends.split_first() else {
-            return false;
-        };
-        let count_fits = !rest.is_empty() && self.edge_counts.contains(&(rest.len() as u64));
-        let admits = |node| file.names().name(node).is_some_and(|id| self.admits(id));
-        count_fits && rest.iter().all(|&(from, to)| admits(from) && admits(to))
-    }
-
     /// Checks the counts against what was read, and adds the nodes that no edge touches.
     pub(super) fn complete(&self, builder: &mut GraphFileBuilder) -> ReadResult<()> {
         let edges = builder.file().edge_count() as u64;
-        let declares_only_edges = self.edge_counts.is_empty() && edges == self.nodes;
-        if declares_only_edges {
-            return Ok(());
-        }
-        self.check_edge_count(edges)?;
-        let counts_from_zero = builder.file().names().node("0").is_some();
-        if self.should_add_isolated_nodes(builder.file()) {
-            let first_id = if counts_from_zero { 0 } else { 1 };
-            for id in first_id..first_id + self.nodes {
-                builder.add_node(&id.to_string(), self.line)?;
-            }
-        }
-        self.check_node_count(builder.file(), counts_from_zero)
-    }
-
-    fn check_edge_count(&self, found: u64) -> ReadResult<()> {
-        if let Some(declared) = self.edge_counts.last()
-            && !self.edge_counts.contains(&found)
+        if let Some(declared) = self.edges
+            && !declared.allows(edges)
         {
-            let message = format!("this declares {declared} edges, but the file has {found}");
+            return Err(self.mismatch(declared, edges, "edges"));
+        }
+        let nodes = builder.file().names().len() as u64;
+        match self.nodes {
+            Some(declared) if nodes < declared.value() => {
+                self.add_isolated_nodes(declared.value(), builder)
+            }
+            Some(declared) if !declared.allows(nodes) => {
+                Err(self.mismatch(declared, nodes, "nodes"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn mismatch(&self, declared: DeclaredCount, found: u64, things: &str) -> ReadError {
+        let declared = declared.value();
+        let message = format!(
+            "this declares {declared} {things}, but the file has {found}: mend the count, or get \
+             the whole file"
+        );
+        HeaderMismatch.at(self.line, message)
+    }
+
+    fn add_isolated_nodes(&self, declared: u64, builder: &mut GraphFileBuilder) -> ReadResult<()> {
+        let file = builder.file();
+        let touched = file.names().len() as u64;
+        let Some(ids) = consecutive_ids(file.names(), declared) else {
+            let message = format!(
+                "this declares {declared} nodes, but the edges name {touched}, and their ids do \
+                 not show what the others are called: make the count {touched}"
+            );
             return Err(HeaderMismatch.at(self.line, message));
+        };
+        let isolated = declared - touched;
+        let limit = MAX_ISOLATED_NODES + ISOLATED_NODES_PER_EDGE * file.edge_count() as u64;
+        if isolated > limit {
+            let message = format!(
+                "this declares {isolated} nodes that no edge touches, which is past the limit of \
+                 {MAX_ISOLATED_NODES} and {ISOLATED_NODES_PER_EDGE} for each edge: lower the \
+                 count, or remove this line"
+            );
+            return Err(TooLarge.at(self.line, message));
+        }
+        for id in ids {
+            builder.add_node(&id.to_string(), self.line)?;
         }
         Ok(())
     }
+}
 
-    fn should_add_isolated_nodes(&self, file: &GraphFile) -> bool {
-        let names = file.names();
-        let some_are_missing = (names.len() as u64) < self.nodes;
-        let most_nodes = NODE_ALLOWANCE + NODES_PER_EDGE * file.edge_count() as u64;
-        some_are_missing && self.nodes <= most_nodes && names.iter().all(|id| self.holds(id))
-    }
-
-    fn check_node_count(&self, file: &GraphFile, counts_from_zero: bool) -> ReadResult<()> {
-        let declared = self.nodes;
-        let names = file.names();
-        // The ids from 0 to the declared count are one too many, even if some are not used.
-        let spans_too_many = counts_from_zero && names.node(&declared.to_string()).is_some();
-        if names.len() as u64 > declared || spans_too_many {
-            let message = format!("this declares {declared} nodes, but the ids count more");
-            return Err(HeaderMismatch.at(self.line, message));
-        }
-        Ok(())
-    }
+/// The `count` ids from 0, if that is a node, or else from 1, provided that all `names` are among
+/// them.
+fn consecutive_ids(names: &NodeNames, count: u64) -> Option<Range<u64>> {
+    let first = if names.node("0").is_some() { 0 } else { 1 };
+    let ids = first..count.saturating_add(first);
+    let is_among_ids = |name: &str| {
+        let is_padded = name != "0" && name.starts_with(['0', '+']);
+        !is_padded && name.parse().is_ok_and(|id| ids.contains(&id))
+    };
+    names.iter().all(is_among_ids).then_some(ids)
 }

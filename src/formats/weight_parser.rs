@@ -2,6 +2,7 @@
 
 use super::error::ReadErrorKind::{Ambiguous, Weight};
 use super::error::{Quoted, ReadResult};
+use super::lines::check_is_text;
 use super::number::{Number, is_integer, parse_decimal};
 use std::format;
 
@@ -40,6 +41,7 @@ impl WeightParser {
             return Err(Weight.at(line, message));
         }
         let Some(value) = parse_decimal(text).filter(|value| value.is_finite()) else {
+            check_is_text(text, line)?;
             let message =
                 format!("the weight {shown} is not a finite number: write it like 12 or 0.5");
             return Err(Weight.at(line, message));

@@ -2,7 +2,7 @@
 
 use crate::common::files::{MAP, SCENARIOS, assert_refuses, savings};
 use pathseek::formats::ReadErrorKind::{HeaderMismatch, Syntax, TooLarge, Weight};
-use pathseek::formats::{Scenario, read_map, read_scenarios};
+use pathseek::formats::{Scenario, read_map, read_map_with, read_scenarios};
 use pathseek::grid::Grid;
 
 /// Reads a file that must hold just `N` scenarios.
@@ -63,6 +63,34 @@ fn scenarios_with_no_version_may_leave_out_the_sizes() {
             assert_eq!(scenario.height, 0);
         }
     }
+}
+
+#[test]
+fn scenarios_of_version_0_may_leave_out_the_sizes() {
+    for (text, width) in [
+        ("version 0\n3 m 0 0 3 1 3.5", 0),
+        ("version 0.0\n3\tm\t0\t0\t3\t1\t3.5", 0),
+        ("version 0\n3 m 4 2 0 0 3 1 3.5", 4),
+    ] {
+        let [scenario] = read_exactly(text);
+        assert_eq!(
+            (scenario.width, scenario.goal, scenario.length),
+            (width, (3, 1), 3.5)
+        );
+    }
+    let [] = read_exactly("version 0");
+}
+
+#[test]
+fn the_caller_can_say_which_marks_are_open() {
+    let warehouse = "type octile\nheight 2\nwidth 3\nmap\n#E·\n.eS";
+    let expected = Grid::from_text("#..\n.##", |mark| mark == '.').unwrap();
+    for text in savings(warehouse) {
+        let grid = read_map_with(text.as_bytes(), |mark| ".E·".contains(mark));
+        assert_eq!(grid.unwrap(), expected, "{text:?}");
+    }
+    let error = read_map(warehouse.as_bytes()).unwrap_err();
+    assert!(error.to_string().ends_with("`read_map_with`"), "{error}");
 }
 
 #[test]

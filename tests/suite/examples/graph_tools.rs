@@ -27,6 +27,29 @@ fn route_takes_ids_as_the_file_spells_them() {
     complaint_of("route", &["no such file", "1", "2"]);
 }
 
+/// The words of `arguments`, of which one in single quotes may hold spaces.
+fn shell_words(arguments: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for (index, piece) in arguments.split('\'').enumerate() {
+        if index % 2 == 1 {
+            words.push(piece);
+        } else {
+            words.extend(piece.split_whitespace());
+        }
+    }
+    words
+}
+
+/// Whether `message` is the kind of failure that an answer in the table asks for.
+fn is_failure(answer: &str, message: &str) -> bool {
+    let is_refusal = message.contains(": line ");
+    match answer.strip_prefix("says:") {
+        Some(words) => is_refusal && message.contains(words),
+        None if answer == "error" => message.starts_with("error: no node"),
+        None => answer == "refuse" && is_refusal,
+    }
+}
+
 /// Each row of the table has a kind, arguments, the answers allowed, and a file.
 #[test]
 fn route_reads_files_as_people_save_them() {
@@ -41,7 +64,7 @@ fn route_reads_files_as_people_save_them() {
             let text = text.replace("\\n", line_end).replace("\\t", "\t");
             let file = scratch_file("as saved.txt", &text);
             let mut args = vec![file.as_str()];
-            args.extend(arguments.split(' '));
+            args.extend(shell_words(arguments));
 
             let run = run_with_input("route", &args, b"");
             let context = format!("{kind}: {}{}", run.out, run.err);
@@ -51,8 +74,8 @@ fn route_reads_files_as_people_save_them() {
                 assert!(allowed.contains(&answer), "{context}");
                 assert!(run.err.starts_with("read as "), "{context}");
             } else {
-                assert!(allowed.contains(&"refuse"), "{context}");
-                assert!(run.err.contains(": line "), "{context}");
+                let is_met = |answer: &&str| is_failure(answer, &run.err);
+                assert!(allowed.iter().any(is_met), "{context}");
                 assert!(run.out.is_empty(), "{context}");
             }
         }

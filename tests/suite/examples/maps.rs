@@ -30,6 +30,11 @@ fn movingai_counts_the_wrong_scenarios() {
 
     let for_another_map = scratch_file("other.scen", "0 m 9 9 0 0 1 1 1.41");
     complaint_of("movingai", &[&map, &for_another_map]);
+
+    let warehouse = scratch_file("warehouse.map", "height 2\nwidth 3\nmap\nE.S\n..E\n");
+    assert!(complaint_of("movingai", &[&warehouse, &right]).contains("--open MARKS"));
+    let output = output_of("movingai", &[&warehouse, &right, "--open", ".E"]);
+    assert_eq!(output, "2 scenarios, 0 wrong\n");
 }
 
 #[test]

@@ -1,86 +1,296 @@
-//! The delimiter that splits the first rows best.
+//! The delimiter: the mark that splits the first rows best, or else white space.
 
-use super::{Ambiguous, Line, ReadResult, Row, SPACES, Vec};
-use crate::formats::{edge_list::splitter::Splitter, lines::SAMPLE_ROWS, number::is_numeric};
+use crate::formats::edge_list::split::row::Row;
+use crate::formats::edge_list::split::sample::{self, content, later_half};
+use crate::formats::edge_list::split::splitter::Delimiter;
+use crate::formats::edge_list::words::named_ends;
+use crate::formats::error::ReadErrorKind::Ambiguous;
+use crate::formats::error::{ReadError, ReadResult};
+use crate::formats::lines::Line;
+use crate::formats::number::{is_integer, is_numeric};
+use std::{format, vec::Vec};
 
-/// The first rows that are not empty.
-pub(super) fn split(sample: &[Line<'_>], delimiter: u8) -> impl Iterator<Item = ReadResult<Row>> {
-    let mut splitter = Splitter::new(delimiter);
-    let feed = move |&line: &Line<'_>| match splitter.open.is_none() && line.is_comment() {
-        true => None,
-        false => splitter.feed(line).map(|row| row.cloned()).transpose(),
-    };
-    sample.iter().filter_map(feed).take(SAMPLE_ROWS)
-}
+const MARKS: [u8; 4] = [b'|', b',', b';', b'\t'];
 
-/// The most lines from `line` on whose rows are of one width, and how many fields are numbers.
-fn fit(rows: &[Row], line: u64) -> (u64, usize) {
-    // Not as `a,<tab>b` is split at the tab, or `a;b;0,5` at the comma.
-    let has_mark = |row: &Row| row[0].contains([';', '\t']);
-    let torn = |row: &Row| row[0].ends_with([',', ';']) || row.cells < 3 && has_mark(row);
-    let split = || {
-        rows.iter()
-            .filter(|row| row.line >= line && row.len() > 1 && !torn(row))
-    };
-    let like = |(cells, width)| split().filter(move |it| it.cells == cells || it.len() == width);
-    let lines = |row: &Row| {
-        like((row.cells, row.len()))
-            .map(|it| it.last_line + 1 - it.line)
-            .sum()
-    };
-    let even = split().map(lines).max();
-    (
-        even.unwrap_or(0),
-        split()
-            .flat_map(|row| row.iter())
-            .filter(|it| is_numeric(it))
-            .count(),
-    )
-}
-
-pub(super) fn find(sample: &[Line<'_>]) -> ReadResult<u8> {
-    // The later half of the rows is past any title and header.
-    let later = |rows: &[Row]| rows[rows.len() / 2..].to_vec();
-    let most = |rows: Vec<Row>| 2 * rows.iter().filter(|it| it.len() > 1).count() >= rows.len();
-    let occurs = |&&mark: &&u8| {
-        sample
-            .iter()
-            .any(|line| line.text.as_bytes().contains(&mark))
-    };
-    let rows_at = |&mark| (Vec::from_iter(split(sample, mark).flatten()), mark);
-    let splits = b"|,;\t"
-        .iter()
-        .filter(occurs)
-        .map(rows_at)
-        .filter(|it| most(later(&it.0)));
-    let Some((rows, mark)) = splits.max_by_key(|it| fit(&it.0, 0)) else {
-        return Ok(SPACES);
-    };
-    let Ok(spaced) = split(sample, SPACES).collect::<ReadResult<Vec<_>>>() else {
-        return Ok(mark);
-    };
-    let line = rows
-        .iter()
-        .find(|row| row.len() > 1)
-        .map_or(0, |row| row.line);
-    let (even, spaced_even) = (fit(&rows, line).0, fit(&spaced, line).0);
-    let are_numbers = later(&spaced)
-        .iter()
-        .all(|row| row.iter().all(|it| is_numeric(it)));
-    // Such as `a b 0,5`.
-    let is_weighted = |row: &Row| row.len() == 3 && is_numeric(&row[2]) && !row[1].contains(',');
-    // Such as `Rome "Paris, TX"`.
-    let is_cut = |row: Row| row[0].contains(" \"") && row[0].matches('"').count() == 1;
-    let breaks_quotes = split(sample, mark).any(|row| row.map_or(true, is_cut));
-    match spaced_even > 0 {
-        true if spaced_even >= even && (breaks_quotes || are_numbers) => Ok(SPACES),
-        true if mark == b'\t' && spaced_even > even => Ok(SPACES),
-        true if rows.iter().all(|row| row.len() == 2) && spaced.iter().all(is_weighted) => {
-            Err(Ambiguous.at(
-                line,
-                "spaces could separate these fields too: set `delimiter`",
-            ))
+pub(crate) fn guess(lines: &[Line<'_>]) -> ReadResult<Delimiter> {
+    let mut trials = Vec::new();
+    for mark in MARKS {
+        if content(lines).any(|line| line.text.contains(char::from(mark))) {
+            trials.push(Trial::new(lines, Delimiter::Mark(mark)));
         }
-        _ => Ok(mark),
+    }
+    trials.retain(Trial::splits_most_rows);
+    trials.sort_by_cached_key(|trial| (trial.fit(), trial.numbers(), trial.likeness));
+    let Some(best) = trials.pop() else {
+        return Ok(Delimiter::WhiteSpace);
+    };
+
+    let spaced = Trial::new(lines, Delimiter::WhiteSpace);
+    if is_spaced_table(&spaced, &best) {
+        return Ok(Delimiter::WhiteSpace);
+    }
+    if could_be_spaced_weights(&spaced, &best) {
+        return Err(best.ambiguous_with(&spaced));
+    }
+    match trials.iter().find(|rival| !best.beats(rival)) {
+        Some(rival) => Err(best.ambiguous_with(rival)),
+        None => Ok(best.delimiter),
+    }
+}
+
+/// How much a mark is like a delimiter, and unlike a part of a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    /// A space always follows it, as in `Smith, J.`.
+    Punctuation,
+    Bare,
+    Tab,
+}
+
+impl Likeness {
+    fn of(delimiter: Delimiter, lines: &[Line<'_>]) -> Self {
+        let mark = char::from(delimiter.byte());
+        let mut texts_after = content(lines).flat_map(|line| line.text.split(mark).skip(1));
+        if delimiter == Delimiter::TAB {
+            Self::Tab
+        } else if texts_after.all(|text| text.starts_with(' ')) {
+            Self::Punctuation
+        } else {
+            Self::Bare
+        }
+    }
+}
+
+/// How well a delimiter fits. The earlier field counts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct DelimiterFit {
+    has_header: bool,
+    even_lines: u64,
+}
+
+/// The first rows, as one delimiter splits them.
+struct Trial {
+    delimiter: Delimiter,
+    likeness: Likeness,
+    rows: Vec<Row>,
+    /// Whether some row could not be split, and is left out.
+    has_broken_row: bool,
+    /// Whether a row names the ends, or a comment does that is as wide as the rows.
+    has_header: bool,
+}
+
+impl Trial {
+    fn new(lines: &[Line<'_>], delimiter: Delimiter) -> Self {
+        let outcomes = sample::rows(lines, delimiter);
+        let has_broken_row = outcomes.iter().any(Result::is_err);
+        let rows: Vec<Row> = outcomes.into_iter().flatten().collect();
+
+        let mut comments = Vec::new();
+        if let Some(last) = rows.last() {
+            comments = sample::comment_rows(lines, last.line, delimiter);
+            comments.retain(|comment| comment.len() == last.len());
+        }
+        let names_ends = |row: &Row| !named_ends(row).is_empty();
+        Self {
+            delimiter,
+            likeness: Likeness::of(delimiter, lines),
+            has_broken_row,
+            has_header: rows.iter().chain(&comments).any(names_ends),
+            rows,
+        }
+    }
+
+    /// Whether half of the later rows are split. A comma in a title alone is no delimiter.
+    fn splits_most_rows(&self) -> bool {
+        let rows = later_half(&self.rows);
+        let split_rows = rows.iter().filter(|row| row.len() > 1).count();
+        2 * split_rows >= rows.len()
+    }
+
+    fn fit(&self) -> DelimiterFit {
+        DelimiterFit {
+            has_header: self.has_header,
+            even_lines: self.even_lines(0),
+        }
+    }
+
+    /// The line of the first row that is split, and so is no title.
+    fn first_split_line(&self) -> u64 {
+        let row = self.rows.iter().find(|row| row.len() > 1);
+        row.map_or(0, |row| row.line)
+    }
+
+    /// How many lines, from `first_line` on, are in well split rows of the commonest width.
+    fn even_lines(&self, first_line: u64) -> u64 {
+        let is_counted = |row: &&Row| row.line >= first_line && row.len() > 1 && !is_torn(row);
+        let rows: Vec<&Row> = self.rows.iter().filter(is_counted).collect();
+        let lines_as_wide_as = |model: &Row| {
+            let is_as_wide = |row: &&&Row| row.len() == model.len() || row.cells() == model.cells();
+            let alike = rows.iter().filter(is_as_wide);
+            alike.map(|row| row.last_line + 1 - row.line).sum()
+        };
+        rows.iter()
+            .copied()
+            .map(lines_as_wide_as)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// How many fields are numbers. Rows of two fields do not count, since any mark before a
+    /// number makes one of `Ann;Main St, 5`.
+    fn numbers(&self) -> usize {
+        let rows = self.rows.iter().filter(|row| row.len() > 2);
+        let fields = rows.flat_map(Row::fields);
+        fields.filter(|field| is_numeric(field)).count()
+    }
+
+    /// Whether this fits better, or else is ahead in numbers or likeness and behind in neither.
+    /// So `|` beats the comma in `Smith, J.|Lee`, but nothing wins in `a,b|c`.
+    fn beats(&self, rival: &Self) -> bool {
+        let is_ahead = self.numbers() > rival.numbers() || self.likeness > rival.likeness;
+        let is_behind = self.numbers() < rival.numbers() || self.likeness < rival.likeness;
+        self.fit() > rival.fit() || (is_ahead && !is_behind)
+    }
+
+    /// Whether the delimiter falls inside quotes or brackets, as the comma does in
+    /// `Rome "Paris, TX"` and in `(0,1) (0,2)`.
+    fn breaks_quotes_or_brackets(&self) -> bool {
+        let opens_quote = |field: &str| field.contains(" \"") && field.matches('"').count() == 1;
+        let is_cut = |row: &Row| opens_quote(row.field(0)) || splits_brackets(row);
+        self.has_broken_row || self.rows.iter().any(is_cut)
+    }
+
+    fn ambiguous_with(&self, rival: &Self) -> ReadError {
+        let [one, other] = [self, rival].map(|trial| char::from(trial.delimiter.byte()));
+        let message = format!("{one:?} or {other:?} could separate these fields: set `delimiter`");
+        Ambiguous.at(self.first_split_line(), message)
+    }
+}
+
+/// Whether a row shows that it was split in the wrong place.
+fn is_torn(row: &Row) -> bool {
+    // As `a,<tab>b` is at the tab.
+    let leaves_delimiter = row.field(0).ends_with([',', ';']);
+    // As `a,b<tab># remark` is at the tab.
+    let splits_off_remark = row.field(1).starts_with("# ");
+    leaves_delimiter || splits_off_remark || splits_decimal_comma(row) || splits_brackets(row)
+}
+
+/// Whether the first two fields are like `(0` and `1) a`.
+fn splits_brackets(row: &Row) -> bool {
+    let (first, second) = (row.field(0), row.field(1));
+    let is_split = |[open, close]: [char; 2]| {
+        first.contains(open) && !first.contains(close) && second.contains(close)
+    };
+    !row.is_quoted(0) && [['(', ')'], ['[', ']']].into_iter().any(is_split)
+}
+
+/// Whether the last two fields are like `a;b;0` and `5`.
+fn splits_decimal_comma(row: &Row) -> bool {
+    let mut fields = row.fields().rev();
+    let (Some(fraction), Some(before)) = (fields.next(), fields.next()) else {
+        return false;
+    };
+    let Some((_, whole)) = before.rsplit_once([';', '\t', '|']) else {
+        return false;
+    };
+    is_integer(whole.trim()) && is_integer(fraction)
+}
+
+/// Whether white space separates the fields although a mark splits most rows. That is so in
+/// `1 2 0,5`, in `a "Doe, A"`, where tabs and spaces are mixed, and below `from to note`.
+fn is_spaced_table(spaced: &Trial, marked: &Trial) -> bool {
+    let first_line = marked.first_split_line();
+    let spaced_lines = spaced.even_lines(first_line);
+    let marked_lines = marked.even_lines(first_line);
+    if spaced.has_broken_row || spaced_lines == 0 || spaced_lines < marked_lines {
+        return false;
+    }
+    let mut later_fields = later_half(&spaced.rows).iter().flat_map(Row::fields);
+    if later_fields.all(is_numeric) {
+        return true;
+    }
+    let is_wholly_even = spaced.even_lines(0) == spaced.rows.len() as u64;
+    if is_wholly_even && spaced.has_header && !marked.has_header {
+        return true;
+    }
+    match marked.delimiter {
+        Delimiter::TAB => spaced_lines > marked_lines && (is_wholly_even || !marked.has_broken_row),
+        _ => marked.breaks_quotes_or_brackets(),
+    }
+}
+
+/// Whether rows of two fields could also be weighted edges between spaces, as `a b 0,5` and
+/// `Hub<tab>Gate 1` could.
+fn could_be_spaced_weights(spaced: &Trial, marked: &Trial) -> bool {
+    let is_weighted_edge =
+        |row: &Row| row.len() == 3 && is_numeric(row.field(2)) && !row.field(1).contains(',');
+    // A title may have a comma too, but hardly a tab.
+    let spaced_rows = match marked.delimiter {
+        Delimiter::COMMA if !marked.has_header => later_half(&spaced.rows),
+        _ => &spaced.rows,
+    };
+    let has_two_columns = later_half(&marked.rows).iter().all(|row| row.len() == 2);
+    let is_spaced_too = !spaced.has_broken_row && !spaced_rows.is_empty();
+    has_two_columns && is_spaced_too && spaced_rows.iter().all(is_weighted_edge)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::edge_list::split::sample::csv_row;
+    use crate::formats::lines::lines_of;
+
+    /// The delimiter, or `None` if the text is refused.
+    fn mark(text: &str) -> Option<char> {
+        let delimiter = guess(&lines_of(text)).ok()?;
+        Some(delimiter.byte().into())
+    }
+
+    #[test]
+    fn a_mark_must_split_most_rows() {
+        assert_eq!(mark("Roads, 2024\na b\nb c"), Some(' '));
+    }
+
+    #[test]
+    fn a_header_counts_first_and_then_even_rows() {
+        assert_eq!(mark("a,b\nc,d\nfrom;to\nx,y;z"), Some(';'));
+        assert_eq!(mark("a,b\nwalk;bike,c"), Some(','));
+    }
+
+    #[test]
+    fn numbers_or_likeness_break_a_tie() {
+        assert_eq!(mark("1,2,5,walk;bike"), Some(','));
+        assert_eq!(mark("Smith, J.|Lee"), Some('|'));
+        assert_eq!(mark("Smith,J\tLee"), Some('\t'));
+        assert_eq!(mark("a,b|c"), None);
+        assert_eq!(mark("1, 2, 5, walk;bike"), None);
+    }
+
+    #[test]
+    fn torn_rows_do_not_count() {
+        assert!(is_torn(&csv_row("a;b;0,5")));
+        assert!(is_torn(&csv_row("(0,1);a")));
+        assert!(!is_torn(&csv_row("a;b,5")));
+        assert_eq!(mark("a,\tb"), Some(','));
+        assert_eq!(mark("a,b,5\t# near"), Some(','));
+    }
+
+    #[test]
+    fn white_space_may_win_over_a_mark() {
+        assert_eq!(mark("1 2 0,5"), Some(' '));
+        assert_eq!(mark("a \"Doe, A\""), Some(' '));
+        assert_eq!(mark("a\tb 5\nb\tc\t6"), Some(' '));
+        assert_eq!(mark("(0,1) (0,2)"), Some(' '));
+        assert_eq!(mark("# from to note\na b x|y"), Some(' '));
+        assert_eq!(mark("New York,Boston"), Some(','));
+    }
+
+    #[test]
+    fn two_columns_that_could_be_three_are_refused() {
+        assert_eq!(mark("a b 0,5"), None);
+        assert_eq!(mark("Roads, 2024\na b 0,5"), None);
+        assert_eq!(mark("Hub\tGate 1"), None);
+        assert_eq!(mark("from\tto\nHub\tGate 1"), Some('\t'));
     }
 }

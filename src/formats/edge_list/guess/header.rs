@@ -1,139 +1,241 @@
-//! Where the edges begin, below any title and header.
+//! Which of the first rows are titles, which is the header, and where the edges begin.
 
-use super::words::{SOURCES, is_in, is_value, named_ends, places_of, role};
-use super::{Ambiguous, Column, EdgeListOptions, Layout, ReadResult, Row, columns::Table};
+use crate::formats::edge_list::split::row::Row;
+use crate::formats::edge_list::stated::Stated;
+use crate::formats::edge_list::table::TableTop;
+use crate::formats::edge_list::words::{SOURCES, columns_named, is_amount, named_ends, role};
+use crate::formats::error::ReadErrorKind::Ambiguous;
+use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::number::{is_numeric, without_remark};
-use crate::formats::{dimacs::declares_undirected, error::Quoted};
+use std::vec::Vec;
 
-const MAX_TITLE_ROWS: usize = 16;
-const HINT: &str = "begin the line with # if it is no edge, or set `header`";
+/// How many rows may be above the edges, unless the caller names a column.
+const MAX_ROWS_ABOVE: usize = 16;
 
-/// Finds the header and the columns under it. A row that could be an edge is never skipped.
-pub(super) fn find(rows: &[Row], options: &EdgeListOptions, layout: &mut Layout) -> ReadResult<()> {
-    let named = if options.header == Some(false) {
-        None
-    } else {
-        by_name(rows, options)?
-    };
-    let told = named
-        .map(|at| at + 1)
-        .or(options.header.map(|it| rows.len().min(it.into())));
-    let (above, edges) = rows.split_at(told.unwrap_or_else(|| rows_of_words(rows, options)));
-    // As pandas writes it: `,0,1`.
-    if told.is_none() && edges.iter().rposition(|row| row[0].is_empty()) == Some(0) {
-        return Err(Ambiguous.at(edges[0].line, format_args!("this may be a header: {HINT}")));
+/// Gives each of the first rows its part.
+pub(crate) fn divide(rows: Vec<Row>, stated: &Stated) -> ReadResult<TableTop> {
+    if stated.has_header == Some(false) {
+        return Ok(below_titles(rows, 0));
     }
-    let header = above
-        .last()
-        .filter(|row| told.is_some() || row.len() == edges[0].len());
-    Table {
-        header: header.unwrap_or(&Row::default()),
+    if let Some(index) = known_header(&rows, stated)? {
+        let mut top = below_header(rows, index);
+        top.is_header_known = true;
+        name_row_numbers_of_r(&mut top);
+        return Ok(top);
+    }
+
+    let above = rows_of_words(&rows, stated.end_places().unwrap_or([0, 1]));
+    if above > 0 && rows[above - 1].len() == rows[above].len() {
+        return Ok(below_header(rows, above - 1));
+    }
+    if stated.has_header == Some(true) && !rows.is_empty() {
+        return Ok(below_header(rows, 0));
+    }
+    if has_nameless_first_column(&rows[above..]) {
+        return Err(may_be_header(&rows[above]));
+    }
+    Ok(below_titles(rows, above))
+}
+
+fn below_titles(mut rows: Vec<Row>, title_count: usize) -> TableTop {
+    let edges = rows.split_off(title_count);
+    TableTop {
+        titles: rows,
         edges,
+        ..TableTop::default()
     }
-    .set_columns(options, layout)?;
-    let last_above = above.last().map_or(layout.skipped, |row| row.last_line);
-    layout.skipped = edges.first().map_or(last_above, |row| row.line - 1);
+}
 
-    // R writes no name over its column of row numbers.
-    let firsts = edges.iter().map(|row| row[0].parse::<u64>().ok());
-    let may_be_numbered = header.is_none() && firsts.is_sorted_by(|a, b| a < b);
-    for row in above
-        .iter()
-        .filter(|row| options.header.is_none() && row.len() > 1)
+fn below_header(rows: Vec<Row>, index: usize) -> TableTop {
+    let mut top = below_titles(rows, index + 1);
+    top.header = top.titles.pop();
+    top
+}
+
+/// The error for a first row that could be a header or an edge.
+pub(crate) fn may_be_header(row: &Row) -> ReadError {
+    let message = "this could be a header or an edge: put # before any title, and set `header`";
+    Ambiguous.at(row.line, message)
+}
+
+/// The index of a row that is the header by its words.
+fn known_header(rows: &[Row], stated: &Stated) -> ReadResult<Option<usize>> {
+    match row_with_stated_names(rows, stated) {
+        Some(index) => Ok(Some(index)),
+        None => row_that_names_ends(rows, stated),
+    }
+}
+
+/// The first row that has the most of the caller's names. So an older header in a preamble, which
+/// has only `length` of them, is passed over.
+fn row_with_stated_names(rows: &[Row], stated: &Stated) -> Option<usize> {
+    let name_count = |row: &Row| {
+        let is_in_row = |name: &&str| !columns_named(name, row).is_empty();
+        stated.names().filter(is_in_row).count()
+    };
+    let most = rows.iter().map(name_count).max().filter(|&most| most > 0)?;
+    rows.iter().position(|row| name_count(row) == most)
+}
+
+/// The first row like `source,target`. Over two columns of names, its words could be nodes too.
+fn row_that_names_ends(rows: &[Row], stated: &Stated) -> ReadResult<Option<usize>> {
+    let mut candidates = rows.iter().take(MAX_ROWS_ABOVE);
+    let Some(index) = candidates.position(|row| !named_ends(row).is_empty()) else {
+        return Ok(None);
+    };
+    let row = &rows[index];
+    let next_row = rows.get(index + 1);
+    let is_over_numbers = next_row.is_some_and(|next| next.has_numbers([0, 1]));
+    if row.len() > 2 || is_over_numbers {
+        return Ok(Some(index));
+    }
+
+    let is_first_pair = rows[..index].iter().all(|above| above.len() != 2);
+    let is_vouched_for = has_plain_names(row) || stated.has_header == Some(true);
+    if is_first_pair && is_vouched_for {
+        Ok(Some(index))
+    } else if shares_word(row, rows) {
+        Ok(None)
+    } else if is_first_pair {
+        Err(may_be_header(row))
+    } else {
+        Ok(has_plain_names(row).then_some(index))
+    }
+}
+
+/// Whether a row is like `from,to`, and not like `u,v` or `start,end`, which often name nodes.
+fn has_plain_names(row: &Row) -> bool {
+    row.fields().any(|name| SOURCES.has(&role(name)))
+}
+
+/// Whether another row of two fields has a word of `row`, as `end,middle` has of `start,end`.
+fn shares_word(row: &Row, rows: &[Row]) -> bool {
+    let is_other_pair = |other: &&Row| other.len() == 2 && !other.has_same_fields(row);
+    let mut other_words = rows.iter().filter(is_other_pair).flat_map(Row::fields);
+    other_words.any(|word| row.fields().any(|name| name == word))
+}
+
+/// R writes `"from" "to"` over `"1" 10 20`, with no name for its row numbers. This gives them an
+/// empty one. Their quotes tell them from ids over which a weight's name is missing.
+fn name_row_numbers_of_r(top: &mut TableTop) {
+    let has_row_number = |row: &Row| {
+        let has_quoted_number_next = row.is_quoted(1) && is_numeric(row.field(1));
+        row.is_quoted(0) && !has_quoted_number_next
+    };
+    let is_one_name_short = !top.edges.is_empty() && top.has_edges_of_width(top.width() + 1);
+    let has_row_numbers = top.has_rising_first_column() && top.edges.iter().all(has_row_number);
+    if let Some(header) = &mut top.header
+        && is_one_name_short
+        && has_row_numbers
     {
-        layout.is_undirected |= declares_undirected(row);
-        let could_head = may_be_numbered && row.len() + 1 == edges[0].len();
-        let is_title = header.is_none_or(|header| header.line != row.line);
-        if is_title && (could_head || layout.has_attributes || layout.fits(row)) {
-            return Err(Ambiguous.at(
-                row.line,
-                format_args!("this could be a title, a header or an edge: {HINT}"),
-            ));
-        }
-        let is_doubted = named.is_none() || row.len().max(layout.header.len()) == 2;
-        let words = layout
-            .ends
-            .into_iter()
-            .filter_map(|end| row.get(end).cloned());
-        for word in words.filter(|word| is_doubted && !is_numeric(word)) {
-            let shown = Quoted(&word);
-            let error = Ambiguous.at(row.line, format_args!("{shown} is a node too: {HINT}"));
-            layout.refuse_if(error, move |file| file.names().node(&word).is_some());
-        }
-    }
-    Ok(())
-}
-
-/// The place of the first row that has one of the caller's names, or whose words name two ends.
-fn by_name(rows: &[Row], options: &EdgeListOptions) -> ReadResult<Option<usize>> {
-    let stated = || {
-        options
-            .columns
-            .iter()
-            .flatten()
-            .chain(&options.weight_column)
-    };
-    let by_caller = rows
-        .iter()
-        .position(|row| stated().any(|it| !places_of(it, row).is_empty()));
-    let by_words = rows
-        .iter()
-        .take(MAX_TITLE_ROWS)
-        .position(|row| !named_ends(row).is_empty());
-    let (None, Some(at), None) = (by_caller, by_words, options.header) else {
-        return Ok(by_caller.or(by_words));
-    };
-    // Over two columns of names, the words may be nodes too.
-    let (header, below) = (&rows[at], rows.get(at + 1));
-    let recurs = |row: &Row| row[..] != header[..] && row.iter().any(|it| header.contains(it));
-    match header.iter().any(|name| is_in(SOURCES, &role(name))) {
-        _ if header.len() > 2 || below.is_some_and(|row| row.has_numbers([0, 1])) => Ok(Some(at)),
-        _ if rows.iter().any(|row| row.len() == 2 && recurs(row)) => Ok(None),
-        false if at == 0 => {
-            Err(Ambiguous.at(header.line, format_args!("this may be a header: {HINT}")))
-        }
-        is_sure => Ok(is_sure.then_some(at)),
+        header.prepend_empty_field();
     }
 }
 
-/// How many of the first rows are words where the rows below have numbers.
-fn rows_of_words(rows: &[Row], options: &EdgeListOptions) -> usize {
-    let ends = match options.columns.as_deref() {
-        Some(&[Column::Place(from), Column::Place(to), ..]) => [from, to],
-        _ => [0, 1],
-    };
-    let width = rows.last().map_or(0, |row| row.len());
-    let is_words = |row: &&Row| match row.len() == width {
-        true => !(row.iter().any(|it| is_numeric(it)) || width == 3 && is_value(&row[2])),
-        false => !row
-            .iter()
-            .find(|it| !it.is_empty())
-            .is_some_and(|it| is_numeric(it)),
-    };
-    let count = rows
-        .iter()
-        .take(MAX_TITLE_ROWS)
-        .take_while(is_words)
-        .count();
+/// Whether only the first row begins with an empty field, as pandas' header `,0,1` does.
+fn has_nameless_first_column(rows: &[Row]) -> bool {
+    let last_nameless = rows.iter().rposition(|row| row.field(0).is_empty());
+    last_nameless == Some(0)
+}
+
+/// How many of the first rows are words where the rows below have numbers: one in `Von,Nach` over
+/// `1,2`, and two in `Roads` over `a,b,km` over `Oslo,Moss,60`.
+fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
+    let width = rows.last().map_or(0, Row::len);
+    let candidates = rows.iter().take(MAX_ROWS_ABOVE);
+    let count = candidates.take_while(|row| is_words(row, width)).count();
     let (above, edges) = rows.split_at(count);
-    let numbers = |at| {
-        edges
-            .iter()
-            .filter(|row| is_numeric(without_remark(row.field(at))))
-            .count()
+    let (Some(last_above), false) = (above.last(), edges.is_empty()) else {
+        return 0;
     };
-    let is_end = |row: &Row, at| ends.contains(&at) && !row.field(at).is_empty();
-    let heads = |row| (0..width).any(|at| 2 * numbers(at) > edges.len() && !is_end(row, at));
-    // More rows of full width than a title and a header would be edges between names.
-    let full = above.iter().filter(|row| row.len() == width).count();
-    let is_plausible = match edges.iter().all(|row| row.has_numbers(ends)) {
-        true => !edges.is_empty() && full < width.min(3),
-        false => {
-            full == 1
-                && above
-                    .last()
-                    .is_some_and(|row| row.len() == width && heads(row))
-        }
+
+    // More rows of full width than these would be edges between names.
+    let full_rows = above.iter().filter(|row| row.len() == width).count();
+    let are_no_edges = if edges.iter().all(|row| row.has_numbers(ends)) {
+        full_rows < width.min(3)
+    } else {
+        full_rows == 1 && last_above.len() == width && heads_numbers(last_above, edges, ends)
     };
-    if is_plausible { count } else { 0 }
+    if are_no_edges { count } else { 0 }
+}
+
+/// Whether a row could be a title or a header, in a table of this width. `Roads in 2024` could,
+/// unless it is as wide as an edge. `Oslo,Bergen,N/A` could not.
+fn is_words(row: &Row, width: usize) -> bool {
+    if row.len() != width {
+        let first_word = row.fields().find(|field| !field.is_empty());
+        return !first_word.is_some_and(is_numeric);
+    }
+    let has_bad_weight = width == 3 && is_amount(row.field(2));
+    !has_bad_weight && !row.fields().any(is_numeric)
+}
+
+/// Whether `row` is over a column of numbers that are no ids, as `km` is in `a,b,km`.
+fn heads_numbers(row: &Row, edges: &[Row], ends: [usize; 2]) -> bool {
+    let is_mostly_numbers = |column: usize| {
+        let has_number = |edge: &&Row| is_numeric(without_remark(edge.field(column)));
+        2 * edges.iter().filter(has_number).count() > edges.len()
+    };
+    let could_be_id = |column: usize| ends.contains(&column) && !row.field(column).is_empty();
+    (0..row.len()).any(|column| !could_be_id(column) && is_mostly_numbers(column))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::edge_list::options::EdgeListOptions;
+    use crate::formats::edge_list::split::sample::{csv_row, csv_rows};
+
+    #[test]
+    fn the_header_has_the_most_of_the_stated_names() {
+        let mut stated = Stated::default();
+        let options = EdgeListOptions::new().columns(["a", "b", "km"]);
+        stated.apply(&options).unwrap();
+        let rows = csv_rows("tail,head,km\na,b,km\na,b,5");
+        assert_eq!(row_with_stated_names(&rows, &stated), Some(1));
+    }
+
+    #[test]
+    fn names_of_ends_over_names_may_be_nodes() {
+        let find = |text| row_that_names_ends(&csv_rows(text), &Stated::default());
+        assert_eq!(find("Roads\nfrom,to\na,b").unwrap(), Some(1));
+        assert_eq!(find("u,v\n1,2").unwrap(), Some(0));
+        assert_eq!(find("start,end\nend,middle").unwrap(), None);
+        assert_eq!(find("s,t\nu,v").unwrap(), None);
+        assert!(find("u,v\na,b").is_err());
+    }
+
+    #[test]
+    fn only_quoted_row_numbers_are_those_of_r() {
+        let first_name = |text| {
+            let mut top = TableTop::with_header(text);
+            name_row_numbers_of_r(&mut top);
+            std::string::String::from(top.name(0))
+        };
+        assert_eq!(first_name("from,to\n\"1\",10,20\n\"2\",20,30"), "");
+        assert_eq!(first_name("from,to\n1,2,5\n2,3,6"), "from");
+        assert_eq!(first_name("from,to\n\"1\",\"2\",5\n\"2\",\"3\",6"), "from");
+    }
+
+    #[test]
+    fn only_a_header_leaves_the_first_column_empty() {
+        assert!(has_nameless_first_column(&csv_rows(",0,1\n0,5,6")));
+        assert!(!has_nameless_first_column(&csv_rows(",0,1\n,5,6")));
+    }
+
+    #[test]
+    fn rows_of_words_are_over_numbers() {
+        let count = |text| rows_of_words(&csv_rows(text), [0, 1]);
+        assert_eq!(count("Von,Nach\n1,2"), 1);
+        assert_eq!(count("Roads\na,b,km\nOslo,Moss,60"), 2);
+        assert_eq!(count("a,b\nb,c\n1,2"), 0);
+        assert_eq!(count("user,item\nann,5"), 0);
+    }
+
+    #[test]
+    fn a_missing_weight_is_no_word() {
+        assert!(is_words(&csv_row("Roads,2024"), 3));
+        assert!(!is_words(&csv_row("Roads,2024"), 2));
+        assert!(!is_words(&csv_row("Oslo,Bergen,N/A"), 3));
+    }
 }

@@ -10,7 +10,7 @@ use pathseek::formats::{read_dimacs, read_edge_list, read_graph};
 use std::io::{BufReader, Read};
 
 /// The edges as `from>to:weight`, by name.
-fn listing(file: Result<GraphFile, ReadError>) -> String {
+pub fn listing(file: Result<GraphFile, ReadError>) -> String {
     let file = match file {
         Ok(file) => file,
         Err(error) => return error.to_string(),
@@ -24,7 +24,7 @@ fn listing(file: Result<GraphFile, ReadError>) -> String {
 }
 
 #[track_caller]
-fn assert_reads(texts: &[&str], expected: &str) {
+pub fn assert_reads(texts: &[&str], expected: &str) {
     for text in texts.iter().flat_map(|text| savings(text)) {
         assert_eq!(listing(read_graph(text.as_bytes())), expected, "{text:?}");
         assert_eq!(
@@ -174,7 +174,7 @@ fn broken_or_ambiguous_edge_lists_are_refused() {
             ("\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 6 7", Ambiguous, 1),
             (",0,1\n0,5,6\n1,6,7", Ambiguous, 1),
             ("3 2\n1 2 5\n2 3 6\n1 3", Syntax, 4),
-            ("% sym positive\n1 2\n2 3 4", Syntax, 2),
+            ("% sym posweighted\n1 2\n2 3 4", Syntax, 2),
             ("0 1 0 {'weight': 2}\n0 1 1 {'weight': 3}", Ambiguous, 1),
             ("New York 1 {'weight': 2}\n1 2 {'weight': 3}", Ambiguous, 1),
             ("a,b,5\nfrom,to,km", Ambiguous, 1),
@@ -238,7 +238,7 @@ fn a_late_empty_cell_between_tabs_shifts_no_column() {
 }
 
 /// The nodes and the arcs of the graph, by name.
-fn arcs(options: EdgeListOptions, text: &str) -> String {
+pub fn arcs(options: EdgeListOptions, text: &str) -> String {
     let file = options.read(text.as_bytes()).unwrap();
     let (graph, name) = (file.to_graph::<u32>().unwrap(), |node| {
         file.names().name(node).unwrap()
@@ -288,7 +288,7 @@ fn what_a_file_declares_is_honoured() {
         ("p tw 2 1\n1 2", "2 nodes, 12:1 21:1"),
         ("5 1\n1 2 7", "5 nodes, 12:7"),
         ("3 1\n0,2,7", "3 nodes, 02:7"),
-        ("9 1\na b 7", "2 nodes, ab:7"),
+        ("2 1\na b 7", "2 nodes, ab:7"),
         ("3\n1 2\n2 3", "3 nodes, 12:1 23:1"),
         ("3 1\n1 9", "3 nodes, 19:1 31:1"),
     ] {
@@ -333,6 +333,7 @@ fn what_a_file_declares_is_honoured() {
             ("from,to,type\na,b,Undirected\nb,c,Mutual", Ambiguous, 3),
             ("a b {'length': 2}", Ambiguous, 1),
             ("a b {}\nb c {'weight': 2}", Syntax, 2),
+            ("9 1\na b 7", HeaderMismatch, 1),
             ("3 3\n1 2 5\n2 3 5", HeaderMismatch, 1),
             ("2 2\na b 5\nb c 5", HeaderMismatch, 1),
             ("3 3 2\n1 2 5\n2 3 5", Ambiguous, 1),
@@ -472,7 +473,7 @@ fn faults_below_the_text_are_named() {
     let kind = |reader: &mut dyn Read| read_graph(BufReader::new(reader)).unwrap_err().kind();
     assert_eq!(kind(&mut std::io::repeat(b'1')), TooLarge);
     assert_eq!(kind(&mut &b"caf\xE9,b"[..]), Encoding);
-    assert_eq!(kind(&mut &b"\xFF\xFE1\0 \0"[..]), Encoding);
+    assert_eq!(kind(&mut &b"1\0 \0"[..]), Encoding);
     assert_eq!(kind(&mut &b"\x1F\x8B\x08"[..]), Encoding);
     assert_eq!(
         kind(&mut std::fs::File::open(env!("CARGO_MANIFEST_DIR")).unwrap()),

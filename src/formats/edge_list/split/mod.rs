@@ -1,0 +1,5 @@
+//! From lines to rows of fields.
+
+pub(super) mod row;
+pub(super) mod sample;
+pub(super) mod splitter;
