@@ -3,6 +3,7 @@
 use super::check::adjacency::{size_line_advice, weight_advice};
 use super::check::comments::CommentCheck;
 use super::check::ids;
+use super::check::missing_ids::MissingIdCheck;
 use super::check::stray_rows::StrayRowCheck;
 use super::check::width;
 use super::declared::direction::DirectionReader;
@@ -47,6 +48,7 @@ struct EdgeReader<'a> {
     layout: &'a Layout,
     builder: GraphFileBuilder,
     directions: DirectionReader,
+    missing_ids: MissingIdCheck,
     stray_rows: StrayRowCheck<'a>,
 }
 
@@ -58,6 +60,7 @@ impl<'a> EdgeReader<'a> {
             layout,
             builder: GraphFileBuilder::new(WeightParser::new(point_may_group_thousands)),
             directions: DirectionReader::new(layout.columns.direction),
+            missing_ids: MissingIdCheck::default(),
             stray_rows: StrayRowCheck::new(layout),
         }
     }
@@ -82,6 +85,7 @@ impl<'a> EdgeReader<'a> {
         let new_nodes = self.builder.file().names().len() - known_nodes;
         if new_nodes > 0 {
             ids::check(row, layout)?;
+            self.missing_ids.note(ends, row.line);
             let edge = self.builder.file().edge_count() - 1;
             self.stray_rows.note(ends, new_nodes, edge, line);
         }
@@ -101,6 +105,7 @@ impl<'a> EdgeReader<'a> {
             return Err(Syntax.at(1, "the file has no edges"));
         }
         self.directions.finish(file)?;
+        self.missing_ids.finish()?;
         self.stray_rows.finish(file)?;
 
         if let Some(size_line) = &layout.size_line {

@@ -62,7 +62,7 @@ fn declarations_count_only_in_their_place() {
         ("% asym unweighted\n% Edges: 9\n1 2", "2 nodes, 12:1"),
         ("sep=,\n% sym signed\n1,2,5", "2 nodes, 12:5 21:5"),
         (
-            "from,to,directed\n1,2,FALSE\n2,3,",
+            "from,to,directed\n1,2,FALSE\n2,3,1",
             "3 nodes, 12:1 21:1 23:1",
         ),
         ("c by hand\np tw 3 1\n1 2", "3 nodes, 12:1 21:1"),
@@ -79,6 +79,7 @@ fn declarations_count_only_in_their_place() {
             (&format!("{pattern}\n2 2 1\n1 2 5"), Syntax, 3),
             ("% sym unweighted\n% 1 3 3\n1 2\n2 3", HeaderMismatch, 2),
             ("from,to,directed\n1,2,-1", Syntax, 2),
+            ("from,to,directed\n1,2,0\n2,3,", Ambiguous, 3),
         ],
     );
     let options = EdgeListOptions::new().size_line(false);
@@ -187,6 +188,7 @@ fn a_field_is_not_cut_or_joined_silently() {
         |text| read_graph(text),
         &[
             ("a,b|c", Ambiguous, 1),
+            ("from,to\n1,2\n2,NA\nNA,3", Ambiguous, 3),
             ("\"Heroes\" album\tb\t5\nb\tc\t6", Syntax, 1),
             ("1,2 # near\n2,3", Ambiguous, 1),
             (&late_name, Ambiguous, 71),

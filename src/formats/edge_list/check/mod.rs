@@ -5,6 +5,7 @@ pub(super) mod commented_header;
 pub(super) mod comments;
 pub(super) mod first_edge;
 pub(super) mod ids;
+pub(super) mod missing_ids;
 pub(super) mod other_formats;
 pub(super) mod skipped_rows;
 pub(super) mod stray_rows;

@@ -14,11 +14,11 @@ pub(crate) fn check(row: &Row, layout: &Layout) -> ReadResult<()> {
     {
         return Err(explain_width(row, width, layout));
     }
-    for column in columns.ends.into_iter().chain(columns.weight_column()) {
-        if row.field(column).is_empty() {
-            let message = format!("column {column} is empty: fill it in, or put # before the row");
-            return Err(Syntax.at(row.line, message));
-        }
+    let [from, to] = columns.ends;
+    check_is_filled(row, from)?;
+    check_is_filled(row, to)?;
+    if let Some(weight) = columns.weight_column() {
+        check_is_filled(row, weight)?;
     }
     let is_guessed_tab = layout.delimiter == Delimiter::TAB && layout.stated.delimiter.is_none();
     if is_guessed_tab && has_swallowed_rows(row) {
@@ -27,6 +27,15 @@ pub(crate) fn check(row: &Row, layout: &Layout) -> ReadResult<()> {
         return Err(Ambiguous.at(row.line, message));
     }
     Ok(())
+}
+
+#[inline]
+fn check_is_filled(row: &Row, column: usize) -> ReadResult<()> {
+    if row.is_filled(column) {
+        return Ok(());
+    }
+    let message = format!("column {column} is empty: fill it in, or put # before the row");
+    Err(Syntax.at(row.line, message))
 }
 
 /// A delimited row may leave out its last fields. Between spaces, any field could be the one lost.

@@ -5,12 +5,13 @@ use crate::formats::edge_list::words::WordList;
 use crate::formats::error::ReadErrorKind::{Ambiguous, Syntax};
 use crate::formats::error::{Quoted, ReadResult};
 use crate::formats::graph_file::GraphFile;
+use crate::formats::number::parse_decimal;
 use std::format;
 
-const YES: WordList = WordList("1 1.0 true t yes y directed");
-const NO: WordList = WordList("0 0.0 false f no n undirected");
+const YES: WordList = WordList("true t yes y directed");
+const NO: WordList = WordList("false f no n undirected");
 
-/// The column's dialect and its place. An empty field means directed in both.
+/// The column's dialect and its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum DirectionColumn {
     /// `directed`, which is true or false.
@@ -33,58 +34,69 @@ impl DirectionColumn {
 
 pub(crate) struct DirectionReader {
     column: Option<DirectionColumn>,
-    /// The first line whose type is no direction.
-    first_other_type: Option<u64>,
+    /// The first line that gives no direction. That matters only if others are undirected.
+    first_unclear_line: Option<u64>,
 }
 
 impl DirectionReader {
     pub(crate) fn new(column: Option<DirectionColumn>) -> Self {
         Self {
             column,
-            first_other_type: None,
+            first_unclear_line: None,
         }
     }
 
     pub(crate) fn is_undirected(&mut self, row: &Row) -> ReadResult<bool> {
-        match self.column {
-            None => Ok(false),
-            Some(DirectionColumn::Gmns(column)) => is_false(row.field(column), row.line),
-            Some(DirectionColumn::Gephi(column)) => Ok(self.read_type(row.field(column), row.line)),
+        let is_directed = match self.column {
+            None => return Ok(false),
+            Some(DirectionColumn::Gmns(column)) => read_flag(row.field(column), row.line)?,
+            Some(DirectionColumn::Gephi(column)) => read_type(row.field(column)),
+        };
+        if is_directed.is_none() {
+            self.first_unclear_line.get_or_insert(row.line);
         }
+        Ok(is_directed == Some(false))
     }
 
-    /// Refuses a column of types in which only some are directions.
+    /// Refuses a column in which only some fields are directions.
     pub(crate) fn finish(&self, file: &GraphFile) -> ReadResult<()> {
-        if let Some(line) = self.first_other_type
+        if let Some(line) = self.first_unclear_line
             && file.has_undirected_edges()
         {
-            let message = "the type is neither `Directed` nor `Undirected`: write one";
+            let message = "other rows are undirected, but this one gives no direction: write \
+                           `Directed` or `Undirected`";
             return Err(Ambiguous.at(line, message));
         }
         Ok(())
     }
+}
 
-    /// Says whether the type is `Undirected`, and notes one that is no direction.
-    fn read_type(&mut self, field: &str, line: u64) -> bool {
-        let is_undirected = field.eq_ignore_ascii_case("undirected");
-        let is_directed = field.is_empty() || field.eq_ignore_ascii_case("directed");
-        if !is_undirected && !is_directed {
-            self.first_other_type.get_or_insert(line);
-        }
-        is_undirected
+/// Whether Gephi's type says directed, which is its default. A type like `road` says nothing.
+fn read_type(field: &str) -> Option<bool> {
+    if field.is_empty() || field.eq_ignore_ascii_case("directed") {
+        Some(true)
+    } else if field.eq_ignore_ascii_case("undirected") {
+        Some(false)
+    } else {
+        None
     }
 }
 
-fn is_false(field: &str, line: u64) -> ReadResult<bool> {
-    if field.is_empty() || YES.has(field) {
-        return Ok(false);
+/// Whether GMNS's flag says directed. An empty one says nothing.
+fn read_flag(field: &str, line: u64) -> ReadResult<Option<bool>> {
+    let number = parse_decimal(field);
+    if field.is_empty() {
+        Ok(None)
+    } else if number == Some(1.0) || YES.has(field) {
+        Ok(Some(true))
+    } else if number == Some(0.0) || NO.has(field) {
+        Ok(Some(false))
+    } else {
+        let shown = Quoted(field);
+        let message =
+            format!("`directed` is {shown}: write `true` or `false`, or rename the column");
+        Err(Syntax.at(line, message))
     }
-    if NO.has(field) {
-        return Ok(true);
-    }
-    let shown = Quoted(field);
-    let message = format!("`directed` is {shown}: write `true` or `false`, or rename the column");
-    Err(Syntax.at(line, message))
 }
 
 #[cfg(test)]
@@ -102,8 +114,9 @@ mod tests {
 
     #[test]
     fn directed_is_true_or_false() {
-        assert!(is_false("FALSE", 1).unwrap());
-        assert!(!is_false("1", 1).unwrap());
-        assert!(is_false("-1", 1).is_err());
+        assert_eq!(read_flag("FALSE", 1).unwrap(), Some(false));
+        assert_eq!(read_flag("1.0", 1).unwrap(), Some(true));
+        assert_eq!(read_flag("", 1).unwrap(), None);
+        assert!(read_flag("-1", 1).is_err());
     }
 }

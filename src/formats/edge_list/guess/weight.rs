@@ -52,7 +52,7 @@ fn is_named_like_weight(top: &TableTop, column: usize) -> bool {
     WEIGHTS.has_word_of(top.name(column)) && !is_named_otherwise(top, column)
 }
 
-/// Whether the name is that of an id, a label, a date or the direction, like `osmid` or `created_at`.
+/// Whether the name is that of an id, a label, a date or the direction, like `created_at`.
 fn is_named_otherwise(top: &TableTop, column: usize) -> bool {
     let name = top.name(column);
     name.eq_ignore_ascii_case("directed")

@@ -1,7 +1,7 @@
 //! A row of trimmed and unquoted fields.
 
 use crate::formats::error::ReadErrorKind::TooLarge;
-use crate::formats::error::ReadResult;
+use crate::formats::error::{ReadError, ReadResult};
 use crate::formats::number::is_numeric;
 use core::ops::Range;
 use std::{format, string::String, vec::Vec};
@@ -56,6 +56,12 @@ impl Row {
         (0..self.len()).map(|column| self.field(column))
     }
 
+    pub(crate) fn is_filled(&self, column: usize) -> bool {
+        self.fields
+            .get(column)
+            .is_some_and(|field| !field.span.is_empty())
+    }
+
     pub(crate) fn is_quoted(&self, column: usize) -> bool {
         self.fields.get(column).is_some_and(|field| field.is_quoted)
     }
@@ -96,8 +102,7 @@ impl Row {
             return Ok(());
         }
         if column >= MAX_FIELDS {
-            let message = format!("this is past the limit of {MAX_FIELDS} fields");
-            return Err(TooLarge.at(self.line, message));
+            return Err(too_many_fields(self.line));
         }
         // The empty cells before this one have turned out to be fields.
         while self.fields.len() < column {
@@ -109,4 +114,12 @@ impl Row {
         self.fields.push(RowField { span, is_quoted });
         Ok(())
     }
+}
+
+#[cold]
+fn too_many_fields(line: u64) -> ReadError {
+    TooLarge.at(
+        line,
+        format!("this is past the limit of {MAX_FIELDS} fields"),
+    )
 }

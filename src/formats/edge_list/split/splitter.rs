@@ -40,9 +40,11 @@ impl Delimiter {
 
     /// `text` without the padding before its first field.
     fn skip_padding(self, text: &str) -> &str {
-        // Most fields have none, and one byte shows that.
-        if text.as_bytes().first().is_some_and(u8::is_ascii_graphic) {
-            return text;
+        // Most fields have no padding or one byte of it, which needs no decoding.
+        match text.as_bytes() {
+            [b'!'..=b'~', ..] => return text,
+            [b' ' | b'\t', b'!'..=b'~', ..] if self == Self::WhiteSpace => return &text[1..],
+            _ => {}
         }
         text.trim_start_matches(|character: char| {
             let is_mark = matches!(self, Self::Mark(mark) if char::from(mark) == character);
@@ -150,12 +152,9 @@ impl Splitter {
         if text.is_empty() || self.row.has_remark {
             return Ok(None);
         }
-        let (word, rest) = match text.split_once(char::is_whitespace) {
-            Some((word, rest)) => (word, Some(rest)),
-            None => (text, None),
-        };
+        let (word, rest) = text.split_at(word_length(text));
         self.row.push(word, false)?;
-        Ok(rest)
+        Ok(Some(rest).filter(|rest| !rest.is_empty()))
     }
 
     /// Puts back the line breaks before `line`, and goes on with the field.
@@ -223,6 +222,14 @@ impl Splitter {
         }
         Ok(())
     }
+}
+
+/// The number of bytes before the first white space.
+fn word_length(text: &str) -> usize {
+    // Plain ASCII is passed over with no decoding.
+    let plain = text.bytes().take_while(u8::is_ascii_graphic).count();
+    let rest = &text[plain..];
+    plain + rest.find(char::is_whitespace).unwrap_or(rest.len())
 }
 
 /// Whether a field goes on after its closing quote, as `"b"x` does. The library forgives that, but
