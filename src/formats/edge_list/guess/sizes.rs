@@ -14,7 +14,7 @@ pub(crate) fn take_size_line(rows: &mut Vec<Row>, stated: &Stated) -> ReadResult
     let size_line = match stated.has_size_line {
         Some(false) => None,
         Some(true) => Some(stated_size_line(rows.first(), stated)?),
-        None => guess(rows),
+        None => guess(rows, stated),
     };
     if size_line.is_some() {
         rows.remove(0);
@@ -33,10 +33,12 @@ fn stated_size_line(first_row: Option<&Row>, stated: &Stated) -> ReadResult<Size
 }
 
 /// A first row of whole numbers that is not as wide as the edges, like `3 2` over `1 2 5`.
-fn guess(rows: &[Row]) -> Option<SizeLine> {
+fn guess(rows: &[Row], stated: &Stated) -> Option<SizeLine> {
     let (first, others) = rows.split_first()?;
     let size_line = SizeLine::from_row(first)?;
-    let is_size_line = differs_in_width(first, others) && !counts_too_few(&size_line, others);
+    // Stated columns may put the ids anywhere.
+    let is_false = stated.columns.is_none() && counts_too_few(&size_line, others);
+    let is_size_line = differs_in_width(first, others) && !is_false;
     is_size_line.then_some(size_line)
 }
 
@@ -46,7 +48,7 @@ fn differs_in_width(first: &Row, others: &[Row]) -> bool {
     2 * differing.count() > others.len()
 }
 
-/// Whether the rows have far more numeric ids than the count allows. So `1 2` over `2 3 5` and
+/// Whether the rows have more numeric ids than the count allows. So `1 2` over `2 3 5` and
 /// `3 4 5` is an edge that has lost its weight.
 fn counts_too_few(size_line: &SizeLine, others: &[Row]) -> bool {
     // A lone number may count the edges, and a wider table may have its ids anywhere.
@@ -57,7 +59,7 @@ fn counts_too_few(size_line: &SizeLine, others: &[Row]) -> bool {
     let mut ids: Vec<u64> = ends.filter_map(|id| id.parse().ok()).collect();
     ids.sort_unstable();
     ids.dedup();
-    ids.len() as u64 > size_line.nodes.saturating_mul(2)
+    ids.len() as u64 > size_line.nodes
 }
 
 #[cfg(test)]
@@ -66,7 +68,7 @@ mod tests {
     use crate::formats::edge_list::split::sample::csv_rows;
 
     fn nodes(text: &str) -> Option<u64> {
-        guess(&csv_rows(text)).map(|size_line| size_line.nodes)
+        guess(&csv_rows(text), &Stated::default()).map(|size_line| size_line.nodes)
     }
 
     #[test]
@@ -80,5 +82,6 @@ mod tests {
     #[test]
     fn an_edge_that_has_lost_its_weight_is_no_size_line() {
         assert_eq!(nodes("1,2\n2,3,5\n3,4,5"), None);
+        assert_eq!(nodes("1,2,40\n2,3"), None);
     }
 }
