@@ -73,6 +73,19 @@ impl Bitmap {
         Neighborhood(above | (middle << 3) | (below << 6))
     }
 
+    /// The open cells among the 8 x 8 from `top_left`, with a byte for each row. Those beyond the
+    /// walls round the map have no meaning.
+    #[inline]
+    pub(super) fn eight_by_eight(&self, top_left: Cell) -> u64 {
+        let mut bit = self.bit_index(top_left);
+        let mut rows = [0; 8];
+        for row in &mut rows {
+            *row = self.window_from(bit) as u8;
+            bit = bit.saturating_add(self.stride);
+        }
+        u64::from_le_bytes(rows)
+    }
+
     /// The first run of open cells among the `columns` of row `y`.
     pub(super) fn first_run(&self, columns: Range<u32>, y: u32) -> Option<Range<u32>> {
         let start = self.skip(columns.clone(), y, u64::trailing_zeros);

@@ -6,7 +6,7 @@ use super::map::Grid;
 use super::shape::{Shape, TextRows};
 use super::terrain::{EntryCosts, Terrain};
 use crate::Result;
-use crate::fallible::zeroed;
+use crate::fallible::{try_copy, zeroed};
 use alloc::vec::Vec;
 
 /// A map on which each move costs what its target cell does. The start's own cost is not counted.
@@ -26,7 +26,7 @@ use alloc::vec::Vec;
 pub struct CostGrid {
     grid: Grid,
     /// The cost of each cell, row by row. A wall has 0.
-    costs: Vec<u32>,
+    pub(super) costs: Vec<u32>,
     histogram: CostHistogram,
     pub(super) least_cost: LeastCost,
 }
@@ -113,6 +113,25 @@ impl CostGrid {
         Ok(())
     }
 
+    /// Makes all the edits, or none if it fails. It works on a copy, and so takes O(cells) more time
+    /// than the edits do, but need not keep them.
+    pub(super) fn set_many_costs(
+        &mut self,
+        edits: impl Iterator<Item = (Cell, Option<u32>)>,
+    ) -> Result<()> {
+        let mut grid = self.grid.try_clone()?;
+        let mut costs = try_copy(&self.costs)?;
+        for (cell, cost) in edits {
+            grid.set_open(cell, cost.is_some())?;
+            costs[grid.shape.index(cell)] = cost.unwrap_or(0);
+        }
+        self.histogram = histogram_of(&grid, &costs);
+        self.least_cost.set(self.histogram.least());
+        self.grid = grid;
+        self.costs = costs;
+        Ok(())
+    }
+
     /// The Manhattan distance to `goal` times the cheapest cell's cost, for
     /// [`heuristic`](crate::search::Query::heuristic). It borrows nothing, and yet follows
     /// every later edit of this map. It is for this map's own weights: a clone, or a map that is
@@ -124,6 +143,41 @@ impl CostGrid {
         let least_cost = self.least_cost.reader();
         move |&cell| manhattan(cell, goal).saturating_mul(least_cost().into())
     }
+}
+
+/// The map with the same walls, whose open cells all cost 1. O(cells).
+///
+/// ```
+/// use pathseek::grid::{CostGrid, Grid};
+///
+/// let costs = CostGrid::from(&Grid::from_text(".#", |c| c != '#')?);
+/// assert_eq!((costs.cost((0, 0)), costs.cost((1, 0))), (Some(1), None));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+impl From<&Grid> for CostGrid {
+    fn from(grid: &Grid) -> Self {
+        let cost_of = |cell| u32::from(grid.is_open(cell));
+        let mut costs = Vec::with_capacity(grid.shape.len());
+        costs.extend(grid.shape.cells().map(cost_of));
+        let histogram = histogram_of(grid, &costs);
+        let least_cost = LeastCost::new(histogram.least());
+        Self {
+            grid: grid.clone(),
+            costs,
+            histogram,
+            least_cost,
+        }
+    }
+}
+
+fn histogram_of(grid: &Grid, costs: &[u32]) -> CostHistogram {
+    let mut histogram = CostHistogram::EMPTY;
+    grid.shape.cells().for_each(|cell| {
+        if grid.open.is_open(cell) {
+            histogram.add(costs[grid.shape.index(cell)]);
+        }
+    });
+    histogram
 }
 
 impl Terrain for CostGrid {}
@@ -139,6 +193,7 @@ impl EntryCosts for CostGrid {
         self.costs[self.grid.shape.index(cell)]
     }
 
+    #[inline]
     fn has_zero_cost_cell(&self) -> bool {
         self.least_cost.get() == 0
     }

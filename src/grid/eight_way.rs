@@ -2,11 +2,12 @@
 
 use super::cell::{Cell, octile};
 use super::costs::CostGrid;
+use super::flood::are_connected;
 use super::map::Grid;
 use super::steps::{Diagonals, eight_way_steps};
 use super::terrain::{Terrain, space_of};
 use crate::space::Space;
-use crate::{Moves, Reversible};
+use crate::{Moves, Result, Reversible};
 
 impl Grid {
     /// Straight moves of weight 1 and diagonal ones of weight √2, which cut no corner unless
@@ -74,7 +75,7 @@ impl<'g, G> EightWay<'g, G> {
 #[must_use]
 pub struct OwnedEightWay<G = Grid> {
     map: G,
-    diagonals: Diagonals,
+    pub(super) diagonals: Diagonals,
 }
 
 impl<G> OwnedEightWay<G> {
@@ -94,6 +95,19 @@ impl<G> OwnedEightWay<G> {
     pub fn grid_mut(&mut self) -> &mut G {
         &mut self.map
     }
+
+    /// Gives the map back.
+    ///
+    /// ```
+    /// use pathseek::grid::CostGrid;
+    ///
+    /// let moves = CostGrid::from_text("17", |c| c.to_digit(10))?.into_eight_way();
+    /// assert_eq!(moves.into_grid().cost((1, 0)), Some(7));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn into_grid(self) -> G {
+        self.map
+    }
 }
 
 /// Implements the move set for the borrowed and for the owned map.
@@ -106,6 +120,16 @@ macro_rules! impl_eight_way {
                     diagonals: rule,
                     ..self
                 }
+            }
+
+            /// Whether a path leads from `start` to `goal` under this rule for corners, as for
+            /// [`CostGrid::is_reachable`].
+            ///
+            /// # Errors
+            ///
+            /// Those of [`CostGrid::is_reachable`].
+            pub fn is_reachable(&self, start: Cell, goal: Cell) -> Result<bool> {
+                are_connected(self.map.walls(), start, goal, self.diagonals.touching())
             }
         }
 

@@ -2,11 +2,12 @@
 
 use super::cell::{Cell, manhattan};
 use super::costs::CostGrid;
+use super::flood::{Touching, are_connected};
 use super::map::Grid;
 use super::steps::four_way_steps;
 use super::terrain::{EntryCosts, space_of};
 use crate::space::Space;
-use crate::{Moves, Reversible, Unit};
+use crate::{Moves, Result, Reversible, Unit};
 
 impl Grid {
     /// Moves up, down, left and right, each of weight [`Unit`](crate::Unit).
@@ -40,6 +41,19 @@ impl OwnedFourWay {
     pub fn grid_mut(&mut self) -> &mut Grid {
         &mut self.0
     }
+
+    /// Gives the map back.
+    ///
+    /// ```
+    /// use pathseek::grid::Grid;
+    ///
+    /// let moves = Grid::from_text(".#.", |c| c != '#')?.into_four_way();
+    /// assert_eq!(moves.into_grid().width(), 3);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn into_grid(self) -> Grid {
+        self.0
+    }
 }
 
 /// Implements the move set for the borrowed and for the owned grid.
@@ -50,6 +64,15 @@ macro_rules! impl_four_way {
             /// [`heuristic`](crate::search::Query::heuristic).
             pub fn heuristic(&self, goal: Cell) -> impl Fn(&Cell) -> u64 + Copy + use<> {
                 move |&cell| manhattan(cell, goal)
+            }
+
+            /// Whether a path leads from `start` to `goal`, as for [`CostGrid::is_reachable`].
+            ///
+            /// # Errors
+            ///
+            /// Those of [`CostGrid::is_reachable`].
+            pub fn is_reachable(&self, start: Cell, goal: Cell) -> Result<bool> {
+                are_connected(&self.0, start, goal, Touching::Sides)
             }
         }
 
@@ -83,6 +106,32 @@ macro_rules! impl_four_way {
 
 impl_four_way!(FourWay<'_>);
 impl_four_way!(OwnedFourWay);
+
+impl CostGrid {
+    /// Whether a four-way path leads from `start` to `goal`. Every move set of a grid has this
+    /// method, and answers by its own corner rule.
+    ///
+    /// It floods the map from both ends, 64 cells at a time, and keeps nothing, so it is right after
+    /// any edit. It clears a table of about three bits a cell. Beyond that, the time is at most
+    /// linear in the smaller of the two ends' regions.
+    ///
+    /// ```
+    /// use pathseek::grid::{CostGrid, Diagonals};
+    ///
+    /// let costs = CostGrid::from_text("1#\n#1", |c| c.to_digit(10))?;
+    /// assert!(!costs.is_reachable((0, 0), (1, 1))?);
+    /// assert!(costs.eight_way().diagonals(Diagonals::Always).is_reachable((0, 0), (1, 1))?);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownState`](crate::Error::UnknownState) if either end is a wall or off the map, as in a
+    /// search, or [`OutOfMemory`](crate::Error::OutOfMemory).
+    pub fn is_reachable(&self, start: Cell, goal: Cell) -> Result<bool> {
+        are_connected(self.grid(), start, goal, Touching::Sides)
+    }
+}
 
 impl Moves for CostGrid {
     type State = Cell;

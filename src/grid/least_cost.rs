@@ -64,6 +64,7 @@ impl LeastCost {
         Self(Shared::new(AtomicU32::new(cost)))
     }
 
+    #[inline]
     pub(super) fn get(&self) -> u32 {
         self.0.load(Relaxed)
     }

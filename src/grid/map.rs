@@ -3,8 +3,8 @@
 use super::bitmap::Bitmap;
 use super::cell::Cell;
 use super::shape::{Shape, TextRows};
+use crate::Result;
 use crate::space::Space;
-use crate::{Error, Result};
 
 /// A map of open cells and walls, at one bit a cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +65,10 @@ impl Grid {
     ///
     /// # Errors
     ///
-    /// [`UnknownState`](Error::UnknownState) if `cell` is off the map.
+    /// [`UnknownState`](crate::Error::UnknownState) if `cell` is off the map.
+    #[inline]
     pub fn set_open(&mut self, cell: Cell, is_open: bool) -> Result<()> {
-        if !self.shape.contains(cell) {
-            return Err(Error::UnknownState);
-        }
+        self.shape.check(cell)?;
         self.open.set(cell, is_open);
         Ok(())
     }

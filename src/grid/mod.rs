@@ -6,7 +6,12 @@
 //! wall or off the map is [`UnknownState`](crate::Error::UnknownState).
 //!
 //! Both kinds of map can be edited. To keep a search warm through edits, let it own its map, as
-//! [`Grid::into_eight_way`] shows.
+//! [`Grid::into_eight_way`] shows. A [`FlowField`] leads any number of units to the same goals, and
+//! repairs itself after each edit.
+//!
+//! Each move set also says whether a goal [`is_reachable`](CostGrid::is_reachable). A map can
+//! [`smooth`](Grid::smooth) a path, and give the map [`for_unit_size`](Grid::for_unit_size) of a
+//! wider unit. A `Grid` has [`line_of_sight`](Grid::line_of_sight).
 //!
 //! ```
 //! use pathseek::{Search, grid::Grid};
@@ -33,13 +38,21 @@ mod terrain;
 
 // The moves and searches over them.
 mod eight_way;
+mod flood;
+mod flow;
 mod four_way;
 mod jump;
 mod steps;
 
+// Straight lines, and wide units.
+mod sight;
+mod smooth;
+mod unit_size;
+
 pub use cell::Cell;
 pub use costs::CostGrid;
 pub use eight_way::{EightWay, OwnedEightWay};
+pub use flow::{FlowField, FlowMoves};
 pub use four_way::{FourWay, OwnedFourWay};
 pub use jump::JumpSearch;
 pub use map::Grid;

@@ -1,6 +1,7 @@
 //! A grid's width and height, given or read from text.
 
 use super::cell::Cell;
+use super::direction::Offset;
 use crate::space::{self, Space};
 use crate::{Error, Result};
 
@@ -35,14 +36,43 @@ impl Shape {
         x < self.width && y < self.height
     }
 
+    /// Refuses a cell that is off the map.
+    #[inline]
+    pub(super) fn check(self, cell: Cell) -> Result<()> {
+        if self.contains(cell) {
+            Ok(())
+        } else {
+            Err(Error::UnknownState)
+        }
+    }
+
+    pub(super) fn holds_square(self, side: u32) -> bool {
+        side <= self.width && side <= self.height
+    }
+
     /// The index of `cell` in row-major order.
     #[inline]
     pub(super) fn index(self, (x, y): Cell) -> usize {
         y as usize * self.width as usize + x as usize
     }
 
-    pub(super) fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| (x, y)))
+    /// The cell that has `index`.
+    pub(super) fn cell_at(self, index: usize) -> Cell {
+        let index = index as u32;
+        (index % self.width, index / self.width)
+    }
+
+    pub(super) fn cells(self) -> impl DoubleEndedIterator<Item = Cell> {
+        // A map with no columns may have 2^31 rows, which need no visit.
+        let rows = if self.width == 0 { 0 } else { self.height };
+        (0..rows).flat_map(move |y| (0..self.width).map(move |x| (x, y)))
+    }
+
+    /// Those of the 3 x 3 cells around `centre` that are on the map.
+    #[inline]
+    pub(super) fn block_around(self, centre: Cell) -> impl Iterator<Item = Cell> {
+        let block = Offset::BLOCK.iter().map(move |offset| offset.step(centre));
+        block.filter(move |&cell| self.contains(cell))
     }
 
     #[inline]

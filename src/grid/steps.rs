@@ -7,6 +7,7 @@
 
 use super::cell::Cell;
 use super::direction::{Neighborhood, Offset};
+use super::flood::Touching;
 use super::map::Grid;
 use core::f64::consts::SQRT_2;
 
@@ -35,6 +36,23 @@ pub enum Diagonals {
 }
 
 impl Diagonals {
+    /// Which open cells are connected. Two straight steps can replace a diagonal one that passes an
+    /// open cell.
+    pub(super) fn touching(self) -> Touching {
+        match self {
+            Self::BothOpen | Self::OneOpen => Touching::Sides,
+            Self::Always => Touching::SidesOrCorners,
+        }
+    }
+
+    /// The neighbours to which the centre may step, given the `open` cells around it.
+    #[inline]
+    pub(super) fn allowed_steps(self, open: Neighborhood) -> Neighborhood {
+        let sides = open.intersection(Neighborhood::SIDES);
+        let corners = self.allowed_corners(open);
+        sides.union(corners.intersection(Neighborhood::CORNERS))
+    }
+
     /// The corners to which the centre may step, given the `open` cells around it. Only the four
     /// corners of the result have a meaning.
     #[inline]

@@ -1,0 +1,101 @@
+//! Mends the routes after some cells have been edited (after Ramalingam and Reps, 1996).
+//!
+//! An edit changes only steps within the 3 x 3 cells around it. A route is *broken* if it takes one
+//! that is gone or weighs more. Invariant: once the broken routes are forgotten, each that is left
+//! can be walked for its cost or less, and can improve another only beside an edited or a forgotten
+//! cell. So the search starts from there.
+
+use super::moves::OwnsCosts;
+use super::routes::Routes;
+use super::settle::Backwards;
+use crate::fallible::TryPush;
+use crate::grid::cell::Cell;
+use crate::grid::shape::Shape;
+use alloc::vec::Vec;
+
+// A repair takes several times as long for each cell as a new field does. So it gives up if it
+// meets more than one edit, broken route or pop of its queue for so many cells of the map. By then
+// it has spent about half the time of a new field, at most.
+const CELLS_PER_EDIT: usize = 512;
+const CELLS_PER_BROKEN_ROUTE: usize = 24;
+const CELLS_PER_POP: usize = 16;
+
+/// However small the map, this many cells are worth a repair.
+const FEW_CELLS: usize = 64;
+
+fn limit_for(shape: Shape, cells_per_item: usize) -> usize {
+    (shape.len() / cells_per_item).max(FEW_CELLS)
+}
+
+/// The most edits that are worth a repair.
+pub(super) fn max_edits(shape: Shape) -> usize {
+    limit_for(shape, CELLS_PER_EDIT)
+}
+
+/// Makes `routes` right for `moves`, whose map has changed in the `edited` cells, and says whether it
+/// did. If it gave up, the routes must be found anew.
+#[must_use]
+pub(super) fn repair<M: OwnsCosts>(moves: &M, routes: &mut Routes<M>, edited: &[Cell]) -> bool {
+    let Some(forgotten) = forget_broken_routes(moves, routes, edited) else {
+        return false;
+    };
+    let shape = routes.shape;
+    let mut search = Backwards::new(moves, routes);
+    for &cell in edited {
+        search.start_if_goal(cell);
+    }
+    for &cell in edited.iter().chain(&forgotten) {
+        for neighbor in shape.block_around(cell) {
+            search.start_if_routed(neighbor);
+        }
+    }
+    search.settle(limit_for(shape, CELLS_PER_POP))
+}
+
+/// Returns the cells whose routes were broken, or `None` if they are too many to repair or to list.
+fn forget_broken_routes<M: OwnsCosts>(
+    moves: &M,
+    routes: &mut Routes<M>,
+    edited: &[Cell],
+) -> Option<Vec<Cell>> {
+    let shape = routes.shape;
+    let mut forgotten = Vec::new();
+    for &edit in edited {
+        for cell in shape.block_around(edit) {
+            if routes.has_route(cell) && !is_first_step_sound(moves, routes, cell) {
+                routes.forget(cell);
+                forgotten.try_push(cell).ok()?;
+            }
+        }
+    }
+
+    // Every route that leads through a broken one is broken too.
+    let limit = limit_for(shape, CELLS_PER_BROKEN_ROUTE);
+    let mut followed = 0;
+    while let Some(&broken) = forgotten.get(followed) {
+        if forgotten.len() > limit {
+            return None;
+        }
+        followed += 1;
+        for cell in shape.block_around(broken) {
+            if routes.next(cell) == Some(broken) {
+                routes.forget(cell);
+                forgotten.try_push(cell).ok()?;
+            }
+        }
+    }
+    Some(forgotten)
+}
+
+/// Whether `cell` is still open, and its step, if it has one, is still there at no greater weight.
+fn is_first_step_sound<M: OwnsCosts>(moves: &M, routes: &Routes<M>, cell: Cell) -> bool {
+    if !moves.map().grid().is_open(cell) {
+        return false;
+    }
+    let Some(step) = routes.step(cell) else {
+        return true;
+    };
+    let next = step.step(cell);
+    let leads_on = moves.steps(cell).contains(step) && routes.has_route(next);
+    leads_on && moves.offer(next, routes.cost(next), step) <= routes.cost(cell)
+}
