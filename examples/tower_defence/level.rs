@@ -4,46 +4,65 @@ use pathseek::grid::{Cell, CostGrid};
 
 const LEVEL: &str = "
 ..........~~~~......#...................
-...........~~.......#.....#######.......
-....###.............#.....#######...##..
-....###.....==============#######...##..
+...........~~.......#...................
+....###.............#.....#######.......
+....###.....==============#######.......
 ....###.....=.......#....=#######.......
 ............=.......#....=..............
 =============..~~...#....=========......
-...............~~~..#......~~....=......
-........####....~~..#.....~~~~...=......
-........####........#......~~....=====..
-....................#...##..............
-..~~~...............#...##......###.....
-.~~~~~......##......#...........###.....
-..~~~.......##..........................
-....................#.....#########.....
-....................#...................";
+...............~~~..#......~~....=.#####
+........####........#.....~~~~...=.#...#
+........####...............~~....=====.#
+....................#..............#...#
+....................#...##.........#####
+............##......#...##..............
+............##......#...................
+..........................~~~...........
+...~~~....................~~~~..........
+..~~~~~.............#...................
+...~~~..............#..........###......
+..........###.......#..........###......
+..........###...........................
+..........###.......#....##.............
+....................#....##.............";
 
 pub const ROAD: u32 = 1;
 pub const GRASS: u32 = 2;
 pub const MARSH: u32 = 6;
 
 pub const BASE: Cell = (37, 9);
-pub const NORTH_DOOR: Cell = (20, 3);
-pub const SOUTH_DOOR: Cell = (20, 13);
-pub const SCOUTED: Cell = (39, 0);
-pub const CLICKED_WALL: Cell = (29, 3);
+pub const CREEP_STARTS: [Cell; 4] = [(0, 0), (0, 3), (0, 6), (0, 9)];
 
-/// The map as the game begins, with the north door open and the south door shut.
+/// The frames in which the player asks for a tower, and where. The last is in the base's only gate.
+pub const TOWER_ORDERS: [(u32, Cell); 4] =
+    [(3, (8, 6)), (16, (20, 3)), (24, (30, 6)), (28, (35, 9))];
+
+/// Where a unit stands, and where it is sent.
+pub struct Errand {
+    pub start: Cell,
+    pub goal: Cell,
+}
+
+pub const RAM_SIZE: u32 = 2;
+pub const RAM: Errand = Errand {
+    start: (0, 11),
+    goal: (36, 12),
+};
+pub const SCOUT: Errand = Errand {
+    start: (0, 19),
+    goal: (39, 16),
+};
+/// The goal is inside a rock.
+pub const BUILDER: Errand = Errand {
+    start: (38, 4),
+    goal: (29, 3),
+};
+
 pub fn load() -> pathseek::Result<CostGrid> {
-    let mut map = CostGrid::from_text(LEVEL, |tile| match tile {
+    CostGrid::from_text(LEVEL, |tile| match tile {
         '=' => Some(ROAD),
         '.' => Some(GRASS),
         '~' => Some(MARSH),
         _ => None,
-    })?;
-    map.set_cost(SOUTH_DOOR, None)?;
-    Ok(map)
-}
-
-/// Shuts the north door, and opens the south one.
-pub fn swap_doors(map: &mut CostGrid) -> pathseek::Result<()> {
-    map.set_cost(NORTH_DOOR, None)?;
-    map.set_cost(SOUTH_DOOR, Some(GRASS))
+    })
 }

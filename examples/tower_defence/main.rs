@@ -1,21 +1,22 @@
-//! A game that owns its map, and swaps two doors while its units walk.
+//! A game whose map changes while its units walk.
 //!
-//! The creeps all follow one flow field to the base. The scout plans with a budget for each frame,
-//! and the builder is sent to a wall. `tower_defence [SVG_FILE]` also draws their trails.
+//! The creeps all follow one flow field to the base, which repairs itself as towers are built. Then
+//! a wide ram, a scout and a builder each find a path of their own. `tower_defence [SVG_FILE]` also
+//! draws them all.
 
+mod errands;
 mod game;
 mod level;
 mod picture;
 #[path = "../support/mod.rs"]
 mod support;
 
+use errands::Routes;
 use game::Game;
-use level::{BASE, CLICKED_WALL};
+use level::{BASE, BUILDER, RAM_SIZE, TOWER_ORDERS};
 use std::io::Write;
 use std::process::ExitCode;
 use support::{Outcome, Output};
-
-const FRAME_OF_SWAP: u32 = 16;
 
 fn main() -> ExitCode {
     support::run(run)
@@ -28,33 +29,55 @@ fn run(args: &[String], out: &mut Output) -> Outcome {
         _ => return Err("usage: tower_defence [SVG_FILE]".into()),
     };
     let mut game = Game::new()?;
-    let mut frames = 0;
-    let mut thinking_frames = 0;
-    while game.play_frame()? {
-        frames += 1;
-        if game.is_scout_thinking {
-            thinking_frames += 1;
-        }
-        if frames == FRAME_OF_SWAP {
-            game = game.swap_doors()?;
+    let mut refused_sites = Vec::new();
+    let mut frame = 0;
+    while game.play_frame() {
+        frame += 1;
+        let Some(&(_, site)) = TOWER_ORDERS.iter().find(|&&(due, _)| due == frame) else {
+            continue;
+        };
+        if game.may_build(site)? {
+            game.build(site)?;
+        } else {
+            refused_sites.push(site);
         }
     }
+    let routes = errands::plan(game.map())?;
     if let Some(file) = svg_file {
-        support::write(file, &picture::draw(&game))?;
+        support::write(file, &picture::draw(&game, &routes))?;
     }
 
-    let creeps = &game.units.creeps;
-    let arrived = creeps.iter().filter(|creep| creep.cell() == BASE).count();
-    let builder = game.units.builder.cell();
-    let scout = game.units.scout.cell();
-    writeln!(out, "{arrived} of {} creeps reached the base", creeps.len())?;
+    let towers = &game.towers;
     writeln!(
         out,
-        "the builder stands at {builder:?}, sent to {CLICKED_WALL:?}"
+        "towers stand at {towers:?}, but not at {refused_sites:?}"
     )?;
+    let creeps = &game.creeps;
+    let arrived = creeps.iter().filter(|creep| creep.cell() == BASE).count();
+    writeln!(out, "{arrived} of {} creeps reached the base", creeps.len())?;
+    report(&routes, out)
+}
+
+fn report(routes: &Routes, out: &mut Output) -> Outcome {
+    let ram_steps = routes.ram.len() - 1;
     writeln!(
         out,
-        "the scout stands at {scout:?}, and thought for {thinking_frames} frames"
+        "the ram, {RAM_SIZE} cells wide, takes {ram_steps} steps"
+    )?;
+
+    let end = routes.builder[routes.builder.len() - 1];
+    writeln!(
+        out,
+        "the builder stops at {end:?}, sent to {:?}",
+        BUILDER.goal
+    )?;
+
+    let frames = routes.scout.frames_of_thought;
+    let steps = routes.scout.grid_path.len() - 1;
+    let lines = routes.scout.waypoints.len() - 1;
+    writeln!(
+        out,
+        "the scout thinks for {frames} frames, and smooths {steps} steps into {lines} lines"
     )?;
     Ok(())
 }

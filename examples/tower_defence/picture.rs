@@ -1,24 +1,30 @@
-//! Draws the map as it ends, its flow field, and every unit's trail.
+//! Draws the map as it ends, its flow field, and every unit's route.
 
-use crate::game::{Game, Units, Walker};
-use crate::level::{BASE, CLICKED_WALL, MARSH, NORTH_DOOR, ROAD, SOUTH_DOOR};
+use crate::errands::Routes;
+use crate::game::Game;
+use crate::level::{BASE, BUILDER, MARSH, RAM, RAM_SIZE, ROAD};
 use crate::support::svg::{outline, points};
-use pathseek::OwnedTree;
-use pathseek::grid::{Cell, CostGrid};
+use pathseek::grid::Cell;
 
 /// How much of the way to the next cell a flow field's line goes.
 const POINTER_LENGTH: f32 = 0.35;
 
-pub fn draw(game: &Game) -> String {
+const RED: &str = "#dc2626";
+const PINK: &str = "#ec4899";
+const BLUE: &str = "#2563eb";
+const PURPLE: &str = "#9333ea";
+
+pub fn draw(game: &Game, routes: &Routes) -> String {
     let width = game.map().grid().width();
     let height = game.map().grid().height();
-    let ground = ground(game.map());
-    let field = pointers(&game.flow_field);
-    let trails = trails(&game.units);
+    let ground = ground(game);
+    let field = pointers(game);
+    let ram = ram(&routes.ram);
+    let trails = trails(game, routes);
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="800">
 <rect width="{width}" height="{height}" fill="#f0fdf4"/>
-{ground}<g transform="translate(.5 .5)" fill="none" stroke-width=".12" stroke-linejoin="round">
+{ground}{ram}<g transform="translate(.5 .5)" fill="none" stroke-width=".12" stroke-linejoin="round">
 <path stroke="#94a3b8" stroke-width=".06" d="{field}"/>
 {trails}</g>
 </svg>
@@ -27,7 +33,8 @@ pub fn draw(game: &Game) -> String {
 }
 
 /// A shape for each kind of cell.
-fn ground(map: &CostGrid) -> String {
+fn ground(game: &Game) -> String {
+    let map = game.map();
     let fill = |colour, is_filled: &dyn Fn(Cell) -> bool| {
         let shape = outline(map.grid(), is_filled);
         format!("<path fill=\"{colour}\" shape-rendering=\"crispEdges\" d=\"{shape}\"/>\n")
@@ -36,43 +43,64 @@ fn ground(map: &CostGrid) -> String {
         fill("#e7d8b1", &|cell| map.cost(cell) == Some(ROAD)),
         fill("#bae6fd", &|cell| map.cost(cell) == Some(MARSH)),
         fill("#334155", &|cell| map.cost(cell).is_none()),
-        fill("#b45309", &|cell| cell == NORTH_DOOR),
-        fill("#fcd34d", &|cell| cell == SOUTH_DOOR),
-        fill("#a855f7", &|cell| cell == CLICKED_WALL),
+        fill("#b45309", &|cell| game.towers.contains(&cell)),
+        fill(PURPLE, &|cell| cell == BUILDER.goal),
         fill("#15803d", &|cell| cell == BASE),
     ];
     layers.concat()
 }
 
 /// A short line from each cell towards its next step.
-fn pointers(flow_field: &OwnedTree<Cell, f64>) -> String {
+fn pointers(game: &Game) -> String {
+    let grid = game.map().grid();
     let mut lines = String::new();
-    for (&(x, y), _) in flow_field.iter() {
-        if let Some(&(next_x, next_y)) = flow_field.parent(&(x, y)) {
-            let dx = (next_x as f32 - x as f32) * POINTER_LENGTH;
-            let dy = (next_y as f32 - y as f32) * POINTER_LENGTH;
-            lines += &format!("M{x} {y}l{dx} {dy}");
+    for y in 0..grid.height() {
+        for x in 0..grid.width() {
+            if let Some((next_x, next_y)) = game.field.next((x, y)) {
+                let dx = (next_x as f32 - x as f32) * POINTER_LENGTH;
+                let dy = (next_y as f32 - y as f32) * POINTER_LENGTH;
+                lines += &format!("M{x} {y}l{dx} {dy}");
+            }
         }
     }
     lines
 }
 
-fn trails(units: &Units) -> String {
+/// The ram where it begins, and a band as wide as it is along its route.
+fn ram(route: &[Cell]) -> String {
+    let (x, y) = RAM.start;
+    let to_centre = RAM_SIZE as f32 / 2.0;
+    let points = points(route);
+    format!(
+        r#"<rect x="{x}" y="{y}" width="{RAM_SIZE}" height="{RAM_SIZE}" fill="{PINK}"/>
+<polyline transform="translate({to_centre} {to_centre})" fill="none" stroke="{PINK}" opacity=".2"
+stroke-width="{RAM_SIZE}" stroke-linecap="round" stroke-linejoin="round" points="{points}"/>
+"#
+    )
+}
+
+fn trails(game: &Game, routes: &Routes) -> String {
     let mut shapes = String::new();
-    for creep in &units.creeps {
-        shapes += &trail("#dc2626", creep);
+    for creep in &game.creeps {
+        shapes += &dot(RED, creep.trail[0]);
+        shapes += &line(RED, "none", &creep.trail);
     }
-    shapes += &trail("#7e22ce", &units.builder);
-    shapes += &trail("#2563eb", &units.scout);
+    shapes += &dot(PURPLE, BUILDER.start);
+    shapes += &line(PURPLE, "none", &routes.builder);
+
+    shapes += &line(BLUE, ".12 .18", &routes.scout.grid_path);
+    shapes += &line(BLUE, "none", &routes.scout.waypoints);
+    for &waypoint in &routes.scout.waypoints {
+        shapes += &dot(BLUE, waypoint);
+    }
     shapes
 }
 
-/// A dot where the unit began, and a line through the cells that it has been on.
-fn trail(colour: &str, unit: &Walker) -> String {
-    let (x, y) = unit.trail[0];
-    let points = points(&unit.trail);
-    format!(
-        "<circle cx=\"{x}\" cy=\"{y}\" r=\".25\" fill=\"{colour}\"/>\
-         <polyline stroke=\"{colour}\" points=\"{points}\"/>\n"
-    )
+fn dot(colour: &str, (x, y): Cell) -> String {
+    format!("<circle cx=\"{x}\" cy=\"{y}\" r=\".25\" fill=\"{colour}\"/>\n")
+}
+
+fn line(colour: &str, dashes: &str, cells: &[Cell]) -> String {
+    let points = points(cells);
+    format!("<polyline stroke=\"{colour}\" stroke-dasharray=\"{dashes}\" points=\"{points}\"/>\n")
 }

@@ -33,26 +33,41 @@ fn movingai_counts_the_wrong_scenarios() {
 }
 
 #[test]
-fn tower_defence_walks_every_unit_round_the_door_that_closes() {
+fn tower_defence_walks_every_unit_round_what_is_in_its_way() {
     let picture = scratch_file("tower_defence.svg", "");
     let output = output_of("tower_defence", &[&picture]);
-    let arrivals = "8 of 8 creeps reached the base\n\
-                    the builder stands at (29, 5), sent to (29, 3)\n\
-                    the scout stands at (39, 0), and thought for ";
+    let arrivals = "towers stand at [(8, 6), (20, 3), (30, 6)], but not at [(35, 9)]\n\
+                    4 of 4 creeps reached the base\n\
+                    the ram, 2 cells wide, takes 36 steps\n\
+                    the builder stops at (29, 5), sent to (29, 3)\n\
+                    the scout thinks for ";
     assert!(output.starts_with(arrivals), "{output}");
-    assert!(!output.contains("for 0 frames"), "{output}");
+    assert!(!output.contains("for 1 frames"), "{output}");
     assert_eq!(output_of("tower_defence", &[]), output);
 
     let svg = fs::read_to_string(picture).unwrap();
-    let mut trails = Vec::new();
+    let mut routes = Vec::new();
     for rest in svg.split("points=\"").skip(1) {
-        let (trail, _) = rest.split_once('"').unwrap();
-        trails.push(trail);
+        let (route, _) = rest.split_once('"').unwrap();
+        routes.push(Vec::from_iter(route.split(' ')));
     }
-    let trails_through = |door| trails.iter().filter(|trail| trail.contains(door)).count();
-    assert_eq!(trails.len(), 10);
-    assert_eq!(trails_through(" 20,3 "), 0);
-    assert_eq!(trails_through(" 20,13 "), 9);
+    let [ram, creeps @ .., _builder, grid_path, waypoints] = &routes[..] else {
+        panic!("{svg}");
+    };
+    assert!(ram.contains(&"20,14"), "it fits only the wide gap: {ram:?}");
+    assert_eq!(creeps.len(), 4);
+    for creep in creeps {
+        let towers = ["8,6", "20,3", "30,6"];
+        assert!(!towers.iter().any(|tower| creep.contains(tower)));
+        // It is on the road to the north gap when that is closed.
+        assert!(
+            creep.contains(&"13,3") && creep.contains(&"20,9"),
+            "{creep:?}"
+        );
+    }
+    assert!(waypoints.iter().all(|cell| grid_path.contains(cell)));
+    assert!(waypoints.len() < grid_path.len() / 4, "{waypoints:?}");
+    assert_eq!(waypoints.last(), Some(&"39,16"));
 
     complaint_of("tower_defence", &["no such folder/picture.svg"]);
     complaint_of("tower_defence", &["--help"]);
