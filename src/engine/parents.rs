@@ -12,6 +12,10 @@ use core::num::NonZero;
 
 /// Is told how each move compares with the best way into its target. By default it keeps nothing.
 pub(crate) trait Recorder<W: Weight> {
+    /// Whether a move whose route overflows counts as `beaten`, if its target has a cheaper route.
+    /// Otherwise it is `overflowed`, as any other such move is.
+    const WANTS_EVERY_MOVE: bool = false;
+
     /// A start has this initial cost.
     #[inline]
     fn start(&mut self, _node: Node, _initial_cost: W::Cost) -> Result<(), Fault> {

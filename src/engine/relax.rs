@@ -202,9 +202,15 @@ fn relax<S: Clone + Eq + Hash, W: Weight>(
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, C>>(
+fn try_relax<
+    S: Clone + Eq + Hash,
+    C: Cost,
+    W: Weight<Cost = C>,
+    R: Recorder<W>,
+    F: Frontier<S, C>,
+>(
     store: &mut impl Store<S, C>,
-    recorder: &mut impl Recorder<W>,
+    recorder: &mut R,
     frontier: &mut F,
     Successor {
         from,
@@ -219,6 +225,12 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
         if F::CAN_OVERFLOW
             && let Some(bound) = overflow_within(limits.so_far, step, limits.max)
         {
+            if R::WANTS_EVERY_MOVE
+                && let Some(node) = node_within(store, &to, bound)
+            {
+                store.note_overflow(to, bound);
+                return recorder.beaten(from, node, weight);
+            }
             store.note_overflow(to, bound);
             recorder.overflowed(bound);
         }
@@ -243,6 +255,23 @@ fn try_relax<S: Clone + Eq + Hash, C: Cost, W: Weight<Cost = C>, F: Frontier<S, 
             Ok(())
         }
         Outcome::Rejected => Ok(()),
+    }
+}
+
+/// The node of `state`, if a route there is known that costs no more than `bound`.
+#[cold]
+fn node_within<S: Clone + Eq + Hash, C: Cost>(
+    store: &mut impl Store<S, C>,
+    state: &S,
+    bound: C,
+) -> Option<Node> {
+    if !store.has_route_within(state, bound) {
+        return None;
+    }
+    // Not every store can look a node up, but each names it when it turns a route down.
+    match store.improve(state.clone(), bound, |_, _| false) {
+        Outcome::Tied(node) | Outcome::Beaten(node) => Some(node),
+        Outcome::Improved(_) | Outcome::Seen(_) | Outcome::Rejected => None,
     }
 }
 

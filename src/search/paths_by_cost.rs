@@ -22,6 +22,9 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     /// asked for, and keeps every move that it sees. Each further path then takes time in proportion to
     /// its length in most cases, and at worst a pass over those moves for each of its states.
     ///
+    /// From the second path on, that search may run ahead, to at most twice as many expansions. A limit
+    /// or a bad move that it meets there is an error only once every cheaper path has been given.
+    ///
     /// [`max_states`](Self::max_states) limits that one search. Memory also grows with its moves, and with
     /// the paths that have been given.
     ///

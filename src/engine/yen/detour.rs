@@ -6,14 +6,16 @@
 
 use super::family::{Family, Suffix, Waypoint};
 use super::forward::ForwardSearch;
+use super::move_log::LogId;
 use crate::engine::cancel::{Cancel, CancelCheck};
 use crate::error::{Fault, Result};
 use crate::fallible::TryPush;
 use crate::node::Node;
 use crate::queue::Heap;
 use crate::store::ByNode;
-use crate::weight::{Cost, Weight, keep_least, overflow_within};
+use crate::weight::{Cost, Weight, keep_least, sum_or_bound};
 use alloc::vec::Vec;
+use core::iter::successors;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
@@ -25,11 +27,55 @@ enum Mark {
     Settled,
 }
 
-/// A waypoint, and the index of the next one towards the goal in the list of those that are settled.
+/// A route from a state into the root, and on to the goal.
 #[derive(Clone, Copy)]
-struct Lead<C> {
-    waypoint: Waypoint<C>,
-    next: Option<usize>,
+struct Branch<C> {
+    first: Waypoint<C>,
+    /// The index of the rest among the settled branches, unless the rest is the root.
+    rest: Option<usize>,
+    /// If so, the waypoint's cost to the goal is only a lower bound.
+    has_overflowed: bool,
+}
+
+/// The order of the open list, least first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct BranchOrder<C> {
+    /// The least cost of a path that ends in the branch.
+    f_value: C,
+    /// The branch's own cost, if the f-value overflowed. Such f-values only seem equal, and this
+    /// keeps the cheapest branch from each state ahead of its others.
+    overflowed_at: Option<C>,
+}
+
+impl<C: Cost> Branch<C> {
+    /// The branch that leaves `node` by the move `id`, and goes on as this one, which is at `index`.
+    fn after(&self, node: Node, id: LogId, step: C, index: Option<usize>) -> Self {
+        let rest_cost = self.first.cost_to_goal;
+        Self {
+            first: Waypoint {
+                node,
+                onward: Some(id),
+                cost_to_goal: sum_or_bound(step, rest_cost),
+            },
+            rest: index,
+            has_overflowed: self.has_overflowed || step.checked_add(rest_cost).is_none(),
+        }
+    }
+
+    /// Its place in the open list, unless every path that ends in it costs more than `max_cost`.
+    fn order(&self, cost_from_start: C, max_cost: Option<C>) -> Option<BranchOrder<C>> {
+        let cost = self.first.cost_to_goal;
+        let f_value = sum_or_bound(cost_from_start, cost);
+        let has_overflowed = self.has_overflowed || cost_from_start.checked_add(cost).is_none();
+        let is_over = |limit| f_value > limit || (has_overflowed && f_value == limit);
+        if max_cost.is_some_and(is_over) {
+            return None;
+        }
+        Some(BranchOrder {
+            f_value,
+            overflowed_at: has_overflowed.then_some(cost),
+        })
+    }
 }
 
 /// What a search has learnt about a family's cheapest path among the logged moves.
@@ -41,9 +87,10 @@ pub(super) enum Finding<C> {
 }
 
 /// What a backward search reads, besides its family.
-pub(super) struct Surroundings<'a, W: Weight, K, F> {
+pub(super) struct SearchContext<'a, W: Weight, K, F> {
     pub(super) forward: &'a mut ForwardSearch<W>,
     pub(super) cancel: &'a mut CancelCheck<K>,
+    /// How many states are stored, for `cancel` to report.
     pub(super) stored: usize,
     /// The cost of a settled node from the starts.
     pub(super) cost_of: F,
@@ -57,10 +104,10 @@ pub(super) struct DetourSearch<C> {
     root_parent: usize,
     /// The nodes that are marked `Blocked` or `Settled`.
     blocked: Vec<Node>,
-    /// By the least cost of a path through each.
-    open: Heap<C, Lead<C>>,
-    settled: Vec<Lead<C>>,
-    /// How many moves all its searches have read since this was last taken.
+    open: Heap<BranchOrder<C>, Branch<C>>,
+    settled: Vec<Branch<C>>,
+    /// How many moves its searches have read, and how many states they have marked as a root, since
+    /// this was last reset.
     pub(super) work: usize,
 }
 
@@ -82,7 +129,7 @@ impl<C: Cost> DetourSearch<C> {
         &mut self,
         family: &Family<C>,
         parent: &[Waypoint<C>],
-        around: &mut Surroundings<W, impl Cancel<C>, impl Fn(Node) -> C>,
+        context: &mut SearchContext<W, impl Cancel<C>, impl Fn(Node) -> C>,
     ) -> Result<Finding<C>> {
         while let Some(node) = self.blocked.pop() {
             self.marks.set(node, Mark::Unknown)?;
@@ -90,9 +137,14 @@ impl<C: Cost> DetourSearch<C> {
         self.open.clear();
         self.settled.clear();
         self.mark_root(family, parent)?;
-        self.expand(parent[family.root_len - 1], None, family, around)?;
+        let root = Branch {
+            first: parent[family.root_len - 1],
+            rest: None,
+            has_overflowed: false,
+        };
+        self.expand(root, None, family, context)?;
         Ok(match self.open.least() {
-            Some((&bound, _)) => Finding::AtLeast(bound),
+            Some((order, _)) => Finding::AtLeast(order.f_value),
             None => Finding::NoPath,
         })
     }
@@ -103,10 +155,11 @@ impl<C: Cost> DetourSearch<C> {
         &mut self,
         family: &mut Family<C>,
         rival: Option<C>,
-        around: &mut Surroundings<W, impl Cancel<C>, impl Fn(Node) -> C>,
+        context: &mut SearchContext<W, impl Cancel<C>, impl Fn(Node) -> C>,
     ) -> Result<Finding<C>> {
-        while let Some((cost, lead)) = self.open.pop() {
-            let node = lead.waypoint.node;
+        while let Some((order, branch)) = self.open.pop() {
+            let cost = order.f_value;
+            let node = branch.first.node;
             if *self.marks.get(node) == Mark::Settled {
                 continue;
             }
@@ -114,14 +167,22 @@ impl<C: Cost> DetourSearch<C> {
                 family.patience = 2 * self.settled.len();
                 return Ok(Finding::AtLeast(cost));
             }
-            if !self.is_blocked(node, around.forward)? {
-                family.detour = self.detour_to(lead)?;
+            let is_blocked = self.is_blocked(node, context.forward)?;
+            // A blocked state's f-value is no path's cost, so the search can go on past its overflow.
+            // But a caller's own cost has too weak a bound to keep the open list in order.
+            let may_overflow = is_blocked && C::LARGEST.is_some();
+            if order.overflowed_at.is_some() && !may_overflow {
+                keep_least(&mut context.forward.least_overflow, cost);
+                continue;
+            }
+            if !is_blocked {
+                family.detour = self.detour_to(branch)?;
                 return Ok(Finding::Exactly(cost));
             }
             self.marks.set(node, Mark::Settled)?;
             let index = self.settled.len();
-            self.settled.try_push(lead)?;
-            self.expand(lead.waypoint, Some(index), family, around)?;
+            self.settled.try_push(branch)?;
+            self.expand(branch, Some(index), family, context)?;
         }
         Ok(Finding::NoPath)
     }
@@ -142,54 +203,34 @@ impl<C: Cost> DetourSearch<C> {
             self.root.try_push(waypoint.node)?;
         }
         self.root_parent = family.parent;
+        self.work += family.root_len - kept;
         Ok(())
     }
 
-    /// Opens the source of each move into `to`, which has this `index` among the settled waypoints.
+    /// Opens a branch for each move into `to`, which has this `index` among the settled ones.
     fn expand<W: Weight<Cost = C>>(
         &mut self,
-        to: Waypoint<C>,
+        to: Branch<C>,
         index: Option<usize>,
         family: &Family<C>,
-        around: &mut Surroundings<W, impl Cancel<C>, impl Fn(Node) -> C>,
+        context: &mut SearchContext<W, impl Cancel<C>, impl Fn(Node) -> C>,
     ) -> Result<()> {
-        let ForwardSearch {
-            log,
-            least_overflow,
-            ..
-        } = around.forward;
-        let cost = (around.cost_of)(to.node);
-        around.cancel.count_expansion(cost, around.stored)?;
-        let mut add = |a: C, b: C| {
-            if let Some(bound) = overflow_within(a, b, around.max_cost) {
-                keep_least(least_overflow, bound);
-            }
-            a.checked_add(b)
-        };
-        log.watch(to.node);
-        for id in log.moves_into(to.node) {
+        let log = &mut context.forward.log;
+        let target = to.first.node;
+        let cost = (context.cost_of)(target);
+        context.cancel.count_expansion(cost, context.stored)?;
+        log.watch(target);
+        for id in log.moves_into(target) {
             self.work += 1;
-            around.cancel.count_move();
+            context.cancel.count_move();
             let node = log.source(id);
             if matches!(self.marks.get(node), Mark::InRoot | Mark::Settled) || !family.allows(id) {
                 continue;
             }
-            let Some(cost_to_goal) = add(log.step(id), to.cost_to_goal) else {
-                continue;
-            };
-            let Some(cost) = add((around.cost_of)(node), cost_to_goal) else {
-                continue;
-            };
-            if around.max_cost.is_some_and(|limit| cost > limit) {
-                continue;
+            let branch = to.after(node, id, log.step(id), index);
+            if let Some(order) = branch.order((context.cost_of)(node), context.max_cost) {
+                self.open.push(order, branch)?;
             }
-            let waypoint = Waypoint {
-                node,
-                onward: Some(id),
-                cost_to_goal,
-            };
-            let next = index;
-            self.open.push(cost, Lead { waypoint, next })?;
         }
         Ok(())
     }
@@ -217,11 +258,11 @@ impl<C: Cost> DetourSearch<C> {
         Ok(false)
     }
 
-    /// The waypoints from the root to `end`.
-    fn detour_to(&self, end: Lead<C>) -> Result<Suffix<C>, Fault> {
-        let leads = core::iter::successors(Some(end), |lead| Some(self.settled[lead.next?]));
+    /// The waypoints of `branch`, from the root backwards.
+    fn detour_to(&self, branch: Branch<C>) -> Result<Suffix<C>, Fault> {
+        let branches = successors(Some(branch), |branch| Some(self.settled[branch.rest?]));
         let mut detour = Vec::new();
-        detour.try_extend(leads.map(|lead| lead.waypoint))?;
+        detour.try_extend(branches.map(|branch| branch.first))?;
         detour.reverse();
         Ok(detour)
     }

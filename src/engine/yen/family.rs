@@ -16,12 +16,13 @@ pub(super) struct Waypoint<C> {
 /// A path or the end of one, from the goal backwards.
 pub(super) type Suffix<C> = Vec<Waypoint<C>>;
 
-/// The paths that end in the first `root_len` waypoints of the suffix `parent`, which are the
-/// family's *root*, and that enter the root by none of the `banned` moves.
+/// The paths that end in the same waypoints, which are the family's *root*, and that enter the root
+/// by none of the `banned` moves.
 pub(super) struct Family<C> {
+    /// The index of a suffix whose first `root_len` waypoints are the root.
     pub(super) parent: usize,
     pub(super) root_len: usize,
-    /// They are in order.
+    /// They are sorted.
     pub(super) banned: Vec<LogId>,
     /// How many states a search may settle before it makes way for a family that may be cheaper.
     pub(super) patience: usize,

@@ -2,7 +2,7 @@
 //!
 //! Invariant: every state that costs less than the *radius* has been expanded, unless it is a goal.
 //! So the log holds every path that costs less than that. The source of a logged move is settled,
-//! and its cost and its shortest path never change.
+//! and its cost and its shortest path never change. All this still holds after a run has failed.
 
 use super::move_log::MoveLog;
 use crate::engine::cancel::Cancel;
@@ -24,17 +24,22 @@ pub(super) struct ForwardSearch<W: Weight> {
     radius: Option<W::Cost>,
     /// The starts are the first nodes. Their number is `None` until the search has begun.
     start_count: Option<Node>,
-    /// Whether a watched state has gained a move since this was last taken.
-    pub(super) has_news: Cell<bool>,
-    /// The least bound among the routes that overflowed, in either direction.
+    /// How many states it has expanded.
+    pub(super) expanded: usize,
+    /// Whether a watched state has gained a move, so that a family's bound may be too high.
+    pub(super) has_stale_bounds: bool,
+    /// The least bound among the routes that were dropped because they overflowed, in either
+    /// direction.
     pub(super) least_overflow: Option<W::Cost>,
 }
 
-/// Where a run of the forward search may end, besides at a goal.
-pub(super) struct Extent<C> {
-    pub(super) radius: Option<C>,
-    /// After so many expansions, it also ends as soon as it has news.
-    pub(super) patience: usize,
+/// Where a run of the forward search ends, unless it comes to a goal or to its last state first.
+#[derive(Clone, Copy)]
+pub(super) enum Extent<C> {
+    /// As soon as the bounds are stale, or at this radius if there is one.
+    Radius(Option<C>),
+    /// Once it has expanded so many states in all.
+    Expanded(usize),
 }
 
 impl<C: Cost, W: Weight<Cost = C>> ForwardSearch<W> {
@@ -43,7 +48,8 @@ impl<C: Cost, W: Weight<Cost = C>> ForwardSearch<W> {
             log: MoveLog::new(),
             radius: Some(C::ZERO),
             start_count: None,
-            has_news: Cell::new(false),
+            expanded: 0,
+            has_stale_bounds: false,
             least_overflow: None,
         }
     }
@@ -68,21 +74,30 @@ impl<C: Cost, W: Weight<Cost = C>> ForwardSearch<W> {
         problem: &mut Problem<X, impl Cancel<C>>,
         store: &mut impl Store<X::State, C>,
         is_goal: impl FnMut(&X::State) -> bool,
-        mut extent: Extent<C>,
+        extent: Extent<C>,
     ) -> Result<Stop<C>> {
         if self.start_count.is_none() {
             seed_starts(dijkstra, problem, store, &mut NoRecord)?;
         }
+        let has_stale_bounds = Cell::from_mut(&mut self.has_stale_bounds);
         let mut logger = Logger {
             log: &mut self.log,
             start_count: *self.start_count.get_or_insert(store.states().end()),
-            has_news: &self.has_news,
+            has_stale_bounds,
             least_overflow: &mut self.least_overflow,
         };
         let should_pause = |next: Entry<C>, _: &StateList<X::State>| {
-            let is_far_enough = extent.radius.is_some_and(|radius| next.cost >= radius);
-            extent.patience = extent.patience.saturating_sub(1);
-            is_far_enough || (extent.patience == 0 && self.has_news.get())
+            self.radius = Some(next.cost);
+            let is_far_enough = match extent {
+                Extent::Radius(radius) => {
+                    has_stale_bounds.get() || radius.is_some_and(|radius| next.cost >= radius)
+                }
+                Extent::Expanded(count) => self.expanded >= count,
+            };
+            if !is_far_enough {
+                self.expanded += 1;
+            }
+            is_far_enough
         };
         let stop = dijkstra.run(problem, store, &mut logger, is_goal, should_pause)?;
         self.radius = match stop {
@@ -97,7 +112,7 @@ impl<C: Cost, W: Weight<Cost = C>> ForwardSearch<W> {
 struct Logger<'a, W: Weight> {
     log: &'a mut MoveLog<W>,
     start_count: Node,
-    has_news: &'a Cell<bool>,
+    has_stale_bounds: &'a Cell<bool>,
     least_overflow: &'a mut Option<W::Cost>,
 }
 
@@ -109,13 +124,16 @@ impl<W: Weight> Logger<'_, W> {
         }
         let is_watched = self.log.add([from, to], weight, is_tree_move)?;
         if is_watched {
-            self.has_news.set(true);
+            self.has_stale_bounds.set(true);
         }
         Ok(())
     }
 }
 
 impl<W: Weight> Recorder<W> for Logger<'_, W> {
+    /// A move that overflows after its source's shortest path may be on a path that does not.
+    const WANTS_EVERY_MOVE: bool = true;
+
     #[inline]
     fn improved(&mut self, from: Node, to: Node, weight: W) -> Result<(), Fault> {
         self.add(from, to, weight, true)

@@ -26,7 +26,7 @@ struct MovesInto {
     newest: Option<LogId>,
     /// The last move of the node's shortest path. Only a start has none.
     tree_move: Option<LogId>,
-    /// Whether any result rests on this list being complete.
+    /// Whether a backward search has read this list, so that a bound may rest on its being complete.
     is_watched: bool,
 }
 

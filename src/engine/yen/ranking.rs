@@ -4,9 +4,10 @@
 //! Invariant: every path not yet given lies in exactly one [`Family`], or ends at a goal that the
 //! forward search has not reached. A family waits under a lower bound on its paths among the logged
 //! moves, and is searched only when that bound is the least. A path is given only when the log holds
-//! all that are cheaper. If the log gains a move that a bound rests on, all bounds are found anew.
+//! all that are cheaper. If the log gains a move that a bound rests on, the bounds are *stale*, and
+//! all are found anew.
 
-use super::detour::{DetourSearch, Finding, Surroundings};
+use super::detour::{DetourSearch, Finding, SearchContext};
 use super::family::{Family, Suffix, Waypoint};
 use super::forward::{Extent, ForwardSearch};
 use crate::engine::cancel::Cancel;
@@ -57,6 +58,9 @@ pub(crate) struct Yen<W: Weight> {
     /// The families that have no path among the logged moves.
     empty: Vec<Family<W::Cost>>,
     has_given_a_path: bool,
+    /// What ended the forward search while it was looking ahead. It is an error only once a path
+    /// needs that search to go on.
+    deferred_error: Option<Error>,
 }
 
 impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
@@ -68,6 +72,7 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
             waiting: Heap::new(),
             empty: Vec::new(),
             has_given_a_path: false,
+            deferred_error: None,
         }
     }
 
@@ -95,7 +100,8 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
             self.check_overflow_before(Some(priority.cost))?;
             let suffix = self.cheapest_of(&family)?;
             let path = self.path_along(&suffix, store.states())?;
-            // Its bound was summed in another order, and so had room for rounding.
+            // A float bound is summed in another order, and so may let a path through that is just
+            // over the limit. The rest of its family is no cheaper.
             if problem.max_cost.is_some_and(|limit| path.cost() > limit) {
                 continue;
             }
@@ -119,29 +125,60 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
         dijkstra: &mut Dijkstra<C>,
         problem: &mut Problem<X, impl Cancel<C>>,
         store: &mut impl NodeStore<X::State, C>,
-        is_goal: impl FnMut(&X::State) -> bool,
+        mut is_goal: impl FnMut(&X::State) -> bool,
     ) -> Result<()> {
-        // News costs about as much work as the bounds took last time. Doing that much first keeps the
-        // whole linear, where news keeps coming and leads to no path.
-        let extent = Extent {
-            radius: self.least_bound(),
-            patience: self.backward.work,
-        };
+        if let Some(error) = self.deferred_error.take() {
+            return Err(error);
+        }
+        let extent = Extent::Radius(self.least_bound());
         let stop = self
             .forward
-            .run(dijkstra, problem, store, is_goal, extent)?;
-        if self.suffixes.is_empty() {
+            .run(dijkstra, problem, store, &mut is_goal, extent)?;
+        let is_before_first_goal = self.suffixes.is_empty();
+        if is_before_first_goal {
             check_overflow(store, stop)?;
         }
         match stop {
             Stop::Goal(goal) => self.add_goal(goal)?,
-            Stop::Exhausted if self.suffixes.is_empty() => {
+            Stop::Exhausted if is_before_first_goal => {
                 check_exhausted(store, problem.max_cost)?;
             }
             Stop::Exhausted | Stop::Paused(_) => {}
         }
-        if self.forward.has_news.take() {
+        if self.forward.has_stale_bounds {
+            self.look_ahead(dijkstra, problem, store, &mut is_goal)?;
             self.forget_bounds()?;
+        }
+        Ok(())
+    }
+
+    /// Runs the forward search further than is needed yet, so that the bounds seldom go stale.
+    ///
+    /// Finding them anew takes about the work that they took last time. So it does that much work
+    /// first, or doubles the search if that is less, which can happen only O(log V) times.
+    fn look_ahead<X: Expand<Weight = W, Cost = C>>(
+        &mut self,
+        dijkstra: &mut Dijkstra<C>,
+        problem: &mut Problem<X, impl Cancel<C>>,
+        store: &mut impl NodeStore<X::State, C>,
+        is_goal: &mut impl FnMut(&X::State) -> bool,
+    ) -> Result<()> {
+        let work = self.backward.work.saturating_add(self.waiting.len());
+        let expanded = self.forward.expanded;
+        let extent = Extent::Expanded(expanded + work.min(expanded));
+        while !self.forward.is_exhausted() {
+            match self
+                .forward
+                .run(dijkstra, problem, store, &mut *is_goal, extent)
+            {
+                Ok(Stop::Goal(goal)) => self.add_goal(goal)?,
+                Ok(Stop::Paused(_) | Stop::Exhausted) => break,
+                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) => {
+                    self.deferred_error = Some(error);
+                    break;
+                }
+            }
         }
         Ok(())
     }
@@ -159,6 +196,7 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
 
     /// Puts every family back in the queue with no bound, but those whose cheapest path is in the tree.
     fn forget_bounds(&mut self) -> Result<(), Fault> {
+        self.forward.has_stale_bounds = false;
         self.backward.work = 0;
         for (priority, mut family) in self.waiting.take() {
             if family.is_whole_goal() {
@@ -181,8 +219,9 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
         problem: &mut Problem<X, impl Cancel<C>>,
         store: &impl NodeStore<X::State, C>,
     ) -> Result<()> {
+        // The least bound of any other family.
         let rival = self.least_bound();
-        let mut around = Surroundings {
+        let mut context = SearchContext {
             forward: &mut self.forward,
             cancel: &mut *problem.cancel,
             stored: store.states().stored(),
@@ -190,14 +229,15 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
             max_cost: limit_for_lower_bounds(problem.max_cost),
         };
         let parent = &self.suffixes[family.parent];
-        let mut finding = self.backward.begin(&family, parent, &mut around)?;
+        let mut finding = self.backward.begin(&family, parent, &mut context)?;
         if let Finding::AtLeast(bound) = finding
             && rival.is_none_or(|rival| bound <= rival)
         {
-            finding = self.backward.finish(&mut family, rival, &mut around)?;
+            finding = self.backward.finish(&mut family, rival, &mut context)?;
         }
         match finding {
             Finding::Exactly(cost) | Finding::AtLeast(cost) => self.queue(family, cost)?,
+            // The log is complete, so the family will never have one.
             Finding::NoPath if self.forward.is_exhausted() => {}
             Finding::NoPath => self.empty.try_push(family)?,
         }

@@ -4,7 +4,7 @@
 use crate::common::oracle::Case;
 use crate::common::random::Random;
 use crate::common::{Route, assert_fails, sorted};
-use pathseek::{Search, from_fn};
+use pathseek::{Error, Search, Weight, from_fn};
 use std::cell::Cell;
 
 /// Nodes in a row, with edges in both directions between those that are near. Some edges are so
@@ -99,4 +99,88 @@ fn a_path_that_is_found_late_comes_before_an_expensive_one_that_is_known() {
     let paths = search.start(0).goal(1).max_states(2000).paths_by_cost();
     let costs: Vec<_> = paths.take(2).map(|path| path.unwrap().cost()).collect();
     assert_eq!(costs, [1, 500]);
+}
+
+/// Each path needs the search to go a little further, where it finds more moves to a goal.
+#[test]
+fn a_search_that_grows_with_each_path_does_not_begin_again_for_each() {
+    const GOAL: u32 = 0;
+    let mut line = Search::new(from_fn(|&x: &u32| [(x + 1, 1), (GOAL, 5)]));
+    let query = line.start(1).goal(GOAL);
+    let limited = query.cancel_if(|progress| progress.settled > 20_000);
+    assert_eq!(limited.paths_by_cost().take(100).flatten().count(), 100);
+
+    let mut tree = Search::new(from_fn(|&x: &u32| {
+        let mut random = Random(x.into());
+        let [left, right] = [(); 2].map(|()| 1 + random.below(999));
+        [(2 * x, left), (2 * x + 1, right), (x ^ 1, 700)]
+    }));
+    let query = tree.start(2).goal_where(|&x| x > 9 && x % 5 == 0);
+    let limited = query.cancel_if(|progress| progress.settled > 20_000);
+    assert_eq!(limited.paths_by_cost().take(1000).flatten().count(), 1000);
+}
+
+/// The costs of the paths from node 0 to node 1, and the error that ends them.
+fn ranking<W: Weight>(edges: &[(u32, u32, W)]) -> (Vec<W::Cost>, Option<Error>) {
+    let mut search = Search::new(from_fn(|&node: &u32| {
+        let leaving = edges.iter().filter(move |edge| edge.0 == node);
+        leaving.map(|edge| (edge.1, edge.2.clone()))
+    }));
+    let mut costs = Vec::new();
+    for path in search.start(0).goal(1).paths_by_cost() {
+        match path {
+            Ok(path) => costs.push(path.cost()),
+            Err(error) => return (costs, Some(error)),
+        }
+    }
+    (costs, None)
+}
+
+#[test]
+fn a_bad_weight_is_an_error_only_after_every_cheaper_path() {
+    // The first path is long, so that the search has reason to look ahead for the second.
+    let mut edges = vec![(0, 10, 0_i64), (20, 1, 1)];
+    edges.extend((10..20).map(|node| (node, node + 1, 0)));
+    edges.extend([(0, 2, 2), (2, 1, 1), (2, 3, 5), (3, 1, -1)]);
+    let (costs, error) = ranking(&edges);
+    assert_eq!(costs, [1, 3]);
+    assert!(matches!(error, Some(Error::InvalidWeight)));
+}
+
+#[test]
+fn only_a_loopless_path_that_overflows_is_an_error() {
+    const THIRD: u64 = u64::MAX / 3;
+    let mut edges = vec![(0, 2, THIRD), (2, 1, THIRD), (2, 3, THIRD), (3, 2, THIRD)];
+    assert!(matches!(ranking(&edges), (costs, None) if costs == [2 * THIRD]));
+    edges[3].2 = u64::MAX;
+    assert!(matches!(ranking(&edges), (costs, None) if costs == [2 * THIRD]));
+    edges.push((3, 1, u64::MAX));
+    let (costs, error) = ranking(&edges);
+    assert_eq!(costs, [2 * THIRD]);
+    assert!(matches!(error, Some(Error::CostOverflow)));
+}
+
+/// The move from 3 to 2 overflows after the shortest path to 3, which it leads back into.
+#[test]
+fn a_move_that_overflows_after_one_route_can_follow_another() {
+    const HALF: u64 = 1 << 63;
+    let (costs, error) = ranking::<(u64, u64)>(&[
+        (0, 2, (1, 0)),
+        (2, 1, (9, 0)),
+        (2, 3, (1, HALF)),
+        (3, 2, (1, HALF)),
+        (0, 3, (5, 0)),
+    ]);
+    assert_eq!(costs, [(10, 0), (15, HALF)]);
+    assert!(error.is_none());
+}
+
+#[test]
+fn the_iterator_can_be_shared_between_threads() {
+    fn next_of<T: Iterator + Send + Sync>(mut paths: T) -> Option<T::Item> {
+        paths.next()
+    }
+    let mut search = Search::new(pathseek::graph::Graph::<u32>::directed(2, [(0, 1, 4)]).unwrap());
+    let first = next_of(search.start(0).goal(1).paths_by_cost());
+    assert_eq!(first.unwrap().unwrap().cost(), 4);
 }
