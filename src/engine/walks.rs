@@ -30,7 +30,7 @@ pub(crate) struct Walks<C> {
 impl<C: Cost> Walks<C> {
     pub(crate) fn new(walks_per_state: usize) -> Self {
         Self {
-            // The limit on states ends a search before so many.
+            // The limit on states ends a search before any state has `u32::MAX` walks.
             walks_per_state: walks_per_state.try_into().unwrap_or(u32::MAX),
             given: ByNode::new(0),
             queue: MonotoneQueue::new(),

@@ -129,7 +129,9 @@ impl<S, F> FromFnMut<S, F> {
     }
 }
 
-/// Any of these kinds of closure. A public impl names its `Weight`, so it is `pub`, but not exported.
+/// A closure that lists a state's moves: a plain one, a [`Fallible`] one or a [`Timed`] one.
+///
+/// A public impl names its `Weight`, so it is `pub`, but not exported.
 pub trait Lister<S> {
     type Weight: Weight;
     type List: IntoIterator<Item = (S, Self::Weight)>;

@@ -5,7 +5,8 @@ use crate::error::Fault;
 /// How many bits of a factor are its fraction.
 const FRACTION_BITS: u32 = 32;
 
-/// A number of 1 or more, in fixed point. It is rounded down, and so never promises too little.
+/// A number of 1 or more, in fixed point. It is rounded down, so that a path within it is within the
+/// caller's factor too.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Factor(u64);
 
@@ -42,6 +43,7 @@ impl Scalable for f64 {
     #[inline]
     fn times(self, factor: Factor) -> Self {
         let product = self * (factor.0 as f64 / Factor::ONE.0 as f64);
+        // The last step gives an infinite estimate back its infinity.
         product.min(f64::MAX).max(self)
     }
 }

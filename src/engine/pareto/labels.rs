@@ -38,8 +38,8 @@ pub(super) struct RouteLabel<A, B, W> {
 
 #[derive(Clone, Copy)]
 struct Front<A, B> {
-    /// The cost with the least second part. Under a consistent heuristic, labels come by rising
-    /// first part, and so this one alone decides.
+    /// The cost with the least second part. Under a consistent heuristic, a state's labels come by
+    /// rising first part, so a new one is dominated just if this cost dominates it.
     least_second: (A, B),
     newest: LabelId,
 }
@@ -85,7 +85,7 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>> RouteLabels<A, B, W> {
         Ok(id)
     }
 
-    /// Whether the front of `node` dominates `cost`.
+    /// Whether a label in the front of `node` dominates `cost`.
     #[inline]
     pub(super) fn is_dominated(&self, node: Node, cost: (A, B)) -> bool {
         let Some(front) = self.fronts.get(node) else {

@@ -2,7 +2,8 @@
 
 use crate::error::Fault;
 use crate::weight::{
-    Cost, is_valid_cost, limit_for_lower_bounds, limit_with_room, overflow_within,
+    Cost, FValue, is_valid_cost, keep_least, limit_for_lower_bounds, limit_with_room,
+    overflow_within,
 };
 
 /// A sum of pairs. A part that overflowed is a lower bound.
@@ -34,8 +35,8 @@ impl<A: Cost, B: Cost> PartLimits<A, B> {
             return Err(Fault::InvalidBudget);
         }
         let (first, mut second) = max_cost.unzip();
-        if budget.is_some() && (second.is_none() || budget < second) {
-            second = budget;
+        if let Some(budget) = budget {
+            keep_least(&mut second, budget);
         }
         Ok(Self {
             first: first.and_then(|limit| limit_with_room(limit, weight_rounding)),
@@ -63,6 +64,14 @@ impl<A: Cost, B: Cost> PartLimits<A, B> {
             cost: (first, second),
             has_overflowed,
         })
+    }
+
+    /// `cost + estimate`, unless a part of it is over its limit, or marks a dead end.
+    #[inline]
+    pub(super) fn f_value(&self, cost: (A, B), estimate: (A, B)) -> Option<(A, B)> {
+        let first = FValue::of(cost.0, estimate.0, self.first)?;
+        let second = FValue::of(cost.1, estimate.1, self.second)?;
+        Some((first.value, second.value))
     }
 }
 

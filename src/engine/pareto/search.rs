@@ -61,7 +61,11 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
                 let limit = problem.max_states;
                 return Err(Error::StateLimit { limit });
             }
-            if !self.may_be_new_trade_off(f_value) || !self.settle(id)? {
+            if !self.may_be_new_trade_off(f_value) {
+                continue;
+            }
+            let is_in_front = self.settle(id)?;
+            if !is_in_front {
                 continue;
             }
             let RouteLabel {
@@ -183,14 +187,14 @@ impl<A: Cost, B: Cost, W: Weight<Cost = (A, B)>, H> ParetoSearch<A, B, W, H> {
             return Ok(None);
         }
         let estimate = (self.heuristic)(state)?;
-        let Some(f_value) = self.f_value_limits.add(sum.cost, estimate) else {
+        let Some(f_value) = self.f_value_limits.f_value(sum.cost, estimate) else {
             return Ok(None);
         };
-        if !self.may_be_new_trade_off(f_value.cost) {
+        if !self.may_be_new_trade_off(f_value) {
             return Ok(None);
         }
         let id = self.labels.push(node, sum, last_move)?;
-        self.open.push(f_value.cost, id)?;
+        self.open.push(f_value, id)?;
         Ok(Some(id))
     }
 }

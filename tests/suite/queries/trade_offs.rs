@@ -149,3 +149,16 @@ fn an_exponential_front_is_stopped() {
         .cancel_if(|progress| progress.stored > 5000);
     assert_fails!(query.pareto_paths().last().unwrap(), Cancelled);
 }
+
+/// `(1.0, +inf)` is less than `(2.0, 0.0)`, and so is a lower bound like any other.
+#[test]
+fn an_estimate_of_a_nested_pair_may_be_partly_infinite() {
+    let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, ((2.0, 0.0), 1_u64))]));
+    let estimates = [((1.0, f64::INFINITY), 0_u64), ((0.0, 0.0), 0)];
+    let query = search
+        .start(0)
+        .goal(1)
+        .heuristic(|&x| estimates[x as usize]);
+    let path = query.path_within(5).unwrap().unwrap();
+    assert_eq!(path.cost(), ((2.0, 0.0), 1));
+}
