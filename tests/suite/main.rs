@@ -24,5 +24,6 @@ mod queries;
 mod reuse;
 #[cfg(feature = "serde")]
 mod serialization;
+mod switching;
 mod weights;
 mod whole_spaces;
