@@ -173,7 +173,7 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
             {
                 Ok(Stop::Goal(goal)) => self.add_goal(goal)?,
                 Ok(Stop::Paused(_) | Stop::Exhausted) => break,
-                Err(Error::Cancelled) => return Err(Error::Cancelled),
+                Err(error) if is_from_caller(&error) => return Err(error),
                 Err(error) => {
                     self.deferred_error = Some(error);
                     break;
@@ -299,4 +299,13 @@ impl<C: Cost, W: Weight<Cost = C>> Yen<W> {
         }
         self.suffixes.try_push(path)
     }
+}
+
+/// Whether one of the caller's closures has ended the query, after which it must give no answer.
+fn is_from_caller(error: &Error) -> bool {
+    #[cfg(target_has_atomic = "ptr")]
+    if matches!(error, Error::MovesFailed { .. }) {
+        return true;
+    }
+    matches!(error, Error::Cancelled)
 }

@@ -184,3 +184,23 @@ fn the_iterator_can_be_shared_between_threads() {
     let first = next_of(search.start(0).goal(1).paths_by_cost());
     assert_eq!(first.unwrap().unwrap().cost(), 4);
 }
+
+/// Each state of a line has a move to the goal, so the search runs ahead of the paths that it gives.
+#[test]
+fn no_path_comes_after_the_closure_has_failed() {
+    const GOAL: u32 = u32::MAX;
+    for broken in 1..40 {
+        let has_failed = Cell::new(false);
+        let mut search = Search::new(pathseek::from_try_fn(|&x: &u32| {
+            if x == broken {
+                has_failed.set(true);
+                return Err(std::fmt::Error);
+            }
+            Ok([(x + 1, 1), (GOAL, 1)])
+        }));
+        for path in search.start(0).goal(GOAL).paths_by_cost() {
+            assert_eq!(path.is_err(), has_failed.get());
+        }
+        assert!(has_failed.get());
+    }
+}
