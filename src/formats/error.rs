@@ -83,9 +83,11 @@ impl ReadError {
         ReadErrorKind::Encoding.at(line, message)
     }
 
-    /// Adds a sentence of advice to the message, if the error is of this kind.
-    pub(super) fn advise_on(mut self, kind: ReadErrorKind, advice: &str) -> Self {
-        if self.kind == kind {
+    /// Adds a sentence of advice to the message, if there is one and the error is of this kind.
+    pub(super) fn advise_on(mut self, kind: ReadErrorKind, advice: Option<&str>) -> Self {
+        if let Some(advice) = advice
+            && self.kind == kind
+        {
             self.message += ". ";
             self.message += advice;
         }

@@ -165,9 +165,11 @@ impl<R: BufRead> Lines<R> {
             if !self.read_bytes()? {
                 return Ok(false);
             }
-            let Some(decoded) = as_text(&self.bytes) else {
+            // No text has a NUL, but UTF-16 without its mark does, and is valid UTF-8.
+            if has_nul(&self.bytes) {
                 return Err(ReadError::not_text(self.count));
-            };
+            }
+            let decoded = decode(&self.bytes);
             // Files joined end to end have a byte-order mark on a later line too.
             let text = decoded.trim_start_matches('\u{feff}');
             text.clone_into(&mut self.current);
@@ -230,14 +232,11 @@ fn find_line_end(bytes: &[u8]) -> Option<usize> {
     Some(start + offset)
 }
 
-/// The line as text, unless it is binary: it has a NUL, or control bytes beside invalid ones.
-fn as_text(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+/// As `String::from_utf8_lossy`, which is slower on valid text.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
     match str::from_utf8(bytes) {
-        Ok(_) if has_nul(bytes) => None,
-        Ok(text) => Some(Cow::Borrowed(text)),
-        Err(_) if bytes.iter().any(is_control) => None,
-        Err(_) => Some(String::from_utf8_lossy(bytes)),
+        Ok(text) => Cow::Borrowed(text),
+        Err(_) => String::from_utf8_lossy(bytes),
     }
 }
 

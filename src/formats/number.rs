@@ -2,6 +2,7 @@
 
 use super::error::ReadErrorKind::Syntax;
 use super::error::{Quoted, ReadResult};
+use core::num::IntErrorKind;
 use std::format;
 
 /// The value of a weight.
@@ -61,6 +62,16 @@ pub(super) fn whole_decimal(text: &str) -> Option<u64> {
     }
     let value: f64 = text.parse().ok()?;
     (value.fract() == 0.0 && value >= 0.0).then_some(value as u64)
+}
+
+/// A count that a comment declares. One too large to hold is the largest, so that it is refused.
+pub(super) fn declared_count(text: &str) -> Option<u64> {
+    match text.parse::<u64>() {
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow && is_integer(text) => {
+            Some(u64::MAX)
+        }
+        outcome => outcome.ok(),
+    }
 }
 
 /// Parses a whole number that is not negative. An error calls it `what`.

@@ -4,6 +4,7 @@ use super::check::adjacency::{size_line_advice, weight_advice};
 use super::check::comments::CommentCheck;
 use super::check::ids;
 use super::check::missing_ids::MissingIdCheck;
+use super::check::sections::SectionCheck;
 use super::check::stray_rows::StrayRowCheck;
 use super::check::width;
 use super::declared::direction::DirectionReader;
@@ -25,10 +26,12 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> ReadResul
     let first_edge_line = layout.first_edge_line();
     let mut splitter = Splitter::new(layout.delimiter);
     let mut comments = CommentCheck::new(layout);
+    let mut sections = SectionCheck::default();
     let mut edges = EdgeReader::new(layout);
     while let Some(line) = lines.next_with(splitter.blanks())? {
         if line.is_comment() && !splitter.is_in_quotes() {
             comments.check(line)?;
+            sections.note(line, edges.builder.file().edge_count())?;
             continue;
         }
         if line.number < first_edge_line {
@@ -40,6 +43,7 @@ pub(super) fn read(mut lines: Lines<impl BufRead>, layout: &Layout) -> ReadResul
         }
     }
     splitter.finish()?;
+    sections.finish(edges.builder.file())?;
     comments.finish(edges.builder.file())?;
     edges.finish(lines.count())
 }
@@ -80,7 +84,7 @@ impl<'a> EdgeReader<'a> {
         let known_nodes = self.builder.file().names().len();
         self.builder
             .add_edge(ends, weight, row.line)
-            .map_err(|error| error.advise_on(Weight, weight_advice(&layout.top)))?;
+            .map_err(|error| error.advise_on(Weight, weight_advice(layout)))?;
         // An id is checked only in the first row that has it.
         let new_nodes = self.builder.file().names().len() - known_nodes;
         if new_nodes > 0 {
@@ -109,7 +113,7 @@ impl<'a> EdgeReader<'a> {
         self.stray_rows.finish(file)?;
 
         if let Some(size_line) = &layout.size_line {
-            let advice = size_line_advice(&layout.top);
+            let advice = size_line_advice(layout);
             let outcome = size_line.sizes(edge_count).complete(&mut self.builder);
             outcome.map_err(|error| error.advise_on(HeaderMismatch, advice))?;
         }

@@ -3,7 +3,8 @@
 //! A row is skipped only if it cannot be an edge, and is an edge only if nothing shows it to be
 //! something else. A file with a row that could be either is refused.
 
-use super::check::{adjacency, commented_header, first_edge, other_formats, skipped_rows};
+use super::check::{adjacency, commented_header, first_edge, other_formats};
+use super::check::{row_numbers, rule, skipped_rows};
 use super::declared::preamble;
 use super::edges;
 use super::guess::{columns, delimiter, header, sizes};
@@ -69,6 +70,9 @@ fn guess_layout(body: &[Line<'_>], stated: Stated) -> ReadResult<Layout> {
     let mut rows = outcomes.into_iter().collect::<ReadResult<_>>()?;
     let size_line = sizes::take_size_line(&mut rows, &stated)?;
     let top = header::divide(rows, &stated)?;
+    // These would derail the guess of the columns, and its message would name the wrong cause.
+    rule::check(&top)?;
+    row_numbers::check(&top, &stated)?;
     adjacency::check_widths(&top, &stated)?;
     let columns = columns::guess(&top, &stated, delimiter)?;
     Ok(Layout {

@@ -51,12 +51,12 @@ impl TableTop {
         fields.dedup();
         fields.len() == self.edges.len()
     }
+}
 
-    /// Whether the first column rises, as row numbers do.
-    pub(super) fn has_rising_first_column(&self) -> bool {
-        let numbers: Option<Vec<u64>> = self.values(0).map(|field| field.parse().ok()).collect();
-        numbers.is_some_and(|numbers| numbers.is_sorted_by(|earlier, later| earlier < later))
-    }
+/// Whether the first column rises, as row numbers do.
+pub(super) fn has_rising_first_column(rows: &[Row]) -> bool {
+    let numbers: Option<Vec<u64>> = rows.iter().map(|row| row.field(0).parse().ok()).collect();
+    numbers.is_some_and(|numbers| numbers.is_sorted_by(|earlier, later| earlier < later))
 }
 
 #[cfg(test)]

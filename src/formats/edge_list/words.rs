@@ -21,7 +21,8 @@ pub(super) const ROW_IDS: WordList = WordList("id index idx key no nr row edge l
 /// Words that say nothing of a column's role, as in `FromNodeId`.
 const FILLERS: WordList = WordList("node vertex id name city station stop airport");
 
-pub(super) const MISSING_VALUES: WordList = WordList("n/a #n/a na nan null none inf infinity");
+pub(super) const MISSING_VALUES: WordList =
+    WordList(r"n/a #n/a na <na> nan null none \N inf infinity - ?");
 
 /// Pairs of roles that name the ends. A header with two of them is ambiguous.
 const END_PAIRS: [[WordList; 2]; 3] = [

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 /// The ways in which a file can be, byte for byte, a usual way to write another graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Twin {
-    /// `0,1,2` is an edge if 0 or 1 is a node further down, and always between spaces.
+    /// `0,1,2` is an edge if 0 or 1 is a node further down, or between spaces if 2 is one.
     NumberedHeaderAsEdge,
     /// A title, a header or a footer has the shape of an edge, and the ids are names too.
     WordsAsEdge,
@@ -74,7 +74,8 @@ fn twin(file: &WrittenFile, read: &NamedGraph) -> Option<Twin> {
     let has_names = !graph.nodes.iter().all(|id| is_number(id));
 
     if let Some(extra) = extra_edges(graph, read) {
-        let could_be_edge = is_node("0") || is_node("1") || style.separator.starts_with(' ');
+        let counts_on = style.separator.starts_with(' ') && is_node("2");
+        let could_be_edge = is_node("0") || is_node("1") || counts_on;
         if style.top == Top::NumberedHeader && extra == [["0", "1"]] {
             return could_be_edge.then_some(Twin::NumberedHeaderAsEdge);
         }

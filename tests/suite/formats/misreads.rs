@@ -33,6 +33,7 @@ fn bytes_that_are_not_utf8_are_refused_wherever_they_are_used() {
     for bytes in [
         &marked[..],
         b"1 2 5\xA0",
+        b"a\xA0b",
         b"BZh91AY&SY\x93\x01",
         b"1\0 \x002\0",
     ] {
@@ -107,6 +108,7 @@ fn declared_nodes_exist_or_the_file_is_refused() {
             ("% sym unweighted\n% 1 900000 900000\n1 2", TooLarge, 2),
             ("3 1\n10 20 5", HeaderMismatch, 1),
             ("3 1\n01 02 5", HeaderMismatch, 1),
+            ("# Nodes: 99999999999999999999 Edges: 1\n1 2", TooLarge, 1),
             ("# Nodes: 3 Edges: 1\na b", HeaderMismatch, 1),
             ("p sp 3 1\nn 4\na 1 2 5", HeaderMismatch, 2),
         ],
@@ -122,6 +124,9 @@ fn a_row_that_may_be_no_edge_is_refused_until_an_option_settles_it() {
         "0\t1\t2\n10\t20\t4",
         "Roads 2024\n1 2\n2 3",
         "source,target\nsource,sink",
+        "0 1 2\n10 20 4",
+        "\"person\" \"friend\"\n\"ann\" \"bob\"\n\"bob\" \"cy\"",
+        "left right\nn1 n2\nn2 n3",
     ] {
         assert!(message(text).ends_with("set `header`"), "{text:?}");
         let rows = text.lines().count();
@@ -131,6 +136,8 @@ fn a_row_that_may_be_no_edge_is_refused_until_an_option_settles_it() {
         }
     }
     assert_reads(&["0,1,2\n1,5,4"], "0>1:2 1>5:4");
+    assert_reads(&["0 1\n2 3"], "0>1:1 2>3:1");
+    assert_reads(&["2 1 {}\n1 2 {}", "a,b,km\n2,1,1\n1,2,1"], "2>1:1 1>2:1");
     assert_reads(&["a,b\nc,d"], "a>b:1 c>d:1");
     assert_refuses(
         |text| read_graph(text),
@@ -166,6 +173,7 @@ fn a_comment_that_may_be_an_edge_is_refused() {
         |text| read_graph(text),
         &[
             ("a b\n%tax b", Ambiguous, 2),
+            ("2 1\n%tax b 3", Ambiguous, 2),
             ("1,2\n#rust,2", Ambiguous, 2),
             ("a,# 1 fan,2\n# 1 fan,b,3", Ambiguous, 2),
             ("a,\"# 1 fan\"\n# 1 fan,b", Ambiguous, 2),
@@ -188,6 +196,8 @@ fn a_field_is_not_cut_or_joined_silently() {
         |text| read_graph(text),
         &[
             ("a,b|c", Ambiguous, 1),
+            ("a,b;\nb,c;", Ambiguous, 1),
+            ("1,\\N\n2,1", Ambiguous, 1),
             ("from,to\n1,2\n2,NA\nNA,3", Ambiguous, 3),
             ("\"Heroes\" album\tb\t5\nb\tc\t6", Syntax, 1),
             ("1,2 # near\n2,3", Ambiguous, 1),
@@ -206,6 +216,8 @@ fn columns_that_may_be_in_another_order_are_refused() {
     for text in [
         "nach,w,von\n1,5,2",
         "ToZone,FromZone\n1,2",
+        "road,v1,v2\n7,1,2",
+        "1 pp 2\n2 pp 3",
         "1 0.5 2\n2 1.5 3",
         "# target source\n1 2",
         "#,from,to\n0,10,20",
@@ -225,6 +237,9 @@ fn an_adjacency_list_is_named() {
         "1,2,3\n2,3,",
         "node,neighbours\n1,2,3\n2,3",
         "1: 2\n2: 3",
+        "1:2,3\n2:1,3",
+        "# a\nb 1\n# b\nc 3",
+        "#a.py\n# GMT Tue Dec  1 05:00:00 2026\n# \n0 1\n1 {}\n1 0",
         "1\t2,3\n2\t3",
         "node,neighbours\n1,\"[2, 3]\"\n2,[3]",
         ",a,b,c\na,0,1,2\nb,1,0,3\nc,1,1,0",
@@ -240,6 +255,27 @@ fn an_adjacency_list_is_named() {
     for text in ["1 2 3 4\n2 1 3 4", "a b c\nb c a", "3 3\n2 3\n1 3\n1 2"] {
         assert!(message(text).contains("adjacency list"), "{text:?}");
     }
+}
+
+#[test]
+fn the_way_out_that_a_message_gives_works() {
+    let drawn = "From To\n---- --\na    b\nb    c";
+    assert!(message(drawn).contains("rule under a header: put `# ` before it"));
+    assert_reads(&[&drawn.replace("----", "# ----")], "a>b:1 b>c:1");
+
+    let options = EdgeListOptions::new().header(true).columns([1, 2]);
+    for numbered in ["V1 V2\n1 a b\n2 b c", " 0 1\n0 a b\n1 b c"] {
+        assert!(message(numbered).ends_with("set `header` and, by place, `columns`"));
+        assert_eq!(listing(options.read(numbered.as_bytes())), "a>b:1 b>c:1");
+    }
+
+    let matrix = "0 5 9\n5 0 3\n9 3 0";
+    assert!(message(matrix).ends_with("set `header(false)`"));
+    let options = EdgeListOptions::new().header(false);
+    assert_eq!(options.read(matrix.as_bytes()).unwrap().edge_count(), 3);
+
+    let cut_short = "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 5";
+    assert!(message(cut_short).ends_with("get the whole file"));
 }
 
 #[test]

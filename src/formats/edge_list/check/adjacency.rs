@@ -7,10 +7,10 @@ use crate::formats::edge_list::split::sample::{SAMPLE_ROWS, content, later_half}
 use crate::formats::edge_list::stated::Stated;
 use crate::formats::edge_list::table::TableTop;
 use crate::formats::edge_list::words::WordList;
-use crate::formats::error::ReadErrorKind::Syntax;
+use crate::formats::error::ReadErrorKind::{Ambiguous, Syntax};
 use crate::formats::error::ReadResult;
 use crate::formats::lines::Line;
-use crate::formats::number::{is_integer, is_numeric};
+use crate::formats::number::{is_integer, is_numeric, parse_decimal};
 use std::vec::Vec;
 
 const ARROWS: WordList = WordList("-> --> <-> <- -- => → :");
@@ -114,16 +114,46 @@ pub(crate) fn check_columns(layout: &Layout) -> ReadResult<()> {
     let Some(first_row) = top.first_row() else {
         return Ok(());
     };
-    if layout.stated.columns.is_some() || !top.has_distinct_first_fields() {
+    if layout.stated.columns.is_some() {
         return Ok(());
     }
     let is_matrix = !layout.has_sure_header() && has_nodes_for_names(top);
-    if is_matrix || has_lists_for_targets(top, layout.columns.ends) {
+    let has_lists = has_lists_for_targets(top, layout.columns.ends) || has_joined_ends(top);
+    if top.has_distinct_first_fields() && (is_matrix || has_lists) {
         let message = "this looks like an adjacency list or matrix, which is not read: write one \
                        edge in each row";
         return Err(Syntax.at(first_row.line, message));
     }
+    if layout.stated.has_header.is_none() && is_bare_matrix(top) {
+        let message = "this could be an adjacency matrix, which is not read: write one edge in \
+                       each row or, if these are three edges, set `header(false)`";
+        return Err(Ambiguous.at(first_row.line, message));
+    }
     Ok(())
+}
+
+/// Whether there are just three rows of three numbers, with zeros on the diagonal.
+fn is_bare_matrix(top: &TableTop) -> bool {
+    let is_square = top.header.is_none() && top.edges.len() == 3 && top.has_edges_of_width(3);
+    let has_zero = |index: usize| parse_decimal(top.edges[index].field(index)) == Some(0.0);
+    is_square && (0..3).all(|column| top.has_numbers(column) && has_zero(column))
+}
+
+/// Whether each first field alone is like the `1:2` of `1:2,3` or the `a->b` of `a->b 5`, and some
+/// such pair leads to another's node. Times like `8:10` do not each begin with another hour.
+fn has_joined_ends(top: &TableTop) -> bool {
+    let is_bare = top.header.is_none() && top.edges.iter().all(|row| !row.is_quoted(0));
+    let is_joined_by = |mark: &str| {
+        let pairs: Option<Vec<_>> = top.values(0).map(|field| field.split_once(mark)).collect();
+        let pairs = pairs.unwrap_or_default();
+        let rows_of = |node: &str| pairs.iter().filter(|&&(from, _)| from == node).count();
+        let leads_on = pairs
+            .iter()
+            .any(|&(from, to)| from != to && rows_of(to) > 0);
+        let could_be_times = mark == ":" && pairs.iter().any(|&(from, _)| rows_of(from) > 1);
+        leads_on && !could_be_times && top.values(1).all(|field| !field.contains(mark))
+    };
+    is_bare && [":", "->", "--"].into_iter().any(is_joined_by)
 }
 
 /// Whether the header names the rows, as `,a,b` does over `a,0,1` and `b,1,0`.
@@ -154,21 +184,29 @@ fn list_items(field: &str) -> Vec<&str> {
 }
 
 /// What to do about a weight that is no number. In `a b c` it may be a second neighbour.
-pub(crate) fn weight_advice(top: &TableTop) -> &'static str {
-    if top.header.is_none() && top.has_distinct_first_fields() {
-        "An adjacency list needs one edge in each row. Otherwise set `header` or `columns`"
+pub(crate) fn weight_advice(layout: &Layout) -> Option<&'static str> {
+    let Layout { stated, top, .. } = layout;
+    if stated.is_matrix {
+        None
+    } else if stated.columns.is_none() && top.header.is_none() && top.has_distinct_first_fields() {
+        Some("An adjacency list needs one edge in each row. Otherwise set `header` or `columns`")
     } else {
-        "If this is no weight, set `header` or `columns`"
+        Some("If this is no weight, set `header` or `columns`")
     }
 }
 
-/// What to do about a size line that is false. `1 2 3` over `2 3` may be a node's neighbours.
-pub(crate) fn size_line_advice(top: &TableTop) -> &'static str {
-    if top.has_distinct_first_fields() {
-        "An adjacency list needs one edge in each row. If this line is an edge, set \
-         `size_line(false)`"
+/// What to do about a size line that is false. `1 2 3` over `2 3` may be a node's neighbours. In
+/// Matrix Market, to read the line as an edge would hide that the file is cut short.
+pub(crate) fn size_line_advice(layout: &Layout) -> Option<&'static str> {
+    if layout.stated.is_matrix {
+        None
+    } else if layout.top.has_distinct_first_fields() {
+        Some(
+            "An adjacency list needs one edge in each row. If this line is an edge, set \
+             `size_line(false)`",
+        )
     } else {
-        "If this line is an edge, set `size_line(false)`"
+        Some("If this line is an edge, set `size_line(false)`")
     }
 }
 
@@ -226,5 +264,20 @@ mod tests {
         let error = check_widths(&top, &Stated::default()).unwrap_err();
         let message = std::format!("{error}");
         assert!(message.contains("adjacency") && !message.contains("`columns`"));
+    }
+
+    #[test]
+    fn a_bare_matrix_has_no_loops() {
+        let is_matrix = |text| is_bare_matrix(&TableTop::without_header(text));
+        assert!(is_matrix("0,5,9\n5,0.0,3\n9,3,0"));
+        assert!(!is_matrix("0,1,9\n1,0,3\n1,2,4"));
+    }
+
+    #[test]
+    fn joined_ends_lead_to_other_rows() {
+        let are_joined = |text| has_joined_ends(&TableTop::without_header(text));
+        assert!(are_joined("1:2,3\n2:1,3") && are_joined("a->b,5\na->c,1\nb->c,6"));
+        assert!(!are_joined("8:10,a\n8:20,b\n10:20,c") && !are_joined("8:10,9:10\n10:20,8:10"));
+        assert!(!are_joined("user:1,a\nitem:2,b"));
     }
 }

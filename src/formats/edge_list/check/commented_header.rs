@@ -1,6 +1,7 @@
 //! A header in a comment, like `# km from to`. It declares nothing, but must not contradict the
 //! columns that were taken.
 
+use crate::formats::edge_list::guess::header::{has_plain_names, may_be_header};
 use crate::formats::edge_list::guess::weight;
 use crate::formats::edge_list::layout::Layout;
 use crate::formats::edge_list::split::row::Row;
@@ -13,6 +14,11 @@ use crate::formats::error::ReadResult;
 use crate::formats::lines::Line;
 
 pub(crate) fn check(lines: &[Line<'_>], layout: &Layout) -> ReadResult<()> {
+    if let Some(header) = &layout.top.header
+        && is_edge_below_commented_header(header, lines, layout)
+    {
+        return Err(may_be_header(header));
+    }
     if layout.has_sure_header() || layout.stated.columns.is_some() {
         return Ok(());
     }
@@ -33,6 +39,19 @@ pub(crate) fn check(lines: &[Line<'_>], layout: &Layout) -> ReadResult<()> {
         }
     }
     Ok(())
+}
+
+/// Whether the header could be the first edge, as `start,end,flat` could below `#from,to,note`.
+fn is_edge_below_commented_header(header: &Row, lines: &[Line<'_>], layout: &Layout) -> bool {
+    if layout.stated.has_header.is_some() || !layout.columns.could_be_edge(header) {
+        return false;
+    }
+    let is_other_header = |comment: &Row| {
+        let names_ends = !named_ends(comment).is_empty();
+        names_ends && comment.len() == header.len() && !comment.has_same_fields(header)
+    };
+    let comments = comment_rows(lines, header.line, layout.delimiter);
+    !has_plain_names(header) && comments.iter().any(is_other_header)
 }
 
 /// Whether `row` puts the ends elsewhere, as `to,from` does, or shows that the third column is no
@@ -61,5 +80,12 @@ mod tests {
         let contradicts = |text| names_other_columns(&csv_row(text), &top);
         assert!(contradicts("km,from,to") && contradicts("from,to,year"));
         assert!(!contradicts("from,to,km") && !contradicts("some,other,words"));
+    }
+
+    #[test]
+    fn a_second_header_may_be_an_edge() {
+        let is_read = |text: &str| crate::formats::read_edge_list(text.as_bytes()).is_ok();
+        assert!(!is_read("#from,to,note\nstart,end,flat\nend,a,steep"));
+        assert!(is_read("#from,to,km\nstart,end,km\nend,a,5"));
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::fallible::TryPush;
 use crate::formats::edge_list::declared::networkx;
+use crate::formats::edge_list::guess::delimiter::MARKS;
 use crate::formats::edge_list::layout::Layout;
 use crate::formats::edge_list::split::row::Row;
+use crate::formats::edge_list::split::sample::SAMPLE_ROWS;
 use crate::formats::edge_list::split::splitter::{Delimiter, Splitter};
 use crate::formats::edge_list::words::named_ends;
 use crate::formats::error::ReadErrorKind::Ambiguous;
@@ -17,6 +19,8 @@ pub(crate) struct CommentCheck<'a> {
     layout: &'a Layout,
     splitter: Splitter,
     shaped_comments: Vec<ShapedComment>,
+    /// The first comment below a lone edge that would be an edge in another layout.
+    other_edge_line: Option<u64>,
 }
 
 /// A comment with the shape of an edge. It stays a comment unless `id` turns out to be a node.
@@ -31,6 +35,7 @@ impl<'a> CommentCheck<'a> {
             layout,
             splitter: Splitter::new(layout.delimiter),
             shaped_comments: Vec::new(),
+            other_edge_line: None,
         }
     }
 
@@ -39,6 +44,12 @@ impl<'a> CommentCheck<'a> {
         let layout = self.layout;
         if line.number <= layout.stated.preamble_end {
             return Ok(());
+        }
+        if self.other_edge_line.is_none()
+            && is_near_lone_edge(line, layout)
+            && is_edge_of_other_layout(line, layout.delimiter)
+        {
+            self.other_edge_line = Some(line.number);
         }
         let (line, _) = networkx::cut_if(layout.stated.has_attributes, line);
         let Some(row) = self.splitter.split_alone(line) else {
@@ -72,8 +83,14 @@ impl<'a> CommentCheck<'a> {
         Ok(())
     }
 
-    /// Refuses a comment like `# 1 fan,bob` in a file that has the node `# 1 fan`.
+    /// Refuses a comment like `# 1 fan,bob` in a file that has the node `# 1 fan`. Also refuses
+    /// `#rust,bob,5` below `Road map` or `2 1` alone, which could be a title or a size line.
     pub(crate) fn finish(&self, file: &GraphFile) -> ReadResult<()> {
+        if let Some(line) = self.other_edge_line
+            && file.edge_count() == 1
+        {
+            return Err(comment_or_edge(line));
+        }
         let is_edge = |comment: &&ShapedComment| file.names().node(&comment.id).is_some();
         match self.shaped_comments.iter().find(is_edge) {
             Some(comment) => {
@@ -93,6 +110,33 @@ fn is_tight(line: Line<'_>, delimiter: Delimiter) -> bool {
         Some(next) => !next.is_whitespace(),
         None => false,
     }
+}
+
+/// Whether the file has one edge, and this line is among the first below it. To try every delimiter
+/// on more lines would be slow.
+fn is_near_lone_edge(line: Line<'_>, layout: &Layout) -> bool {
+    let [edge] = &layout.top.edges[..] else {
+        return false;
+    };
+    (edge.line..edge.line + SAMPLE_ROWS as u64).contains(&line.number)
+}
+
+/// Whether a comment is like `#rust bob 5` or `#rust bob {}`, or like `#rust,bob` in a file whose
+/// `delimiter` is another. Two bare words, as in `#the end`, are too usual in a comment.
+fn is_edge_of_other_layout(line: Line<'_>, delimiter: Delimiter) -> bool {
+    let (bare, _) = networkx::cut_if(true, line);
+    let has_attributes = bare.text.len() < line.text.len();
+    let is_edge = |other: Delimiter| {
+        let is_other_mark = other != delimiter && other != Delimiter::WhiteSpace;
+        match Splitter::new(other).split_alone(bare) {
+            Some(row) if row.len() == 2 => is_other_mark || has_attributes,
+            Some(row) => row.len() == 3 && is_numeric(row.field(2)),
+            None => false,
+        }
+    };
+    let marks = MARKS.map(Delimiter::Mark);
+    let mut others = marks.into_iter().chain([Delimiter::WhiteSpace]);
+    is_tight(line, delimiter) && others.any(is_edge)
 }
 
 /// Whether a comment with the shape of an edge is like `#source,target` above the edges. Among
@@ -129,5 +173,13 @@ mod tests {
         assert!(is_tight("#\tbob", Delimiter::TAB));
         assert!(!is_tight("#\tbob", Delimiter::WhiteSpace));
         assert!(!is_tight("## rust,bob", Delimiter::COMMA));
+    }
+
+    #[test]
+    fn a_comment_may_be_an_edge_that_is_wider_or_split_elsewhere() {
+        let is_edge =
+            |text| is_edge_of_other_layout(Line { number: 1, text }, Delimiter::WhiteSpace);
+        assert!(is_edge("#rust bob 5") && is_edge("#rust,bob"));
+        assert!(!is_edge("#the end") && !is_edge("# rust,bob"));
     }
 }

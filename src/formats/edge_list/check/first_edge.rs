@@ -16,7 +16,8 @@ pub(crate) fn check(layout: &Layout, file: &GraphFile) -> ReadResult<()> {
     let Some(row) = layout.top.edges.first() else {
         return Ok(());
     };
-    if file.edge_count() < 2 || is_counted_as_edge(layout, file) {
+    // A first row with networkx's attributes is neither.
+    if layout.stated.has_attributes || file.edge_count() < 2 || is_counted_as_edge(layout, file) {
         return Ok(());
     }
     if may_have_size_line(layout)
@@ -40,9 +41,17 @@ fn is_counted_as_edge(layout: &Layout, file: &GraphFile) -> bool {
     edge_counts.any(|count| count.value() == edges)
 }
 
-/// A size line may be below a title, but not below a header that is known or stated.
+/// A size line may be below a title, but not below a header that is known, or stated, or like
+/// `a,b,km`.
 fn may_have_size_line(layout: &Layout) -> bool {
-    layout.stated.has_size_line.is_none() && layout.size_line.is_none() && !layout.has_sure_header()
+    let top = &layout.top;
+    let has_wide_header = top.header.is_some() && top.width() > 2 && is_delimited(layout);
+    let is_unsettled = layout.stated.has_size_line.is_none() && layout.size_line.is_none();
+    is_unsettled && !layout.has_sure_header() && !has_wide_header
+}
+
+fn is_delimited(layout: &Layout) -> bool {
+    layout.delimiter != Delimiter::WhiteSpace || layout.has_tabs
 }
 
 /// Whether the counts are true of the file without its first edge, as `4 3` is over `1 2`, `2 3`
@@ -82,7 +91,7 @@ fn size_line_or_edge(sizes: &SizeLine, layout: &Layout) -> ReadError {
     };
     let has_rows_above = layout.top.header.is_some() || !layout.top.titles.is_empty();
     let advice = if has_rows_above {
-        "put # before the rows above it, and set `size_line`"
+        "put `# ` before the rows above it, and set `size_line`"
     } else {
         "set `size_line`"
     };
@@ -96,13 +105,15 @@ fn looks_like_header(row: &Row, layout: &Layout, file: &GraphFile) -> bool {
     if top.is_header_known || layout.stated.has_header == Some(false) {
         return false;
     }
-    let is_delimited = layout.delimiter != Delimiter::WhiteSpace || layout.has_tabs;
-    let is_numbered = is_delimited && is_header_of_pandas(row);
+    // R puts spaces between the fields of a table, and quotes its header.
+    let is_table = is_delimited(layout) || (0..row.len()).all(|column| row.is_quoted(column));
+    // A bare list that goes on with node 2 counts from 0.
+    let is_numbered = is_header_of_pandas(row) && (is_table || file.names().node("2").is_none());
     // What was taken for the header may be a title, and is one if it has a single field.
     if top.header.is_some() && top.width() > 1 {
         return is_numbered && layout.stated.has_header.is_none();
     }
-    let is_unknown = is_delimited && is_all_words(row) && other_names_recur(file);
+    let is_unknown = is_table && is_all_words(row) && other_names_recur(file);
     let mut ends = layout.columns.ends.into_iter();
     is_numbered || is_unknown || ends.any(|end| is_odd_one_out(&top.edges, end))
 }
@@ -123,17 +134,20 @@ fn is_header_of_pandas(row: &Row) -> bool {
     fields.all(|(column, field)| field.parse() == Ok(column))
 }
 
-/// Whether the first row alone has a word in this column, or alone has a number, as `user item`
-/// has over `ann 5` and `bob 7`.
+/// Whether the first row alone has a word in this column, as `user item` has over `ann 5` and
+/// `bob 7`; or alone has a number; or alone has no digit, as over `n1 n2` and `n2 n3`.
 fn is_odd_one_out(rows: &[Row], column: usize) -> bool {
     let has_number = |row: &Row| is_numeric(row.field(column));
+    let has_digit = |row: &Row| row.field(column).bytes().any(|byte| byte.is_ascii_digit());
     let [first, others @ ..] = rows else {
         return false;
     };
-    others.len() >= 2
-        && others
-            .iter()
-            .all(|row| has_number(row) != has_number(first))
+    let differs_in_kind = others
+        .iter()
+        .all(|row| has_number(row) != has_number(first));
+    let alone_lacks_digits =
+        is_all_words(first) && !has_digit(first) && others.iter().all(has_digit);
+    others.len() >= 2 && (differs_in_kind || alone_lacks_digits)
 }
 
 #[cfg(test)]
@@ -179,5 +193,6 @@ mod tests {
         let rows = csv_rows("user,item\nann,5\nbob,7");
         assert!(is_odd_one_out(&rows, 1));
         assert!(!is_odd_one_out(&rows, 0));
+        assert!(is_odd_one_out(&csv_rows("left,right\nn1,n2\nn2,n3"), 0));
     }
 }

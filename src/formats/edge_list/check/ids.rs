@@ -4,6 +4,7 @@ use crate::formats::edge_list::declared::matrix_market;
 use crate::formats::edge_list::layout::Layout;
 use crate::formats::edge_list::split::row::Row;
 use crate::formats::edge_list::split::splitter::Delimiter;
+use crate::formats::edge_list::table::TableTop;
 use crate::formats::error::ReadErrorKind::Ambiguous;
 use crate::formats::error::{Quoted, ReadResult};
 use crate::formats::number::is_numeric;
@@ -48,7 +49,7 @@ fn why_misread(row: &Row, column: usize, layout: &Layout) -> Option<&'static str
         } else {
             None
         }
-    } else if id.contains('\t') {
+    } else if id.contains('\t') || (is_last && ends_like_every_row(id, &layout.top)) {
         Some(MIXED)
     } else if is_several_numbers(id) && !has_ids_with_letters(layout) {
         Some("mixes separators, or is a row of an adjacency list, which is not read")
@@ -62,6 +63,13 @@ fn why_misread(row: &Row, column: usize, layout: &Layout) -> Option<&'static str
 /// As `2,` has, when `2, 3` is split at its space.
 fn has_delimiter_at_an_end(id: &str) -> bool {
     id.starts_with([',', ';']) || id.ends_with([',', ';'])
+}
+
+/// As `b;` does in `a,b;` over `b,c;`. By itself it could be a name, like `caf&eacute;`.
+fn ends_like_every_row(id: &str, top: &TableTop) -> bool {
+    let ends_in_mark = |field: &str| field.ends_with([',', ';']);
+    let mut last_fields = top.edges.iter().filter_map(|row| row.fields().next_back());
+    ends_in_mark(id) && last_fields.all(ends_in_mark)
 }
 
 /// As `2 3` is, when `2 3,4` is split at its comma.
@@ -102,5 +110,12 @@ mod tests {
     fn a_number_sign_in_a_name_is_no_remark() {
         assert!(ends_in_remark("2 #near") && ends_in_remark("Oslo # by the sea"));
         assert!(!ends_in_remark("Pier #1") && !ends_in_remark("Pier # 1"));
+    }
+
+    #[test]
+    fn a_mark_after_every_row_is_no_part_of_an_id() {
+        let ends_alike = |text| ends_like_every_row("b;", &TableTop::without_header(text));
+        assert!(ends_alike("a,b;\nb,c;"));
+        assert!(!ends_alike("a,b;\nb,c"));
     }
 }

@@ -1,4 +1,5 @@
-//! `NA` or `NaN` where an id is missing. As a node, it would join edges that are unrelated.
+//! `NA`, `NaN` or a database's `\N` where an id is missing. As a node, it would join edges
+//! that are unrelated.
 
 use crate::formats::edge_list::words::MISSING_VALUES;
 use crate::formats::error::ReadErrorKind::Ambiguous;

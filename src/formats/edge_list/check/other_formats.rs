@@ -11,9 +11,12 @@ const MAX_LEADING_LINES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum OtherFormat {
+    Dl,
     Dot,
+    Gdf,
     Gml,
     Json,
+    NetworkxAdjacency,
     Pajek,
     Xml,
 }
@@ -21,22 +24,27 @@ enum OtherFormat {
 impl OtherFormat {
     fn name(self) -> &'static str {
         match self {
+            Self::Dl => "an adjacency list or matrix in UCINET's DL",
             Self::Dot => "DOT",
+            Self::Gdf => "GDF",
             Self::Gml => "GML",
             Self::Json => "JSON or a Python literal",
+            Self::NetworkxAdjacency => "an adjacency list of networkx",
             Self::Pajek => "Pajek",
             Self::Xml => "XML, such as GraphML or GEXF",
         }
     }
 
-    /// The function of networkx that reads it.
-    fn reader(self) -> &'static str {
+    /// The function of networkx that reads it, if there is one.
+    fn reader(self) -> Option<&'static str> {
         match self {
-            Self::Dot => "`nx_pydot.read_dot`",
-            Self::Gml => "`read_gml`",
-            Self::Json => "`node_link_graph` or `from_edgelist`",
-            Self::Pajek => "`read_pajek`",
-            Self::Xml => "`read_graphml` or `read_gexf`",
+            Self::Dl | Self::Gdf => None,
+            Self::Dot => Some("`nx_pydot.read_dot`"),
+            Self::Gml => Some("`read_gml`"),
+            Self::Json => Some("`node_link_graph` or `from_edgelist`"),
+            Self::NetworkxAdjacency => Some("`read_adjlist` or `read_multiline_adjlist`"),
+            Self::Pajek => Some("`read_pajek`"),
+            Self::Xml => Some("`read_graphml` or `read_gexf`"),
         }
     }
 }
@@ -45,11 +53,13 @@ pub(crate) fn check(sample: &[Line<'_>]) -> ReadResult<()> {
     let Some((format, line)) = recognize(sample) else {
         return Ok(());
     };
-    let (name, reader) = (format.name(), format.reader());
-    let message = format!(
-        "this is {name}, which is not read: convert it to an edge list, as networkx does with \
-         {reader} and then `write_edgelist`"
-    );
+    let name = format.name();
+    let converter = match format.reader() {
+        Some(reader) => format!("networkx does with {reader} and then `write_edgelist`"),
+        None => "Gephi does when it exports the table of edges".into(),
+    };
+    let message =
+        format!("this is {name}, which is not read: convert it to an edge list, as {converter}");
     Err(Syntax.at(line, message))
 }
 
@@ -57,6 +67,15 @@ pub(crate) fn check(sample: &[Line<'_>]) -> ReadResult<()> {
 fn recognize(sample: &[Line<'_>]) -> Option<(OtherFormat, u64)> {
     let lines: Vec<Line<'_>> = content(sample).take(MAX_LEADING_LINES).collect();
     let first = lines.first()?;
+    if has_stamp_of_networkx(sample) {
+        return Some((OtherFormat::NetworkxAdjacency, sample[1].number));
+    }
+    if first.text.to_lowercase().starts_with("nodedef>") {
+        return Some((OtherFormat::Gdf, first.number));
+    }
+    if opens_lists_of_dl(&lines) {
+        return Some((OtherFormat::Dl, first.number));
+    }
     if opens_xml(first.text.trim()) {
         return Some((OtherFormat::Xml, first.number));
     }
@@ -83,6 +102,24 @@ fn with_next_bracket(text: &str, next: Option<&Line<'_>>) -> String {
     let next = next.map_or("", |line| line.text.trim());
     let bracket = if matches!(next, "{" | "[") { next } else { "" };
     text.trim().to_lowercase() + bracket
+}
+
+/// networkx begins its adjacency lists, and no edge list, with three comments: the command, the
+/// time like `# GMT Tue Dec 1 05:00:00 2026`, and the graph's name.
+fn has_stamp_of_networkx(sample: &[Line<'_>]) -> bool {
+    let [command, time, name, ..] = sample else {
+        return false;
+    };
+    let is_time = time.text.starts_with("# GMT ") && time.text.split_whitespace().count() == 7;
+    command.is_comment() && is_time && name.is_comment()
+}
+
+/// As `dl n=3` does over `format = nodelist1`. The rows of its `edgelist1` are edges.
+fn opens_lists_of_dl(lines: &[Line<'_>]) -> bool {
+    let texts: Vec<String> = lines.iter().map(|line| line.text.to_lowercase()).collect();
+    let has_keyword = texts[0].split_whitespace().next() == Some("dl");
+    let has_data = texts.iter().any(|text| text.trim() == "data:");
+    has_keyword && has_data && !texts.iter().any(|text| text.contains("edgelist"))
 }
 
 /// As `<?xml` and `<graphml>` do, but not `<NUMBER OF NODES>` or an id like `<http://a>`.
@@ -158,6 +195,12 @@ mod tests {
             ("(1, 2)\n(2, 3)", Json),
             ("*Network x\n*Vertices 3", Pajek),
             ("<graphml>", Xml),
+            ("nodedef>name VARCHAR,label VARCHAR", Gdf),
+            ("DL n=3\nformat = nodelist1\ndata:", Dl),
+            (
+                "#a.py\n# GMT Tue Dec  1 05:00:00 2026\n# \n0 1 2",
+                NetworkxAdjacency,
+            ),
         ] {
             assert_eq!(format_of(text), Some(format), "{text}");
         }
@@ -168,6 +211,8 @@ mod tests {
         for text in [
             "graph tree {}",
             "graph [a]",
+            "dl ul",
+            "DL n=3\nformat = edgelist1\ndata:",
             "[a] [b]",
             "[[a]] [[b]]",
             "(0,1) (0,2)",

@@ -4,25 +4,19 @@ use crate::formats::edge_list::guess::header::may_be_header;
 use crate::formats::edge_list::layout::Layout;
 use crate::formats::edge_list::split::row::Row;
 use crate::formats::edge_list::split::splitter::Delimiter;
-use crate::formats::edge_list::table::TableTop;
 use crate::formats::error::ReadErrorKind::Ambiguous;
 use crate::formats::error::{Quoted, ReadError, ReadResult};
 use crate::formats::graph_file::GraphFile;
 use crate::formats::number::is_numeric;
 use std::format;
 
-const IF_TITLE: &str = "put # before it if it is a title, and move any header above it if not. If \
-                        every row is an edge, set `header(false)`";
+const IF_TITLE: &str = "put `# ` before it if it is a title, and move any header above it if not. \
+                        If every row is an edge, set `header(false)`";
 
 /// Refuses a title or a header by its shape alone.
 pub(crate) fn check_shapes(layout: &Layout) -> ReadResult<()> {
     let titles = layout.top.titles.iter().enumerate();
     for (index, title) in titles.filter(|(_, title)| title.len() > 1) {
-        if could_be_header_of_r(title, &layout.top) {
-            let message = "this could be a title, or a header over row numbers: put # before a \
-                           title, or set `header` and, by place, `columns`";
-            return Err(Ambiguous.at(title.line, message));
-        }
         // The caller's header is this row or one below, so this is no edge in either case.
         let is_vouched_for = index == 0
             && layout.stated.has_header == Some(true)
@@ -68,11 +62,6 @@ pub(crate) fn check_words(layout: &Layout, file: &GraphFile) -> ReadResult<()> {
     Ok(())
 }
 
-/// Whether a row is like R's `"V1" "V2"` over `"1" 5 6`: a field short, over rising numbers.
-fn could_be_header_of_r(row: &Row, top: &TableTop) -> bool {
-    top.header.is_none() && row.len() + 1 == top.width() && top.has_rising_first_column()
-}
-
 fn words_in_place_of_ends<'a>(row: &'a Row, layout: &Layout) -> impl Iterator<Item = &'a str> {
     let ends = layout.columns.ends.map(|end| row.field(end));
     ends.into_iter().filter(|field| !is_numeric(field))
@@ -96,15 +85,21 @@ fn is_node_too(id: &str, row: &Row, advice: &str) -> ReadError {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::formats::edge_list::split::sample::csv_row;
+    use crate::formats::read_edge_list;
+
+    fn is_read(text: &str) -> bool {
+        read_edge_list(text.as_bytes()).is_ok()
+    }
 
     #[test]
-    fn a_header_of_r_is_over_rising_numbers() {
-        let could_be =
-            |edges| could_be_header_of_r(&csv_row("V1,V2"), &TableTop::without_header(edges));
-        assert!(could_be("1,5,6\n2,6,7"));
-        assert!(!could_be("2,5,6\n1,6,7"));
-        assert!(!could_be("1,5\n2,6"));
+    fn only_a_wide_header_of_known_words_may_name_nodes() {
+        assert!(is_read("u,v,kind\nu,a,x"));
+        assert!(!is_read("a,b,km\na,c,5"));
+    }
+
+    #[test]
+    fn a_title_may_not_end_like_an_edge() {
+        assert!(!is_read("New York 1 2\n1 2 5"));
+        assert!(is_read("New York 7 2\n1 2 5"));
     }
 }

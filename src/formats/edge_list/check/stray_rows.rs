@@ -77,8 +77,8 @@ impl<'a> StrayRowCheck<'a> {
             .or_else(|| self.footer(file));
         match stray {
             Some(row) if !self.is_vouched_for(row) => {
-                let message = "this row is unlike the edges, and shares no node with them: put # \
-                               before it and any title or, if it is an edge, set `header`";
+                let message = "this row is unlike the edges, and shares no node with them: put \
+                               `# ` before it and any title or, if it is an edge, set `header`";
                 Err(Ambiguous.at(row.line, message))
             }
             _ => Ok(()),

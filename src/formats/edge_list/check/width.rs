@@ -5,6 +5,7 @@ use crate::formats::edge_list::split::row::Row;
 use crate::formats::edge_list::split::splitter::Delimiter;
 use crate::formats::error::ReadErrorKind::{Ambiguous, Syntax};
 use crate::formats::error::{Quoted, ReadError, ReadResult};
+use crate::formats::lines::check_is_text;
 use std::{format, vec::Vec};
 
 pub(crate) fn check(row: &Row, layout: &Layout) -> ReadResult<()> {
@@ -34,7 +35,7 @@ fn check_is_filled(row: &Row, column: usize) -> ReadResult<()> {
     if row.is_filled(column) {
         return Ok(());
     }
-    let message = format!("column {column} is empty: fill it in, or put # before the row");
+    let message = format!("column {column} is empty: fill it in, or put `# ` before the row");
     Err(Syntax.at(row.line, message))
 }
 
@@ -69,10 +70,13 @@ fn explain_width(row: &Row, width: usize, layout: &Layout) -> ReadError {
 pub(super) fn wrong_width(row: &Row, width: usize) -> ReadError {
     let found = row.len();
     let text = Vec::from_iter(row.fields()).join(" ");
+    if let Err(error) = check_is_text(&text, row.line) {
+        return error;
+    }
     let shown = Quoted(&text);
     let message = format!(
         "expected {width} fields but found {found} in {shown}. If this is an adjacency list, write \
-         one edge in each row. Otherwise mend the row, put # before a title, or set `delimiter`"
+         one edge in each row. Otherwise mend the row, put `# ` before a title, or set `delimiter`"
     );
     Syntax.at(row.line, message)
 }

@@ -8,6 +8,7 @@ use crate::formats::edge_list::words::WordList;
 use crate::formats::error::ReadErrorKind::Ambiguous;
 use crate::formats::error::ReadResult;
 use crate::formats::lines::Line;
+use crate::formats::number::declared_count;
 use crate::formats::sizes::{DeclaredCount, DeclaredSizes};
 use std::{format, vec::Vec};
 
@@ -70,7 +71,7 @@ fn has_third_field(row: Line<'_>) -> bool {
 /// Reads `% EDGES NODES NODES`, or `% EDGES`.
 fn count_line(line: Line<'_>) -> Option<DeclaredSizes> {
     let words = banner::words(line);
-    let numbers: Option<Vec<u64>> = words.iter().map(|word| word.parse().ok()).collect();
+    let numbers: Option<Vec<u64>> = words.iter().map(|word| declared_count(word)).collect();
     let (edges, nodes) = match numbers?[..] {
         [edges] => (edges, None),
         [edges, sources, targets] => (edges, Some(sources.max(targets))),

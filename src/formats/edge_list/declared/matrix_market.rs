@@ -11,7 +11,7 @@ use crate::formats::lines::Line;
 use std::{format, string::String, vec, vec::Vec};
 
 const EXPECTED: &str = "expected a `coordinate` matrix of `pattern`, `integer` or `real` entries, \
-                        `general` or `symmetric`";
+                        `general` or `symmetric`: save it as a sparse matrix of such a kind";
 
 pub(super) fn is_banner(line: Line<'_>) -> bool {
     match &banner::words(line)[..] {

@@ -3,6 +3,7 @@
 
 use crate::formats::edge_list::stated::Stated;
 use crate::formats::lines::Line;
+use crate::formats::number::declared_count;
 use crate::formats::sizes::{DeclaredCount, DeclaredSizes};
 
 /// What the comments above the rows declare, which may be nothing.
@@ -42,7 +43,7 @@ fn count_comment(line: Line<'_>) -> Option<DeclaredSizes> {
 fn count_after(label: &str, text: &str) -> Option<u64> {
     let (_, rest) = text.split_once(label)?;
     let word = rest.split_whitespace().next()?;
-    word.replace([',', ';'], "").parse().ok()
+    declared_count(&word.replace([',', ';'], ""))
 }
 
 #[cfg(test)]

@@ -68,7 +68,8 @@ fn weight_source(top: &TableTop, stated: &Stated, ends: [usize; 2]) -> ReadResul
         _ if has_attributes && top.width() <= 2 => Ok(WeightSource::Attribute(DEFAULT_KEY.into())),
         Some(column) => place_of(column, top).map(WeightSource::Column),
         None if has_attributes => {
-            let cause = "a third field precedes the attributes";
+            let cause = "a third field precedes the attributes. If ids hold spaces or commas, \
+                         write the file with tabs";
             Err(ask_for_columns(top, Ambiguous, cause))
         }
         None => {

@@ -10,7 +10,7 @@ use crate::formats::lines::Line;
 use crate::formats::number::{is_integer, is_numeric};
 use std::{format, vec::Vec};
 
-const MARKS: [u8; 4] = [b'|', b',', b';', b'\t'];
+pub(crate) const MARKS: [u8; 4] = [b'|', b',', b';', b'\t'];
 
 pub(crate) fn guess(lines: &[Line<'_>]) -> ReadResult<Delimiter> {
     let mut trials = Vec::new();
@@ -31,6 +31,10 @@ pub(crate) fn guess(lines: &[Line<'_>]) -> ReadResult<Delimiter> {
     }
     if could_be_spaced_weights(&spaced, &best) {
         return Err(best.ambiguous_with(&spaced));
+    }
+    let mut rivals = trials.iter().chain([&spaced]);
+    if let Some(rival) = rivals.find(|rival| rival.explains_quotes_of(&best)) {
+        return Err(best.ambiguous_with(rival));
     }
     match trials.iter().find(|rival| !best.beats(rival)) {
         Some(rival) => Err(best.ambiguous_with(rival)),
@@ -124,16 +128,14 @@ impl Trial {
     fn even_lines(&self, first_line: u64) -> u64 {
         let is_counted = |row: &&Row| row.line >= first_line && row.len() > 1 && !is_torn(row);
         let rows: Vec<&Row> = self.rows.iter().filter(is_counted).collect();
-        let lines_as_wide_as = |model: &Row| {
-            let is_as_wide = |row: &&&Row| row.len() == model.len() || row.cells() == model.cells();
-            let alike = rows.iter().filter(is_as_wide);
-            alike.map(|row| row.last_line + 1 - row.line).sum()
-        };
-        rows.iter()
-            .copied()
-            .map(lines_as_wide_as)
-            .max()
-            .unwrap_or(0)
+        let mut most_lines = 0;
+        for model in &rows {
+            let is_as_wide = |row: &&Row| row.len() == model.len() || row.cells() == model.cells();
+            let alike = rows.iter().copied().filter(is_as_wide);
+            let lines: u64 = alike.map(|row| row.last_line + 1 - row.line).sum();
+            most_lines = most_lines.max(lines);
+        }
+        most_lines
     }
 
     /// How many fields are numbers. Rows of two fields do not count, since any mark before a
@@ -158,6 +160,21 @@ impl Trial {
         let opens_quote = |field: &str| field.contains(" \"") && field.matches('"').count() == 1;
         let is_cut = |row: &Row| opens_quote(row.field(0)) || splits_brackets(row);
         self.has_broken_row || self.rows.iter().any(is_cut)
+    }
+
+    /// Whether this fits as well, and makes whole fields of quotes that `other` leaves inside one,
+    /// as the semicolon does in `a;b "Lee"`. Between tabs, such quotes are usual.
+    fn explains_quotes_of(&self, other: &Self) -> bool {
+        let fits_as_well = !self.has_broken_row && self.fit() >= other.fit();
+        let is_unexplained = other.delimiter != Delimiter::TAB && other.has_bare_quotes();
+        fits_as_well && is_unexplained && !self.has_bare_quotes()
+    }
+
+    fn has_bare_quotes(&self) -> bool {
+        self.rows.iter().any(|row| {
+            let columns = row.columns_where(|field| field.contains('"'));
+            columns.into_iter().any(|column| !row.is_quoted(column))
+        })
     }
 
     fn ambiguous_with(&self, rival: &Self) -> ReadError {
@@ -197,8 +214,8 @@ fn splits_decimal_comma(row: &Row) -> bool {
     is_integer(whole.trim()) && is_integer(fraction)
 }
 
-/// Whether white space separates the fields although a mark splits most rows. That is so in
-/// `1 2 0,5`, in `a "Doe, A"`, where tabs and spaces are mixed, and below `from to note`.
+/// Whether white space separates the fields although a mark splits most rows. It must split them
+/// as evenly, and something more must speak for it.
 fn is_spaced_table(spaced: &Trial, marked: &Trial) -> bool {
     let first_line = marked.first_split_line();
     let spaced_lines = spaced.even_lines(first_line);
@@ -207,15 +224,19 @@ fn is_spaced_table(spaced: &Trial, marked: &Trial) -> bool {
         return false;
     }
     let mut later_fields = later_half(&spaced.rows).iter().flat_map(Row::fields);
+    // As in `1 2 0,5`.
     if later_fields.all(is_numeric) {
         return true;
     }
     let is_wholly_even = spaced.even_lines(0) == spaced.rows.len() as u64;
+    // As below `from to note`.
     if is_wholly_even && spaced.has_header && !marked.has_header {
         return true;
     }
     match marked.delimiter {
+        // As where some rows have spaces in place of tabs.
         Delimiter::TAB => spaced_lines > marked_lines && (is_wholly_even || !marked.has_broken_row),
+        // As in `a "Doe, A"`.
         _ => marked.breaks_quotes_or_brackets(),
     }
 }
@@ -292,5 +313,12 @@ mod tests {
         assert_eq!(mark("Roads, 2024\na b 0,5"), None);
         assert_eq!(mark("Hub\tGate 1"), None);
         assert_eq!(mark("from\tto\nHub\tGate 1"), Some('\t'));
+    }
+
+    #[test]
+    fn quotes_inside_a_field_may_show_another_delimiter() {
+        assert_eq!(mark("a;b \"Lee\""), None);
+        assert_eq!(mark("a;b \"Lee\"\nb;c"), Some(';'));
+        assert_eq!(mark("a\tb \"Lee\""), Some('\t'));
     }
 }

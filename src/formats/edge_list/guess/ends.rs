@@ -8,6 +8,7 @@ use crate::formats::edge_list::words::{WordList, named_ends, role};
 use crate::formats::error::ReadErrorKind::{Ambiguous, Syntax};
 use crate::formats::error::ReadResult;
 use crate::formats::number::{is_integer, is_numeric};
+use std::{format, string::String};
 
 const UNCLEAR: &str = "it is unclear which are the ends";
 
@@ -25,22 +26,32 @@ fn first_two(top: &TableTop, stated: &Stated) -> ReadResult<[usize; 2]> {
     let first = first_data_column(top);
     let names = [0, 1, 2].map(|offset| top.name(first + offset));
     if top.width() > first + 3 && !is_stated_weight(names[2], stated) {
-        let cause = if top.header.is_none() && top.has_distinct_first_fields() {
-            "no ends are named. If this is an adjacency list or a matrix, no option reads it: \
-             write one edge in each row"
-        } else {
-            "no ends are named"
-        };
-        return Err(ask_for_columns(top, Syntax, cause));
+        let cause = with_caveat("no ends are named", top);
+        return Err(ask_for_columns(top, Syntax, &cause));
     }
     let is_doubtful = has_weight_before_end(names)
         || has_end_in_third_place(names)
         || are_reversed(names[0], names[1])
-        || has_fractions_before_ids(top, first);
+        || has_numbered_pair_last(names)
+        || has_fractions_before_ids(top, first)
+        || has_interactions_of_sif(top);
     if is_doubtful {
-        return Err(ask_for_columns(top, Ambiguous, UNCLEAR));
+        return Err(ask_for_columns(top, Ambiguous, &with_caveat(UNCLEAR, top)));
     }
     Ok([first, first + 1])
+}
+
+/// Warns where `columns` could keep just one neighbour of each node.
+fn with_caveat(cause: &str, top: &TableTop) -> String {
+    let names = [0, 1, 2].map(|column| top.name(column));
+    let could_list_neighbours = top.header.is_none() || has_numbered_pair_last(names);
+    if !could_list_neighbours || !top.has_distinct_first_fields() {
+        return cause.into();
+    }
+    format!(
+        "{cause}. If this is an adjacency list or a matrix, no option reads it: write one edge in \
+         each row"
+    )
 }
 
 /// This is 1 where pandas or R has written row numbers first, under no name, as in `,a,b`.
@@ -71,6 +82,23 @@ fn has_weight_before_end([first, second, third]: [&str; 3]) -> bool {
 fn has_end_in_third_place([first, _, third]: [&str; 3]) -> bool {
     let could_be_end = !third.is_empty() && !WEIGHTS.has_word_of(third);
     could_be_end && (ROW_IDS.has(first) || TARGETS.has_word_of(third))
+}
+
+/// As in `road,v1,v2` and `node,next1,next2`, but not in `c0,c1,c2`.
+fn has_numbered_pair_last([first, second, third]: [&str; 3]) -> bool {
+    let stem = second.strip_suffix('1');
+    stem.is_some_and(|stem| {
+        third.strip_suffix('2') == Some(stem) && first.strip_suffix('0') != Some(stem)
+    })
+}
+
+/// As in Cytoscape's `1 pp 2`, whose target would pass for a weight.
+fn has_interactions_of_sif(top: &TableTop) -> bool {
+    const INTERACTIONS: WordList = WordList("pp pd pr rc cr gl pm mp");
+    top.header.is_none()
+        && top.has_numbers(0)
+        && top.has_numbers(2)
+        && top.values(1).all(|field| INTERACTIONS.has(field))
 }
 
 /// As in `ToZone,FromZone`: the names differ only in a word for the target and one for the source.
@@ -148,5 +176,19 @@ mod tests {
         assert!(has_fractions("1,0.5,2"));
         assert!(!has_fractions("1,2,0.5"));
         assert!(!has_fractions("1.1,1.2,2"));
+    }
+
+    #[test]
+    fn a_numbered_pair_belongs_together() {
+        assert!(has_numbered_pair_last(["road", "v1", "v2"]));
+        assert!(!has_numbered_pair_last(["c0", "c1", "c2"]));
+        assert!(!has_numbered_pair_last(["V1", "V2", "V3"]));
+    }
+
+    #[test]
+    fn an_interaction_is_no_end() {
+        let is_sif = |text| has_interactions_of_sif(&TableTop::without_header(text));
+        assert!(is_sif("1,pp,2\n2,pd,3"));
+        assert!(!is_sif("1,pp,2\n2,tea,3"));
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::formats::edge_list::split::row::Row;
 use crate::formats::edge_list::stated::Stated;
-use crate::formats::edge_list::table::TableTop;
+use crate::formats::edge_list::table::{TableTop, has_rising_first_column};
 use crate::formats::edge_list::words::{SOURCES, columns_named, is_amount, named_ends, role};
 use crate::formats::error::ReadErrorKind::Ambiguous;
 use crate::formats::error::{ReadError, ReadResult};
@@ -25,7 +25,8 @@ pub(crate) fn divide(rows: Vec<Row>, stated: &Stated) -> ReadResult<TableTop> {
     }
 
     let above = rows_of_words(&rows, stated.end_places().unwrap_or([0, 1]));
-    if above > 0 && rows[above - 1].len() == rows[above].len() {
+    let last_is_as_wide_as_edges = above > 0 && rows[above - 1].len() == rows[above].len();
+    if last_is_as_wide_as_edges {
         return Ok(below_header(rows, above - 1));
     }
     if stated.has_header == Some(true) && !rows.is_empty() {
@@ -54,7 +55,7 @@ fn below_header(rows: Vec<Row>, index: usize) -> TableTop {
 
 /// The error for a first row that could be a header or an edge.
 pub(crate) fn may_be_header(row: &Row) -> ReadError {
-    let message = "this could be a header or an edge: put # before any title, and set `header`";
+    let message = "this could be a header or an edge: put `# ` before any title, and set `header`";
     Ambiguous.at(row.line, message)
 }
 
@@ -91,20 +92,25 @@ fn row_that_names_ends(rows: &[Row], stated: &Stated) -> ReadResult<Option<usize
     }
 
     let is_first_pair = rows[..index].iter().all(|above| above.len() != 2);
-    let is_vouched_for = has_plain_names(row) || stated.has_header == Some(true);
-    if is_first_pair && is_vouched_for {
-        Ok(Some(index))
-    } else if shares_word(row, rows) {
-        Ok(None)
-    } else if is_first_pair {
-        Err(may_be_header(row))
-    } else {
-        Ok(has_plain_names(row).then_some(index))
+    let is_plain_or_stated = has_plain_names(row) || stated.has_header == Some(true);
+    if is_first_pair && is_plain_or_stated {
+        return Ok(Some(index));
     }
+    // `start,end` is an edge beside `end,middle`.
+    if shares_word(row, rows) {
+        return Ok(None);
+    }
+    // `u,v` over `a,b` could be either.
+    if is_first_pair {
+        return Err(may_be_header(row));
+    }
+    // Below another pair, `u,v` is one more edge. `from,to` is the header, and a later check asks
+    // whether that pair is a title.
+    Ok(has_plain_names(row).then_some(index))
 }
 
 /// Whether a row is like `from,to`, and not like `u,v` or `start,end`, which often name nodes.
-fn has_plain_names(row: &Row) -> bool {
+pub(crate) fn has_plain_names(row: &Row) -> bool {
     row.fields().any(|name| SOURCES.has(&role(name)))
 }
 
@@ -123,7 +129,8 @@ fn name_row_numbers_of_r(top: &mut TableTop) {
         row.is_quoted(0) && !has_quoted_number_next
     };
     let is_one_name_short = !top.edges.is_empty() && top.has_edges_of_width(top.width() + 1);
-    let has_row_numbers = top.has_rising_first_column() && top.edges.iter().all(has_row_number);
+    let has_row_numbers =
+        has_rising_first_column(&top.edges) && top.edges.iter().all(has_row_number);
     if let Some(header) = &mut top.header
         && is_one_name_short
         && has_row_numbers
@@ -145,28 +152,48 @@ fn rows_of_words(rows: &[Row], ends: [usize; 2]) -> usize {
     let candidates = rows.iter().take(MAX_ROWS_ABOVE);
     let count = candidates.take_while(|row| is_words(row, width)).count();
     let (above, edges) = rows.split_at(count);
-    let (Some(last_above), false) = (above.last(), edges.is_empty()) else {
+    if edges.is_empty() {
         return 0;
-    };
-
-    // More rows of full width than these would be edges between names.
-    let full_rows = above.iter().filter(|row| row.len() == width).count();
+    }
     let are_no_edges = if edges.iter().all(|row| row.has_numbers(ends)) {
-        full_rows < width.min(3)
+        are_few_enough_over_numeric_ids(above, width)
     } else {
-        full_rows == 1 && last_above.len() == width && heads_numbers(last_above, edges, ends)
+        end_in_header_over_names(above, edges, ends)
     };
     if are_no_edges { count } else { 0 }
 }
 
+/// One row as wide as the edges is a header. Two are a title and a header, as `Roads of Rome` and
+/// `von nach km` are, unless they are pairs. More are edges between names.
+fn are_few_enough_over_numeric_ids(above: &[Row], width: usize) -> bool {
+    let full_rows = above.iter().filter(|row| row.len() == width).count();
+    match full_rows {
+        0 => true,
+        1 => width > 1,
+        2 => width > 2,
+        _ => false,
+    }
+}
+
+/// Whether only the last of the rows `above` is as wide as the edges, and is like `a,b,km` over
+/// `Oslo,Moss,60`.
+fn end_in_header_over_names(above: &[Row], edges: &[Row], ends: [usize; 2]) -> bool {
+    let width = edges.last().map_or(0, Row::len);
+    let Some((header, titles)) = above.split_last() else {
+        return false;
+    };
+    let is_only_full_row = header.len() == width && titles.iter().all(|title| title.len() != width);
+    is_only_full_row && heads_numbers(header, edges, ends)
+}
+
 /// Whether a row could be a title or a header, in a table of this width. `Roads in 2024` could,
-/// unless it is as wide as an edge. `Oslo,Bergen,N/A` could not.
+/// unless it is as wide as an edge. `Oslo,Bergen,N/A` and `Oslo,Bergen,{}` could not.
 fn is_words(row: &Row, width: usize) -> bool {
     if row.len() != width {
         let first_word = row.fields().find(|field| !field.is_empty());
         return !first_word.is_some_and(is_numeric);
     }
-    let has_bad_weight = width == 3 && is_amount(row.field(2));
+    let has_bad_weight = width == 3 && (is_amount(row.field(2)) || row.field(2).starts_with('{'));
     !has_bad_weight && !row.fields().any(is_numeric)
 }
 
@@ -228,7 +255,9 @@ mod tests {
         let count = |text| rows_of_words(&csv_rows(text), [0, 1]);
         assert_eq!(count("Von,Nach\n1,2"), 1);
         assert_eq!(count("Roads\na,b,km\nOslo,Moss,60"), 2);
+        assert_eq!(count("Roads,of,Rome\nvon,nach,km\n1,2,5"), 2);
         assert_eq!(count("a,b\nb,c\n1,2"), 0);
+        assert_eq!(count("a,b,c\nb,c,d\nOslo,Moss,60"), 0);
         assert_eq!(count("user,item\nann,5"), 0);
     }
 
@@ -237,5 +266,6 @@ mod tests {
         assert!(is_words(&csv_row("Roads,2024"), 3));
         assert!(!is_words(&csv_row("Roads,2024"), 2));
         assert!(!is_words(&csv_row("Oslo,Bergen,N/A"), 3));
+        assert!(!is_words(&csv_row("Oslo,Bergen,{}"), 3));
     }
 }

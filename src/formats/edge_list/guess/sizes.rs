@@ -38,7 +38,9 @@ fn guess(rows: &[Row], stated: &Stated) -> Option<SizeLine> {
     let size_line = SizeLine::from_row(first)?;
     // Stated columns may put the ids anywhere.
     let is_false = stated.columns.is_none() && counts_too_few(&size_line, others);
-    let is_size_line = differs_in_width(first, others) && !is_false;
+    // `0 1 2` is how pandas heads the columns.
+    let counts_no_nodes = size_line.nodes == 0 && !others.is_empty();
+    let is_size_line = differs_in_width(first, others) && !is_false && !counts_no_nodes;
     is_size_line.then_some(size_line)
 }
 
@@ -83,5 +85,6 @@ mod tests {
     fn an_edge_that_has_lost_its_weight_is_no_size_line() {
         assert_eq!(nodes("1,2\n2,3,5\n3,4,5"), None);
         assert_eq!(nodes("1,2,40\n2,3"), None);
+        assert_eq!(nodes("0,1\n0,a,b"), None);
     }
 }

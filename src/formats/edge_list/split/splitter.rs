@@ -178,7 +178,7 @@ impl Splitter {
         self.check_field_size()?;
         if has_text_after_closing_quote(&raw[inside..]) {
             let message = "text follows a closing quote: put the whole field in quotes and double \
-                           those inside it, put # before the row, or set `delimiter`";
+                           those inside it, put `# ` before the row, or set `delimiter`";
             return Err(Syntax.at(self.row.line, message));
         }
         self.is_in_quotes = rest.is_none() && self.is_quote_open();
