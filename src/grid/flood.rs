@@ -27,7 +27,7 @@ const PITCH: u32 = 7;
 const LEFT_COLUMN: TileCells = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: TileCells = LEFT_COLUMN << PITCH;
 
-/// Which open cells are joined by a step, or by two.
+/// How two open cells must touch to count as connected.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Touching {
     Sides,
@@ -62,11 +62,12 @@ fn fill(mut reached: TileCells, open: TileCells, touching: Touching) -> TileCell
         let left = (reached & !LEFT_COLUMN) >> 1;
         let right = (reached & !RIGHT_COLUMN) << 1;
         let widened = left | reached | right;
-        let moves_vertically = match touching {
+        // A diagonal step is one to the side, even over a wall, and then one up or down.
+        let spreading = match touching {
             Touching::Sides => reached,
             Touching::SidesOrCorners => widened,
         };
-        let grown = open & (widened | (moves_vertically >> 8) | (moves_vertically << 8));
+        let grown = open & (widened | (spreading >> 8) | (spreading << 8));
         if grown == reached {
             return reached;
         }
@@ -106,8 +107,8 @@ impl Flood {
         row as usize * self.tiles_per_row + column as usize
     }
 
-    /// Gives each neighbour of `tile` the `reached` cells that it shares. An open cell in a last
-    /// row or column always has such a neighbour.
+    /// Gives each neighbour of `tile` the `reached` cells that it shares. Right and down need no
+    /// test: if the tile's last column or row is on the map, then another tile begins there.
     #[inline]
     fn hand_over(&mut self, tile: Tile, reached: TileCells) -> Result<()> {
         let (column, row) = tile;

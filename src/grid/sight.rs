@@ -1,7 +1,7 @@
 //! Straight lines between the centres of cells.
 //!
 //! The walk is in integers, so it is exact, and meets the same cells from either end. Invariant:
-//! the line passes through the current cell, and every cell that it touches before has passed.
+//! the line touches the current cell, and the cells that the walk has left behind are clear.
 
 use super::cell::Cell;
 use super::direction::Offset;
@@ -36,14 +36,16 @@ pub(super) fn is_line_clear(from: Cell, to: Cell, is_clear: impl Fn(Cell) -> boo
     let to_next_column = Offset { dx, dy: 0 };
     let to_next_row = Offset { dx: 0, dy };
 
-    // How much sooner the line enters the next column than the next row. The whole line takes
-    // `2 * columns * rows`, so a column takes `2 * rows`, and a row `2 * columns`.
+    // Let a point travel the line in `2 * columns * rows` ticks. It crosses a column in `2 * rows`
+    // of them and a row in `2 * columns`, and starts halfway across both. This is how many ticks
+    // sooner it enters the next column than the next row.
     let mut column_lead = columns - rows;
     let mut cell = from;
     while is_clear(cell) {
         if cell == to {
             return true;
         }
+        // At a corner the walk goes round by the next column, but the line touches both sides.
         let is_through_corner = column_lead == 0;
         if is_through_corner && !is_clear(to_next_row.step(cell)) {
             return false;

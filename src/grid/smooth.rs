@@ -16,10 +16,12 @@ impl Grid {
     ///
     /// They are cells of the path, and include both its ends, so the result is never longer. Each
     /// has a [`line_of_sight`](Self::line_of_sight) to the next, and none could be dropped. A step
-    /// that cuts a corner has no sight, and stays as it is unless a line passes it by. The result
-    /// need not be the shortest of all routes at any angle.
+    /// that cuts a corner has no sight, so it stays unless a clear line replaces the stretch that it
+    /// is in. The result need not be the shortest of all routes at any angle.
     ///
-    /// Each waypoint takes O(log n) tests of sight, where n steps of the path lead to it.
+    /// A straight line that replaces n steps is found in O(log n) tests of sight. At worst there
+    /// are O(1) tests for each step, and each is linear in the distance that it looks: that takes a
+    /// path which weaves on and on among walls, in sight of one distant waypoint.
     ///
     /// ```
     /// use pathseek::grid::Grid;
@@ -115,7 +117,7 @@ fn pull_taut(
 }
 
 /// A number of steps along `path`, at least one, that a single line can replace, where one more
-/// step would be out of sight or past the end.
+/// step would be out of sight or past the end. The cells in between need not be in sight.
 ///
 /// It doubles and then bisects. To try each cell in turn would take quadratic time on open ground.
 fn steps_in_sight(path: &[Cell], sees: impl Fn(Cell, Cell) -> bool) -> usize {

@@ -34,7 +34,8 @@ impl Grid {
             return Ok(fits);
         }
 
-        // For each column, how many rows on end have had `size` open cells that stop at it.
+        // Each square is found at its bottom right cell. A row is wide at a column if `size` open
+        // cells end there. This counts, for each column, the wide rows since the last that was not.
         let mut wide_rows = zeroed::<u32>(self.width() as usize)?;
         for y in 0..self.height() {
             let mut open_run = 0;

@@ -28,8 +28,9 @@ impl FlowMoves for OwnedEightWay<CostGrid> {}
 /// A shortest route from every cell to its nearest goal, for any number of units to follow. It owns
 /// its map, and repairs itself as that is edited.
 ///
-/// It holds nine bytes a cell besides the map. A queue takes more while routes are being found. If
-/// that cannot grow, the work is finished slowly without it, so no edit is ever left half done.
+/// It holds nine bytes a cell besides the map. While routes are being found, a queue takes more:
+/// little with a few goals, but as much again as the field, or more, with thousands of scattered
+/// ones. If it cannot grow, the work is finished slowly without it, so no edit is left half done.
 ///
 /// After any edits, each cost is exactly that of a new field. Where routes tie, the one that is
 /// taken may differ from a new field's, but the same calls always give the same routes.

@@ -1,15 +1,15 @@
 //! Finds every route of a field that has none.
 //!
-//! With four-way moves, every step into a cell weighs the same. So if cells are taken in the order of
-//! the cost that they offer, the first offer that a neighbour gets is its best. Invariant: each cell
-//! that has been reached has its final route, and was queued once.
+//! With four-way moves, every step into a cell weighs the same. So if each cell is queued under the
+//! cost of a route that steps into it, the first route that reaches a neighbour is its best.
+//! Invariant: each cell that has been reached has its final route, and was queued once.
 //!
 //! No costs are then compared, and a bit for each cell is all that is read of its neighbours. That
-//! makes it twice as fast as the search in `settle`, which serves in every other case.
+//! makes it faster than the search in `settle`, which serves in every other case.
 
 use super::moves::OwnsCosts;
 use super::routes::Routes;
-use super::settle::Backwards;
+use super::settle::BackwardSearch;
 use crate::Result;
 use crate::grid::cell::Cell;
 use crate::grid::costs::CostGrid;
@@ -30,7 +30,7 @@ impl Grow for OwnedEightWay<CostGrid> {
 
 impl Grow for CostGrid {
     fn grow(&self, routes: &mut Routes<Self>) {
-        let grown = take_first_offers(self, routes);
+        let grown = grow_by_first_routes(self, routes);
         if grown.is_err() {
             // Memory ran out, and only the other search can do without.
             routes.forget_all();
@@ -40,31 +40,31 @@ impl Grow for CostGrid {
 }
 
 fn settle_from_goals<M: OwnsCosts>(moves: &M, routes: &mut Routes<M>) {
-    let mut search = Backwards::new(moves, routes);
+    let mut search = BackwardSearch::new(moves, routes);
     search.start_from_goals();
     search.settle(usize::MAX);
 }
 
-fn take_first_offers(map: &CostGrid, routes: &mut Routes<CostGrid>) -> Result<()> {
+fn grow_by_first_routes(map: &CostGrid, routes: &mut Routes<CostGrid>) -> Result<()> {
     let mut unreached = map.grid().open.try_clone()?;
     let mut queue = MonotoneQueue::<u64, Cell>::new();
     let mut last_goal = None;
     while let Some(goal) = routes.goal_after(last_goal) {
         if unreached.is_open(goal) {
             unreached.set(goal, false);
-            routes.arrive(goal);
+            routes.set_at_goal(goal);
             queue.push(map.queue_key(goal, 0), goal)?;
         }
         last_goal = Some(goal);
     }
 
-    while let Some((offer, cell)) = queue.pop()? {
+    while let Some((cost_via_cell, cell)) = queue.pop()? {
         let around = unreached.neighborhood(cell);
         for step in around.intersection(Neighborhood::SIDES).offsets() {
             let neighbor = step.step(cell);
             unreached.set(neighbor, false);
-            routes.set(neighbor, step.reversed(), offer);
-            queue.push(map.queue_key(neighbor, offer), neighbor)?;
+            routes.set(neighbor, step.reversed(), cost_via_cell);
+            queue.push(map.queue_key(neighbor, cost_via_cell), neighbor)?;
         }
     }
     Ok(())

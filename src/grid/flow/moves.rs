@@ -23,8 +23,8 @@ pub(super) trait OwnsCosts: Moves<State = Cell> + Sized {
     fn steps(&self, cell: Cell) -> Neighborhood;
 
     /// The cost of a route that takes `step` into `cell`, and goes on from there for `cost`. The
-    /// step weighs exactly what it does in a search.
-    fn offer(&self, cell: Cell, cost: CostOf<Self>, step: Offset) -> CostOf<Self>;
+    /// step weighs exactly what it does in a search. Only its length matters, not its direction.
+    fn cost_via(&self, cell: Cell, cost: CostOf<Self>, step: Offset) -> CostOf<Self>;
 
     /// The key under which `cell` waits while its route has `cost`. It stands for a cost that
     /// is at least `cost`, and at most that of any route that steps into `cell`.
@@ -50,11 +50,11 @@ impl OwnsCosts for CostGrid {
     }
 
     #[inline]
-    fn offer(&self, cell: Cell, cost: u64, _: Offset) -> u64 {
+    fn cost_via(&self, cell: Cell, cost: u64, _: Offset) -> u64 {
         cost + u64::from(self.entry_cost(cell))
     }
 
-    /// The cost of a route that steps into `cell`.
+    /// The cost of a route that steps into `cell`, which `grow` relies on.
     #[inline]
     fn queue_key(&self, cell: Cell, cost: u64) -> u64 {
         cost + u64::from(self.entry_cost(cell))
@@ -80,23 +80,23 @@ impl OwnsCosts for OwnedEightWay<CostGrid> {
     }
 
     #[inline]
-    fn offer(&self, cell: Cell, cost: f64, step: Offset) -> f64 {
+    fn cost_via(&self, cell: Cell, cost: f64, step: Offset) -> f64 {
         let length = if step.is_diagonal() { SQRT_2 } else { 1.0 };
         cost + length * f64::from(self.map().entry_cost(cell))
     }
 
-    /// A straight step's offer, rounded down. Many cells then tie, and the queue need not sort them
-    /// (Dinitz, 1978).
+    /// The cost of a route that steps straight into `cell`, rounded down. Many cells then tie, and
+    /// the queue need not sort them (Dinitz, 1978).
     #[inline]
     fn queue_key(&self, cell: Cell, cost: f64) -> u64 {
         let map = self.grid();
-        let whole_offer = (cost + f64::from(map.entry_cost(cell))) as u64;
+        let rounded_down = (cost + f64::from(map.entry_cost(cell))) as u64;
         if map.has_zero_cost_cell() {
-            // Such a cell offers its own cost, which must keep its fraction. Floats that are not
-            // negative are in the same order as their bits.
-            cost.max(whole_offer as f64).to_bits()
+            // Where a step adds nothing, rounding down would put the key below `cost`. So on this
+            // map every key is a float. Those that are not negative are in the order of their bits.
+            cost.max(rounded_down as f64).to_bits()
         } else {
-            whole_offer
+            rounded_down
         }
     }
 }

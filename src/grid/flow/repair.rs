@@ -7,24 +7,24 @@
 
 use super::moves::OwnsCosts;
 use super::routes::Routes;
-use super::settle::Backwards;
+use super::settle::BackwardSearch;
 use crate::fallible::TryPush;
 use crate::grid::cell::Cell;
 use crate::grid::shape::Shape;
 use alloc::vec::Vec;
 
-// A repair takes several times as long for each cell as a new field does. So it gives up if it
-// meets more than one edit, broken route or pop of its queue for so many cells of the map. By then
-// it has spent about half the time of a new field, at most.
+// A repair takes several times as long for each cell as a new field does, so it gives up on a large
+// change. It allows itself one edit for every `CELLS_PER_EDIT` cells of the map, and likewise for
+// broken routes and for pops of its queue. That is about half the time of a new field, at most.
 const CELLS_PER_EDIT: usize = 512;
 const CELLS_PER_BROKEN_ROUTE: usize = 24;
 const CELLS_PER_POP: usize = 16;
 
-/// However small the map, this many cells are worth a repair.
-const FEW_CELLS: usize = 64;
+/// No limit is lower than this, however small the map.
+const LEAST_LIMIT: usize = 64;
 
 fn limit_for(shape: Shape, cells_per_item: usize) -> usize {
-    (shape.len() / cells_per_item).max(FEW_CELLS)
+    (shape.len() / cells_per_item).max(LEAST_LIMIT)
 }
 
 /// The most edits that are worth a repair.
@@ -40,7 +40,7 @@ pub(super) fn repair<M: OwnsCosts>(moves: &M, routes: &mut Routes<M>, edited: &[
         return false;
     };
     let shape = routes.shape;
-    let mut search = Backwards::new(moves, routes);
+    let mut search = BackwardSearch::new(moves, routes);
     for &cell in edited {
         search.start_if_goal(cell);
     }
@@ -97,5 +97,5 @@ fn is_first_step_sound<M: OwnsCosts>(moves: &M, routes: &Routes<M>, cell: Cell) 
     };
     let next = step.step(cell);
     let leads_on = moves.steps(cell).contains(step) && routes.has_route(next);
-    leads_on && moves.offer(next, routes.cost(next), step) <= routes.cost(cell)
+    leads_on && moves.cost_via(next, routes.cost(next), step) <= routes.cost(cell)
 }

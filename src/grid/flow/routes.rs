@@ -14,7 +14,7 @@ const STEP: u8 = 0b1111;
 const NO_STEP: u8 = Offset::ZERO.to_bits();
 /// The cell is a goal, even while it is a wall.
 const GOAL: u8 = 1 << 4;
-/// The cell's neighbours have yet to be offered its route.
+/// The steps into the cell have yet to be relaxed.
 const WAITING: u8 = 1 << 5;
 
 /// Every method takes a cell that is on the map.
@@ -58,29 +58,30 @@ impl<M: OwnsCosts> Routes<M> {
         self.step(cell).map(|step| step.step(cell))
     }
 
-    /// The cells around `centre` whose routes cost more than the `offer` for their offset. The
+    /// The cells around `centre` whose routes cost more than the `new_cost` for their offset. The
     /// answer for a cell off the map has no meaning.
     ///
     /// No branch depends on a cost, since it would often be mispredicted.
     #[inline]
-    pub(super) fn beaten_around(
+    pub(super) fn costlier_around(
         &self,
         centre: Cell,
-        offer: impl Fn(Offset) -> CostOf<M>,
+        new_cost: impl Fn(Offset) -> CostOf<M>,
     ) -> Neighborhood {
         let centre = self.shape.index(centre);
         let width = self.shape.width as isize;
-        let mut beaten = 0;
+        let mut costlier = 0;
         for (bit, offset) in Offset::BLOCK.into_iter().enumerate() {
             let distance = offset.dy as isize * width + offset.dx as isize;
             if let Some(&cost) = self.costs.get(centre.wrapping_add_signed(distance)) {
-                beaten |= u32::from(offer(offset) < cost) << bit;
+                costlier |= u32::from(new_cost(offset) < cost) << bit;
             }
         }
-        Neighborhood(beaten)
+        Neighborhood(costlier)
     }
 
-    /// Routes `cell` by way of `step`. It is no goal, since an open goal costs 0 and cannot improve.
+    /// Routes `cell` by way of `step`, and clears its flags. No goal is lost by that, since an open
+    /// one costs 0 and cannot improve.
     #[inline]
     pub(super) fn set(&mut self, cell: Cell, step: Offset, cost: CostOf<M>) {
         let index = self.shape.index(cell);
@@ -129,7 +130,7 @@ impl<M: OwnsCosts> Routes<M> {
     }
 
     /// Gives an open goal its route, which has no steps.
-    pub(super) fn arrive(&mut self, goal: Cell) {
+    pub(super) fn set_at_goal(&mut self, goal: Cell) {
         self.costs[self.shape.index(goal)] = Cost::ZERO;
     }
 

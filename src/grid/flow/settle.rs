@@ -1,13 +1,14 @@
 //! Dijkstra's algorithm over the reversed moves, from any cells that have routes already.
 //!
+//! A cell is *waiting* from when it gets a route until the steps into it have been relaxed.
 //! Invariant: no route gets cheaper by a step into a cell that is not waiting. A route changes only
 //! for one that is strictly cheaper, so the next steps never form a loop, even at no cost.
 //!
-//! A cell's key lies between its own cost and the least that it offers a neighbour. Keys therefore
+//! A cell's key lies between its own cost and that of any route that steps into it. Keys therefore
 //! never fall, and a cell's cost is final when its key is the least.
 //!
-//! Rounding never makes the greater of two sums the lesser. So a float cost too is the least over
-//! all routes, each summed from its goal, whatever edits came before.
+//! Adding the same weight to two floats never reverses their order. So a float cost is exactly the
+//! least over all routes, each summed from its goal, and does not depend on the edits before.
 
 use super::moves::OwnsCosts;
 use super::routes::Routes;
@@ -16,21 +17,21 @@ use crate::grid::cell::Cell;
 use crate::queue::MonotoneQueue;
 
 /// One search, which cannot fail, so that no edit is ever left half done.
-pub(super) struct Backwards<'a, M: OwnsCosts> {
+pub(super) struct BackwardSearch<'a, M: OwnsCosts> {
     moves: &'a M,
     routes: &'a mut Routes<M>,
     queue: MonotoneQueue<u64, Cell>,
-    /// Whether the queue has lacked the memory for some cell that is waiting. It is then given up.
-    has_lost_cells: bool,
+    /// Whether the queue could not grow. It then misses some waiting cells, and is no longer used.
+    is_out_of_memory: bool,
 }
 
-impl<'a, M: OwnsCosts> Backwards<'a, M> {
+impl<'a, M: OwnsCosts> BackwardSearch<'a, M> {
     pub(super) fn new(moves: &'a M, routes: &'a mut Routes<M>) -> Self {
         Self {
             moves,
             routes,
             queue: MonotoneQueue::new(),
-            has_lost_cells: false,
+            is_out_of_memory: false,
         }
     }
 
@@ -46,7 +47,7 @@ impl<'a, M: OwnsCosts> Backwards<'a, M> {
     #[inline]
     pub(super) fn start_if_goal(&mut self, cell: Cell) {
         if self.routes.is_goal(cell) && self.moves.map().grid().is_open(cell) {
-            self.routes.arrive(cell);
+            self.routes.set_at_goal(cell);
             self.start_if_routed(cell);
         }
     }
@@ -62,7 +63,7 @@ impl<'a, M: OwnsCosts> Backwards<'a, M> {
     /// Runs until no cell is waiting, and says whether it did. It gives up after `max_pops` cells.
     pub(super) fn settle(mut self, max_pops: usize) -> bool {
         let mut pops = 0;
-        while !self.has_lost_cells {
+        while !self.is_out_of_memory {
             if pops == max_pops {
                 return false;
             }
@@ -70,14 +71,14 @@ impl<'a, M: OwnsCosts> Backwards<'a, M> {
             match self.queue.pop() {
                 Ok(Some((_, cell))) => self.relax_if_waiting(cell),
                 Ok(None) => return true,
-                Err(_) => self.has_lost_cells = true,
+                Err(_) => self.is_out_of_memory = true,
             }
         }
         self.settle_by_sweeps();
         true
     }
 
-    /// Offers the route of `cell` to each neighbour that can step into it.
+    /// Routes each neighbour by way of `cell`, if it can step there and that is cheaper.
     #[inline]
     fn relax_if_waiting(&mut self, cell: Cell) {
         if !self.routes.is_waiting(cell) {
@@ -86,11 +87,11 @@ impl<'a, M: OwnsCosts> Backwards<'a, M> {
         self.routes.set_waiting(cell, false);
         let cost = self.routes.cost(cell);
         let moves = self.moves;
-        let offer = |step| moves.offer(cell, cost, step);
-        let beaten = self.routes.beaten_around(cell, offer);
-        for step in moves.steps(cell).intersection(beaten).offsets() {
+        let cost_via_cell = |step| moves.cost_via(cell, cost, step);
+        let improved = self.routes.costlier_around(cell, cost_via_cell);
+        for step in moves.steps(cell).intersection(improved).offsets() {
             let neighbor = step.step(cell);
-            let improved_cost = offer(step);
+            let improved_cost = cost_via_cell(step);
             self.routes.set(neighbor, step.reversed(), improved_cost);
             self.enqueue(neighbor, improved_cost);
         }
@@ -99,9 +100,9 @@ impl<'a, M: OwnsCosts> Backwards<'a, M> {
     #[inline]
     fn enqueue(&mut self, cell: Cell, cost: CostOf<M>) {
         self.routes.set_waiting(cell, true);
-        if !self.has_lost_cells {
+        if !self.is_out_of_memory {
             let pushed = self.queue.push(self.moves.queue_key(cell, cost), cell);
-            self.has_lost_cells = pushed.is_err();
+            self.is_out_of_memory = pushed.is_err();
         }
     }
 
