@@ -29,8 +29,8 @@ impl FlowMoves for OwnedEightWay<CostGrid> {}
 /// its map, and repairs itself as that is edited.
 ///
 /// It holds nine bytes a cell besides the map. While routes are being found, a queue takes more:
-/// little with a few goals, but as much again as the field, or more, with thousands of scattered
-/// ones. If it cannot grow, the work is finished slowly without it, so no edit is left half done.
+/// little with a few goals, but several bytes a cell if goals are scattered densely over the map.
+/// If it cannot grow, the work is finished slowly without it, so no edit is ever left half done.
 ///
 /// After any edits, each cost is exactly that of a new field. Where routes tie, the one that is
 /// taken may differ from a new field's, but the same calls always give the same routes.

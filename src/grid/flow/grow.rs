@@ -7,15 +7,14 @@
 //! No costs are then compared, and a bit for each cell is all that is read of its neighbours. That
 //! makes it faster than the search in `settle`, which serves in every other case.
 
+use super::cell_queue::CellQueue;
 use super::moves::OwnsCosts;
 use super::routes::Routes;
 use super::settle::BackwardSearch;
 use crate::Result;
-use crate::grid::cell::Cell;
 use crate::grid::costs::CostGrid;
 use crate::grid::direction::Neighborhood;
 use crate::grid::eight_way::OwnedEightWay;
-use crate::queue::MonotoneQueue;
 
 /// The quickest way to a whole field, for each kind of moves.
 pub(super) trait Grow: OwnsCosts {
@@ -47,7 +46,7 @@ fn settle_from_goals<M: OwnsCosts>(moves: &M, routes: &mut Routes<M>) {
 
 fn grow_by_first_routes(map: &CostGrid, routes: &mut Routes<CostGrid>) -> Result<()> {
     let mut unreached = map.grid().open.try_clone()?;
-    let mut queue = MonotoneQueue::<u64, Cell>::new();
+    let mut queue = CellQueue::new(routes.shape);
     let mut last_goal = None;
     while let Some(goal) = routes.goal_after(last_goal) {
         if unreached.is_open(goal) {

@@ -10,27 +10,28 @@
 //! Adding the same weight to two floats never reverses their order. So a float cost is exactly the
 //! least over all routes, each summed from its goal, and does not depend on the edits before.
 
+use super::cell_queue::CellQueue;
 use super::moves::OwnsCosts;
 use super::routes::Routes;
 use crate::CostOf;
 use crate::grid::cell::Cell;
-use crate::queue::MonotoneQueue;
 
 /// One search, which cannot fail, so that no edit is ever left half done.
 pub(super) struct BackwardSearch<'a, M: OwnsCosts> {
     moves: &'a M,
     routes: &'a mut Routes<M>,
-    queue: MonotoneQueue<u64, Cell>,
+    queue: CellQueue,
     /// Whether the queue could not grow. It then misses some waiting cells, and is no longer used.
     is_out_of_memory: bool,
 }
 
 impl<'a, M: OwnsCosts> BackwardSearch<'a, M> {
     pub(super) fn new(moves: &'a M, routes: &'a mut Routes<M>) -> Self {
+        let queue = CellQueue::new(routes.shape);
         Self {
             moves,
             routes,
-            queue: MonotoneQueue::new(),
+            queue,
             is_out_of_memory: false,
         }
     }

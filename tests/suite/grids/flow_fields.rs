@@ -355,6 +355,22 @@ fn a_field_holds_nine_bytes_a_cell_and_a_local_edit_takes_little() {
 }
 
 #[test]
+fn scattered_goals_need_little_more_while_the_field_grows() {
+    let g = &mut Gen::from_size_and_seed(40, 29);
+    let side = 512;
+    let goals = Vec::from_iter((0..250).map(|_| (below(g, side), below(g, side))));
+    let cost = |_| (below(g, 10) > 0).then(|| 1 + below(g, 9));
+    let costs = CostGrid::from_fn(side, side, cost).unwrap();
+    let eight_way = costs.clone().into_eight_way();
+    let limit = 12 * side * side;
+
+    let (_, usage) = heap::measure(|| FlowField::new(costs, goals.iter().copied()).unwrap());
+    assert!(usage.peak <= limit.try_into().unwrap(), "{usage:?}");
+    let (_, usage) = heap::measure(|| FlowField::new(eight_way, goals).unwrap());
+    assert!(usage.peak <= limit.try_into().unwrap(), "{usage:?}");
+}
+
+#[test]
 fn a_field_can_be_read_from_another_thread() {
     let costs = CostGrid::from_fn(3, 1, |_| Some(2)).unwrap();
     let field = FlowField::new(costs.into_eight_way(), [(2, 0)]).unwrap();
