@@ -109,7 +109,9 @@ impl<'h, L: PathLength> BidirectionalSearch<'h, L> {
         route.try_extend(self.forward.path_back_from(meeting.forward_end))?;
         route.reverse();
 
-        let SearchGraph { upward, transit } = self.graph;
+        let SearchGraph {
+            upward, transit, ..
+        } = self.graph;
         transit.extend_route(upward, meeting.forward_end, meeting.backward_end, route)?;
 
         // The route already ends with the first node of the way down.

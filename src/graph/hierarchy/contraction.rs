@@ -4,6 +4,7 @@
 //! Invariant: between any two nodes that remain, the shortest path is as long as in the graph. That
 //! holds whenever the loop stops, so each limit below only leaves a larger *core*.
 
+use super::arc_ids::id_bytes_per_edge;
 use super::direction::Direction;
 use super::length::PathLength;
 use super::memory_budget::edge_budget;
@@ -58,7 +59,8 @@ pub(super) fn contract<W: HierarchyWeight, L: PathLength>(
     monitor.report(0)?;
 
     let remaining = RemainingGraph::new(node_count, contractible_arcs(graph), &mut monitor)?;
-    let mut contractor = Contractor::new(remaining, edge_budget(graph))?;
+    let edge_bytes = UpwardGraph::<L>::BYTES_PER_EDGE + id_bytes_per_edge::<W>(remaining.layout);
+    let mut contractor = Contractor::new(remaining, edge_budget(graph) / edge_bytes)?;
     for node in 0..node_count as u32 {
         if graph.has_node(node) {
             contractor.enqueue(node)?;
@@ -89,8 +91,7 @@ struct Contractor<L> {
 }
 
 impl<L: PathLength> Contractor<L> {
-    fn new(graph: RemainingGraph<L>, max_edge_bytes: usize) -> Result<Self> {
-        let edges_that_fit = max_edge_bytes / UpwardGraph::<L>::BYTES_PER_EDGE;
+    fn new(graph: RemainingGraph<L>, edges_that_fit: usize) -> Result<Self> {
         Ok(Self {
             witness_search: WitnessSearch::new(graph.node_count())?,
             queue: Heap::new(),

@@ -8,6 +8,16 @@ pub(super) enum Direction {
 }
 
 impl Direction {
+    /// The direction of the search that goes up along the edge between two ranks.
+    #[inline]
+    pub(super) fn upward_along(from: u32, to: u32) -> Self {
+        if from > to {
+            Self::Forward
+        } else {
+            Self::Backward
+        }
+    }
+
     #[inline]
     pub(super) fn opposite(self) -> Self {
         match self {

@@ -7,7 +7,7 @@ use twox_hash::XxHash64;
 
 /// As in PNG, its first and last bytes show a transfer that took the file for text.
 const MAGIC: [u8; 8] = *b"\x89PSCH\r\n\x1a";
-const VERSION: u32 = 1;
+const LATEST_VERSION: u32 = 2;
 const HEADER_LEN: usize = 20;
 const CHECKSUM_LEN: usize = 8;
 
@@ -20,13 +20,13 @@ pub(super) fn damaged(reason: &'static str) -> Error {
 }
 
 /// The saved form whose body is `sections`, one after another.
-pub(super) fn seal(sections: &[&[u8]]) -> Vec<u8> {
+pub(super) fn seal(version: u32, sections: &[&[u8]]) -> Vec<u8> {
     let body_len: usize = sections.iter().map(|section| section.len()).sum();
     let size = HEADER_LEN + body_len + CHECKSUM_LEN;
 
     let mut bytes = Vec::with_capacity(size);
     bytes.extend(MAGIC);
-    bytes.extend(VERSION.to_le_bytes());
+    bytes.extend(version.to_le_bytes());
     bytes.extend((size as u64).to_le_bytes());
     for section in sections {
         bytes.extend_from_slice(section);
@@ -36,8 +36,8 @@ pub(super) fn seal(sections: &[&[u8]]) -> Vec<u8> {
     bytes
 }
 
-/// Checks the envelope of a saved form, and returns a reader of its body.
-pub(super) fn open(bytes: &[u8]) -> Result<FieldReader<'_>> {
+/// Checks the envelope of a saved form, and returns its version and a reader of its body.
+pub(super) fn open(bytes: &[u8]) -> Result<(u32, FieldReader<'_>)> {
     // A file that ends within the magic number is cut short, and not of another kind.
     let (magic, after_magic) = bytes.split_at(bytes.len().min(MAGIC.len()));
     if !MAGIC.starts_with(magic) {
@@ -47,7 +47,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<FieldReader<'_>> {
     // A later version may have another envelope after this field, or be shorter than this one.
     if let Some(&field) = after_magic.first_chunk() {
         let version = u32::from_le_bytes(field);
-        if version > VERSION {
+        if version > LATEST_VERSION {
             return Err(Error::LaterVersion { version });
         }
     }
@@ -74,7 +74,7 @@ pub(super) fn open(bytes: &[u8]) -> Result<FieldReader<'_>> {
     if version == 0 {
         return Err(damaged("its version is 0"));
     }
-    Ok(reader)
+    Ok((version, reader))
 }
 
 /// Reads little-endian fields from the front of some bytes.

@@ -1,8 +1,10 @@
 //! How a hierarchy shares out the memory that it may take.
 
+use super::arc_ids::id_bytes_per_edge;
 use super::length::PathLength;
 use super::node_order::NodeRank;
 use super::upward_graph::UpwardGraph;
+use super::weight::HierarchyWeight;
 use crate::Weight;
 use crate::graph::adjacency::ListedArc;
 use crate::graph::static_graph::Graph;
@@ -28,7 +30,9 @@ pub(super) fn edge_budget<W: Weight>(graph: &Graph<W>) -> usize {
 
 /// The bytes for the transit table: half as many as the upward graph has, or all that are left if
 /// that is fewer.
-pub(super) fn transit_table_budget<W, L: PathLength>(upward: &UpwardGraph<L>) -> usize {
+pub(super) fn transit_table_budget<W: HierarchyWeight, L: PathLength>(
+    upward: &UpwardGraph<L>,
+) -> usize {
     // A loaded hierarchy has no graph, so this assumes the smallest that could have given these
     // edges. A graph lists each arc twice.
     let offset_bytes = upward.rank_count() * upward.layout.lists_per_node() * size_of::<u32>();
@@ -38,6 +42,7 @@ pub(super) fn transit_table_budget<W, L: PathLength>(upward: &UpwardGraph<L>) ->
     let graph_bytes = offset_bytes.saturating_add(arc_bytes);
     let total = graph_bytes.saturating_mul(MAX_MEMORY_FACTOR);
 
-    let used = upward.size_in_bytes() + upward.rank_count() * ORDER_BYTES_PER_NODE;
+    let id_bytes = upward.edge_count() * id_bytes_per_edge::<W>(upward.layout);
+    let used = upward.size_in_bytes() + id_bytes + upward.rank_count() * ORDER_BYTES_PER_NODE;
     total.saturating_sub(used).min(upward.size_in_bytes() / 2)
 }

@@ -11,6 +11,8 @@
 //! | table | `many_to_many` fills a `cost_table` |
 //! | save | `saved` writes and reads the body, inside an `envelope` |
 
+mod arc_ids;
+mod arc_path;
 mod bidirectional;
 mod contraction;
 mod core_search;
@@ -18,6 +20,7 @@ mod cost_table;
 mod direction;
 mod envelope;
 mod fingerprint;
+mod hop;
 mod length;
 mod many_to_many;
 mod meeting_point;
@@ -45,6 +48,7 @@ use crate::debug::debug_by_name;
 use crate::weight::WorstWeight;
 use crate::{Error, Result};
 use alloc::vec::Vec;
+use arc_ids::ArcIds;
 use contraction::{contract, contractible_arcs};
 use fingerprint::fingerprint;
 use length::{ByWidth, PathLength};
@@ -73,6 +77,21 @@ const MAX_ARCS: usize = i32::MAX as usize;
 ///
 /// let loaded = Hierarchy::<u32>::from_bytes(&hierarchy.to_bytes())?;
 /// assert!(loaded.is_made_from(&graph));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// # Edge ids
+///
+/// With [`Labeled`](crate::Labeled) weights, a path's labels are your own ids of its edges. Of
+/// parallel arcs it names the cheapest, and of those that tie, the least id. Ids are saved.
+///
+/// ```
+/// use pathseek::Labeled;
+/// use pathseek::graph::{Graph, Hierarchy};
+///
+/// let roads = [(0, 1, Labeled::new(70, 9_u32)), (0, 1, Labeled::new(71, 4))];
+/// let hierarchy = Hierarchy::new(&Graph::directed(2, roads)?)?;
+/// assert!(hierarchy.router().path(0, 1)?.unwrap().labels().eq(&[71]));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[derive(Clone)]
@@ -128,11 +147,11 @@ impl<W: HierarchyWeight> Hierarchy<W> {
 
         let weights = contractible_arcs(graph).map(|arc| arc.weight);
         let (order, search_graph) = if W::Narrow::holds_sum_of(weights) {
-            let (order, upward) = contract(graph, &mut cancel_if)?;
-            (order, ByWidth::Narrow(SearchGraph::new::<W>(upward)?))
+            let (order, search_graph) = prepare(graph, &mut cancel_if)?;
+            (order, ByWidth::Narrow(search_graph))
         } else {
-            let (order, upward) = contract(graph, &mut cancel_if)?;
-            (order, ByWidth::Wide(SearchGraph::new::<W>(upward)?))
+            let (order, search_graph) = prepare(graph, &mut cancel_if)?;
+            (order, ByWidth::Wide(search_graph))
         };
         Ok(Self {
             order,
@@ -152,8 +171,9 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         self.order.ranks.len()
     }
 
-    /// Whether it was made from a graph with just these nodes, arcs and weights, in any order. Ask
-    /// this of a hierarchy that you have loaded. It compares 64-bit hashes, in O(nodes + arcs).
+    /// Whether it was made from a graph with just these nodes, arcs, weights and ids, in any order.
+    /// Ask this of a hierarchy that you have loaded. It compares 64-bit hashes, in
+    /// O(nodes + arcs).
     #[must_use]
     pub fn is_made_from(&self, graph: &Graph<W>) -> bool {
         graph.worst_weight == WorstWeight::Valid && self.fingerprint == fingerprint(graph)
@@ -163,12 +183,8 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     #[must_use]
     pub fn to_bytes(&self) -> Vec<u8> {
         match &self.search_graph {
-            ByWidth::Narrow(graph) => {
-                saved::write::<W, _>(&self.order, &graph.upward, self.fingerprint)
-            }
-            ByWidth::Wide(graph) => {
-                saved::write::<W, _>(&self.order, &graph.upward, self.fingerprint)
-            }
+            ByWidth::Narrow(graph) => saved::write::<W, _>(&self.order, graph, self.fingerprint),
+            ByWidth::Wide(graph) => saved::write::<W, _>(&self.order, graph, self.fingerprint),
         }
     }
 
@@ -184,9 +200,9 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         let weights = body.weights::<W>()?;
         let order = body.node_order()?;
         let search_graph = if W::Narrow::holds_sum_of(weights.clone()) {
-            ByWidth::Narrow(SearchGraph::new::<W>(body.upward_graph(weights)?)?)
+            ByWidth::Narrow(body.search_graph::<W, _>(weights)?)
         } else {
-            ByWidth::Wide(SearchGraph::new::<W>(body.upward_graph(weights)?)?)
+            ByWidth::Wide(body.search_graph::<W, _>(weights)?)
         };
         Ok(Self {
             order,
@@ -194,4 +210,14 @@ impl<W: HierarchyWeight> Hierarchy<W> {
             fingerprint: body.fingerprint,
         })
     }
+}
+
+/// Contracts `graph`, in lengths of type `L`.
+fn prepare<W: HierarchyWeight, L: PathLength>(
+    graph: &Graph<W>,
+    cancel_if: &mut dyn FnMut(BuildProgress) -> bool,
+) -> Result<(NodeOrder, SearchGraph<L>)> {
+    let (order, upward) = contract(graph, cancel_if)?;
+    let ids = ArcIds::of_graph(graph, &order, &upward)?;
+    Ok((order, SearchGraph::new::<W>(upward, ids)?))
 }

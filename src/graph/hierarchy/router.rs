@@ -1,5 +1,6 @@
 //! The questions that a hierarchy answers.
 
+use super::arc_path::ArcPath;
 use super::bidirectional::BidirectionalSearch;
 use super::cost_table::CostTable;
 use super::length::{ByWidth, PathLength};
@@ -24,6 +25,7 @@ pub struct Router<'h, W: HierarchyWeight = u32> {
     order: &'h NodeOrder,
     search: ByWidth<BidirectionalSearch<'h, W::Narrow>, BidirectionalSearch<'h, W::Wide>>,
     unpacker: PathUnpacker,
+    path: ArcPath,
 }
 debug_by_name!([W: HierarchyWeight] Router<'_, W>);
 
@@ -37,6 +39,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
             order,
             search,
             unpacker: PathUnpacker::default(),
+            path: ArcPath::default(),
         }
     }
 
@@ -67,8 +70,12 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         let goal = self.rank_of(goal)?;
         let unpacker = &mut self.unpacker;
         match &mut self.search {
-            ByWidth::Narrow(search) => find_path(search, unpacker, self.order, start, goal),
-            ByWidth::Wide(search) => find_path(search, unpacker, self.order, start, goal),
+            ByWidth::Narrow(search) => {
+                find_path(search, unpacker, &mut self.path, self.order, start, goal)
+            }
+            ByWidth::Wide(search) => {
+                find_path(search, unpacker, &mut self.path, self.order, start, goal)
+            }
         }
     }
 
@@ -134,6 +141,7 @@ fn find_cost<W: HierarchyWeight, L: PathLength>(
 fn find_path<W: HierarchyWeight, L: PathLength>(
     search: &mut BidirectionalSearch<'_, L>,
     unpacker: &mut PathUnpacker,
+    path: &mut ArcPath,
     order: &NodeOrder,
     start: NodeRank,
     goal: NodeRank,
@@ -141,7 +149,14 @@ fn find_path<W: HierarchyWeight, L: PathLength>(
     let Some(meeting) = search.run(start, goal)? else {
         return Ok(None);
     };
-    search.trace_route(meeting, &mut unpacker.route)?;
-    let path = unpacker.unpack(&search.graph.upward, order)?;
+    search.trace_route(meeting, &mut path.route)?;
+    let graph = search.graph;
+    unpacker.unpack(
+        &graph.upward,
+        order.nodes.len(),
+        &path.route,
+        &mut path.arcs,
+    )?;
+    let path = path.to_path(order, |arc| graph.weight_of(arc))?;
     Ok(Some(path))
 }

@@ -1,20 +1,37 @@
-//! The body of the saved form, version 1, as `docs/stored-data.md` describes it.
+//! The body of the saved form, as `docs/stored-data.md` describes it. Version 2 is version 1 with
+//! an id beside each arc's weight. A hierarchy without ids is still written in version 1.
 //!
 //! It holds only what contraction decided: the order of the nodes, the arcs and the shortcuts. The
 //! width of the lengths, the shortcuts' lengths and the transit table are worked out on loading.
 
+use super::arc_ids::{ArcIds, id_bytes_per_edge};
 use super::direction::ListLayout;
 use super::envelope::{self, damaged};
 use super::length::{PathLength, RawValue};
 use super::node_order::{NONE, NodeOrder, NodeRank};
-use super::upward_graph::UpwardGraph;
+use super::search_graph::SearchGraph;
+use super::upward_graph::{UpwardEdgeId, UpwardGraph};
 use super::weight::HierarchyWeight;
 use crate::fallible::{try_filled, try_with_capacity};
 use crate::{Error, Result};
 use alloc::vec::Vec;
+use core::slice::ChunksExact;
 
-/// A weight type is saved as its index here.
-const WEIGHT_TYPES: [&str; 3] = ["u32", "u64", "f64"];
+const VERSION_WITHOUT_IDS: u32 = 1;
+const VERSION_WITH_IDS: u32 = 2;
+
+/// The weight types of a version. Each is saved as its index here.
+fn weight_types(version: u32) -> [&'static str; 3] {
+    if version == VERSION_WITHOUT_IDS {
+        ["u32", "u64", "f64"]
+    } else {
+        [
+            "Labeled<u32, u32>",
+            "Labeled<u32, u64>",
+            "Labeled<u32, f64>",
+        ]
+    }
+}
 
 /// An edge as it is saved.
 struct SavedEdge {
@@ -43,12 +60,18 @@ impl SavedEdge {
 /// The saved form of a hierarchy whose weights are of type `W`.
 pub(super) fn write<W: HierarchyWeight, L: PathLength>(
     order: &NodeOrder,
-    graph: &UpwardGraph<L>,
+    search_graph: &SearchGraph<L>,
     fingerprint: u64,
 ) -> Vec<u8> {
-    let earlier_types = WEIGHT_TYPES
-        .iter()
-        .take_while(|&&name| name != W::TYPE_NAME);
+    let graph = &search_graph.upward;
+    let version = if W::HAS_ID {
+        VERSION_WITH_IDS
+    } else {
+        VERSION_WITHOUT_IDS
+    };
+    let earlier_types = weight_types(version)
+        .into_iter()
+        .take_while(|&name| name != W::TYPE_NAME);
     let mut header = Vec::new();
     push_u32(&mut header, earlier_types.count());
     push_u32(&mut header, graph.layout.lists_per_node());
@@ -62,22 +85,39 @@ pub(super) fn write<W: HierarchyWeight, L: PathLength>(
 
     let mut degrees = Vec::new();
     let mut edges = Vec::new();
-    let mut weights = Vec::new();
+    let mut arcs = Vec::new();
     for rank in 0..graph.rank_count() as NodeRank {
         for &direction in graph.layout.directions() {
-            let list = graph.edges_with_vias(rank, direction);
+            let list = graph.edge_ids(rank, direction);
             push_u32(&mut degrees, list.len());
-            for (edge, via) in list {
-                let neighbor = edge.neighbor;
+            for edge in list {
+                let neighbor = graph.neighbor_of(edge);
+                let via = graph.via_of(edge);
                 edges.extend_from_slice(&SavedEdge { neighbor, via }.to_bytes());
                 if via == NONE {
-                    let weight = edge.length.to_raw().unwrap_or_default();
-                    weights.extend_from_slice(&weight.to_le_bytes()[..size_of::<W>()]);
+                    push_arc::<W, L>(&mut arcs, search_graph, edge);
                 }
             }
         }
     }
-    envelope::seal(&[&header, ranks.as_flattened(), &degrees, &edges, &weights])
+    envelope::seal(
+        version,
+        &[&header, ranks.as_flattened(), &degrees, &edges, &arcs],
+    )
+}
+
+/// Appends the record of an arc: its weight, and then its ids.
+#[inline]
+fn push_arc<W: HierarchyWeight, L: PathLength>(
+    bytes: &mut Vec<u8>,
+    graph: &SearchGraph<L>,
+    arc: UpwardEdgeId,
+) {
+    let weight = graph.upward.length_of(arc).to_raw().unwrap_or_default();
+    bytes.extend_from_slice(&weight.to_le_bytes()[..W::NUMBER_BYTES]);
+    for id in graph.ids.of_edge(arc) {
+        bytes.extend_from_slice(&id.to_le_bytes());
+    }
 }
 
 #[inline]
@@ -94,16 +134,17 @@ pub(super) struct SavedBody<'a> {
     ranks: &'a [[u8; 4]],
     degrees: &'a [[u8; 4]],
     edges: &'a [[u8; 8]],
-    weights: &'a [u8],
+    /// A record for each arc: its weight, and then its ids.
+    arcs: &'a [u8],
 }
 
 impl<'a> SavedBody<'a> {
     /// Opens a saved form whose weights should be of type `W`.
     pub(super) fn read<W: HierarchyWeight>(bytes: &'a [u8]) -> Result<Self> {
-        let mut reader = envelope::open(bytes)?;
+        let (version, mut reader) = envelope::open(bytes)?;
 
         let weight_type = reader.read_u32()?;
-        let Some(&saved) = WEIGHT_TYPES.get(weight_type as usize) else {
+        let Some(&saved) = weight_types(version).get(weight_type as usize) else {
             return Err(damaged("its weight type is unknown"));
         };
         if saved != W::TYPE_NAME {
@@ -136,23 +177,28 @@ impl<'a> SavedBody<'a> {
             ranks,
             degrees,
             edges,
-            weights: reader.into_rest(),
+            arcs: reader.into_rest(),
         })
+    }
+
+    fn arc_records<W: HierarchyWeight>(&self) -> ChunksExact<'a, u8> {
+        let record_len = W::NUMBER_BYTES + id_bytes_per_edge::<W>(self.layout);
+        self.arcs.chunks_exact(record_len)
     }
 
     /// The weights of the arcs, once it has checked that `write` could have written each.
     pub(super) fn weights<W: HierarchyWeight>(
         &self,
     ) -> Result<impl Iterator<Item = RawValue> + Clone> {
-        let fields = self.weights.chunks_exact(size_of::<W>());
-        let is_cut_short = !fields.remainder().is_empty();
-        let weights = fields.map(|field| {
+        let records = self.arc_records::<W>();
+        let is_cut_short = !records.remainder().is_empty();
+        let weights = records.map(|record| {
             let mut padded = [0; 8];
-            padded[..size_of::<W>()].copy_from_slice(field);
+            padded[..W::NUMBER_BYTES].copy_from_slice(&record[..W::NUMBER_BYTES]);
             RawValue::from_le_bytes(padded)
         });
 
-        let is_valid = |raw| W::from_raw(raw).to_raw() == Some(raw);
+        let is_valid = |raw| W::from_raw(raw, 0).to_raw() == Some(raw);
         if is_cut_short || !weights.clone().all(is_valid) {
             return Err(damaged("a weight is cut short, negative or not finite"));
         }
@@ -181,8 +227,38 @@ impl<'a> SavedBody<'a> {
         Ok(NodeOrder { ranks, nodes })
     }
 
-    /// The edges, with their shortcuts still to be resolved. `weights` are those of the arcs.
-    pub(super) fn upward_graph<L: PathLength>(
+    /// All that a query searches. `weights` are those of the arcs.
+    pub(super) fn search_graph<W: HierarchyWeight, L: PathLength>(
+        &self,
+        weights: impl Iterator<Item = RawValue>,
+    ) -> Result<SearchGraph<L>> {
+        let upward = self.upward_graph(weights)?;
+        let ids = self.arc_ids::<W, L>(&upward)?;
+        SearchGraph::new::<W>(upward, ids)
+    }
+
+    /// The ids of the arcs of `upward`, which has as many as there are records.
+    fn arc_ids<W: HierarchyWeight, L: PathLength>(
+        &self,
+        upward: &UpwardGraph<L>,
+    ) -> Result<ArcIds> {
+        let mut ids = ArcIds::blank::<W, L>(upward)?;
+        if !W::HAS_ID {
+            return Ok(ids);
+        }
+        let edges = 0..upward.edge_count() as UpwardEdgeId;
+        let arcs = edges.filter(|&edge| upward.via_of(edge) == NONE);
+        for (arc, record) in arcs.zip(self.arc_records::<W>()) {
+            let (fields, _) = record[W::NUMBER_BYTES..].as_chunks();
+            for (id, &field) in ids.of_edge_mut(arc).iter_mut().zip(fields) {
+                *id = u32::from_le_bytes(field);
+            }
+        }
+        Ok(ids)
+    }
+
+    /// The edges, with their shortcuts still to be resolved.
+    fn upward_graph<L: PathLength>(
         &self,
         mut weights: impl Iterator<Item = RawValue>,
     ) -> Result<UpwardGraph<L>> {

@@ -1,11 +1,13 @@
 //! All that a query searches.
 
+use super::arc_ids::ArcIds;
+use super::hop::Hop;
 use super::length::{ByWidth, PathLength};
 use super::memory_budget::transit_table_budget;
 use super::node_order::NodeRank;
 use super::transit_table::TransitTable;
 use super::upward_graph::UpwardGraph;
-use super::weight::RawWeight;
+use super::weight::{HierarchyWeight, RawWeight};
 use crate::Result;
 
 /// The search graph for weights of type `W`, in whichever width they need.
@@ -18,15 +20,28 @@ pub(super) struct SearchGraph<L: PathLength> {
     pub(super) upward: UpwardGraph<L>,
     /// It is empty if the upward graph has a core.
     pub(super) transit: TransitTable<L>,
+    pub(super) ids: ArcIds,
 }
 
 impl<L: PathLength> SearchGraph<L> {
     /// Completes an upward graph that was just built or loaded, for weights of type `W`.
-    pub(super) fn new<W>(mut upward: UpwardGraph<L>) -> Result<Self> {
+    pub(super) fn new<W: HierarchyWeight>(mut upward: UpwardGraph<L>, ids: ArcIds) -> Result<Self> {
         upward.resolve_shortcuts()?;
         let max_bytes = transit_table_budget::<W, L>(&upward);
         let transit = TransitTable::new(&upward, max_bytes)?;
-        Ok(Self { upward, transit })
+        Ok(Self {
+            upward,
+            transit,
+            ids,
+        })
+    }
+
+    /// The weight that the graph gave to `arc`.
+    #[inline]
+    pub(super) fn weight_of<W: HierarchyWeight>(&self, arc: Hop) -> W {
+        let raw = self.upward.length_of(arc.edge).to_raw();
+        let id = self.ids.get(arc.edge, arc.direction());
+        W::from_raw(raw.unwrap_or_default(), id)
     }
 
     /// The ranks `0..top_len` are the *top*, at which upward searches stop. That is the core if

@@ -1,43 +1,30 @@
-//! Unpacks the shortcuts of a route into the graph's own arcs.
+//! Unpacks the shortcuts of a route into the graph's own arcs, depth first.
 //!
-//! Invariant: no node is visited twice. Where weights are zero, a route may come back to a node. An
-//! edge to a visited node is then skipped, and the walk goes on from that first visit. So the path
+//! Invariant: no node is visited twice. Where weights are zero, a route may come back to a node. A
+//! hop to a visited node is then skipped, and the walk goes on from that first visit. So the path
 //! repeats no node, and no edge is unpacked twice, whatever a saved hierarchy holds.
 
-use super::length::{PathLength, RawValue};
-use super::node_order::{NONE, NodeOrder, NodeRank};
-use super::upward_graph::{UpwardEdgeId, UpwardGraph};
-use super::weight::HierarchyWeight;
+use super::hop::{Hop, ShortcutGraph};
+use super::node_order::{NONE, NodeRank};
 use crate::error::Fault;
-use crate::fallible::{TryPush, resize_zeroed, try_with_capacity};
-use crate::weight::Cost;
-use crate::{Error, Path, Result};
+use crate::fallible::{TryPush, resize_zeroed};
+use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A node that the walk has reached.
 #[derive(Clone, Copy)]
 struct VisitedNode {
-    rank: NodeRank,
+    /// The arc to it. At the start, only its `to` means anything.
+    arrival: Hop,
     /// The index of the visit before this one, or `NONE` at the start.
     previous: u32,
-    /// The weight of the arc from there.
-    weight: RawValue,
-}
-
-/// An edge that the walk has yet to follow, and the node that it leads to.
-#[derive(Clone, Copy)]
-struct PendingEdge {
-    id: UpwardEdgeId,
-    to: NodeRank,
 }
 
 /// The scratch memory for unpacking, which is reused from one path to the next.
 #[derive(Default)]
 pub(super) struct PathUnpacker {
-    /// The input: nodes from the start to the goal, each joined to the next by an edge.
-    pub(super) route: Vec<NodeRank>,
-    /// A stack, with the next edge on top.
-    pending: Vec<PendingEdge>,
+    /// The hops that the walk has yet to take, with the next on top.
+    pending: Vec<Hop>,
     visits: Vec<VisitedNode>,
     /// For each rank, its index in `visits`. It is never cleared, so an index counts only if that
     /// visit has this rank.
@@ -45,71 +32,55 @@ pub(super) struct PathUnpacker {
 }
 
 impl PathUnpacker {
-    /// The path along `route`.
-    pub(super) fn unpack<L: PathLength, W: HierarchyWeight>(
+    /// Fills `arcs` with the arcs along `route`, whose nodes are each joined to the next by an edge.
+    pub(super) fn unpack(
         &mut self,
-        graph: &UpwardGraph<L>,
-        order: &NodeOrder,
-    ) -> Result<Path<u32, W>> {
-        resize_zeroed(&mut self.visit_indexes, order.nodes.len())?;
+        graph: &impl ShortcutGraph,
+        rank_count: usize,
+        route: &[NodeRank],
+        arcs: &mut Vec<Hop>,
+    ) -> Result<()> {
+        resize_zeroed(&mut self.visit_indexes, rank_count)?;
         self.pending.clear();
         self.visits.clear();
 
-        for pair in self.route.windows(2).rev() {
-            let to = pair[1];
-            let Some(id) = graph.edge_between(pair[0], to) else {
+        for pair in route.windows(2).rev() {
+            let Some(hop) = graph.hop_between(pair[0], pair[1]) else {
                 return Err(Error::InconsistentMoves);
             };
-            self.pending.try_push(PendingEdge { id, to })?;
+            self.pending.try_push(hop)?;
         }
 
-        let mut current = self.add_visit(VisitedNode {
-            rank: self.route[0],
-            previous: NONE,
-            weight: 0,
-        })?;
-        while let Some(edge) = self.pending.pop() {
-            current = self.take_first_arc(graph, current, edge)?;
+        let start = Hop {
+            to: route[0],
+            ..Hop::default()
+        };
+        let mut current = self.add_visit(start, NONE)?;
+        while let Some(hop) = self.pending.pop() {
+            current = self.take_first_arc(graph, current, hop)?;
         }
-        self.path_to(current, order)
+        self.trace_arcs(current, arcs)?;
+        Ok(())
     }
 
-    /// Follows the first arc of `edge` from the visit `current`, and leaves the rest of the edge
+    /// Takes the first arc of `hop` from the visit `current`, and leaves the rest of the hop
     /// pending. Returns the index of the visit that the walk is then at.
     #[inline]
-    fn take_first_arc<L: PathLength>(
+    fn take_first_arc(
         &mut self,
-        graph: &UpwardGraph<L>,
+        graph: &impl ShortcutGraph,
         current: u32,
-        mut edge: PendingEdge,
+        mut hop: Hop,
     ) -> Result<u32, Fault> {
-        let from = self.visits[current as usize].rank;
         loop {
-            if let Some(earlier_visit) = self.find_visit(edge.to) {
+            if let Some(earlier_visit) = self.find_visit(hop.to) {
                 return Ok(earlier_visit);
             }
-            let Some(shortcut) = graph.shortcut(edge.id) else {
-                return self.add_visit(VisitedNode {
-                    rank: edge.to,
-                    previous: current,
-                    weight: graph.length_of(edge.id).to_raw().unwrap_or_default(),
-                });
+            let Some([first_half, second_half]) = graph.halves(hop) else {
+                return self.add_visit(hop, current);
             };
-
-            let leads_up = from > edge.to;
-            let (first_half, second_half) = if leads_up {
-                (shortcut.lower_half, shortcut.higher_half)
-            } else {
-                (shortcut.higher_half, shortcut.lower_half)
-            };
-            self.pending.try_push(PendingEdge {
-                id: second_half,
-                to: edge.to,
-            })?;
-            edge = PendingEdge {
-                id: first_half,
-                to: shortcut.via,
-            };
+            self.pending.try_push(second_half)?;
+            hop = first_half;
         }
     }
 
@@ -118,43 +89,27 @@ impl PathUnpacker {
     fn find_visit(&self, rank: NodeRank) -> Option<u32> {
         let index = self.visit_indexes[rank as usize];
         let visit = self.visits.get(index as usize)?;
-        (visit.rank == rank).then_some(index)
+        (visit.arrival.to == rank).then_some(index)
     }
 
     /// Records a visit, and returns its index.
     #[inline]
-    fn add_visit(&mut self, visit: VisitedNode) -> Result<u32, Fault> {
+    fn add_visit(&mut self, arrival: Hop, previous: u32) -> Result<u32, Fault> {
         let index = self.visits.len() as u32;
-        self.visit_indexes[visit.rank as usize] = index;
-        self.visits.try_push(visit)?;
+        self.visit_indexes[arrival.to as usize] = index;
+        self.visits.try_push(VisitedNode { arrival, previous })?;
         Ok(index)
     }
 
-    /// The path from the start to the visit at index `last`.
-    fn path_to<W: HierarchyWeight>(&self, last: u32, order: &NodeOrder) -> Result<Path<u32, W>> {
-        let mut states = try_with_capacity(self.visits.len())?;
-        let mut weights = try_with_capacity(self.visits.len())?;
-        let mut index = last;
-        while let Some(visit) = self.visits.get(index as usize) {
-            states.push(order.nodes[visit.rank as usize]);
-            weights.push(W::from_raw(visit.weight));
-            index = visit.previous;
+    /// Fills `arcs` with those from the start to the visit at index `last`.
+    fn trace_arcs(&self, last: u32, arcs: &mut Vec<Hop>) -> Result<(), Fault> {
+        arcs.clear();
+        let mut visit = self.visits[last as usize];
+        while visit.previous != NONE {
+            arcs.try_push(visit.arrival)?;
+            visit = self.visits[visit.previous as usize];
         }
-        // No arc leads to the start.
-        weights.pop();
-        states.reverse();
-        weights.reverse();
-
-        let cost = checked_sum(&weights).ok_or(Error::CostOverflow)?;
-        Ok(Path::new(states, weights, cost))
+        arcs.reverse();
+        Ok(())
     }
-}
-
-/// The sum of `weights` in their order, or `None` if it does not fit.
-fn checked_sum<W: HierarchyWeight>(weights: &[W]) -> Option<W::Cost> {
-    let mut sum = W::Cost::ZERO;
-    for weight in weights {
-        sum = sum.checked_add(weight.to_cost()?)?;
-    }
-    Some(sum)
 }

@@ -4,6 +4,7 @@
 //! the exception, and is listed at both ends. A shortcut's via is lower than both of its ends.
 
 use super::direction::{Direction, ListLayout};
+use super::hop::{Hop, ShortcutGraph};
 use super::length::PathLength;
 use super::node_order::{NONE, NodeRank};
 use crate::error::Fault;
@@ -24,22 +25,15 @@ pub(super) struct UpwardEdge<L> {
     pub(super) length: L,
 }
 
-/// The two edges that a shortcut stands for. Both are listed at the via.
-#[derive(Clone, Copy)]
-pub(super) struct Shortcut {
-    pub(super) via: NodeRank,
-    /// The half between the via and the shortcut's lower end.
-    pub(super) lower_half: UpwardEdgeId,
-    /// The half between the via and the shortcut's higher end.
-    pub(super) higher_half: UpwardEdgeId,
-}
-
-/// A [`Shortcut`] as it is kept. Its halves are counted from the via's first edge, to save memory.
+/// The two edges that a shortcut stands for. Both are listed at the via, and are counted from its
+/// first edge, to save memory.
 #[derive(Clone, Copy)]
 struct PackedShortcut {
     /// It is `NONE` if the edge is an arc.
     via: NodeRank,
+    /// The half between the via and the shortcut's lower end.
     lower_half: u16,
+    /// The half between the via and the shortcut's higher end.
     higher_half: u16,
 }
 
@@ -175,45 +169,26 @@ impl<L: PathLength> UpwardGraph<L> {
         &self.edges[self.list_range(rank, direction)]
     }
 
-    /// The same edges, each with its via, which is `NONE` for an arc.
-    pub(super) fn edges_with_vias(
-        &self,
-        rank: NodeRank,
-        direction: Direction,
-    ) -> impl ExactSizeIterator<Item = (UpwardEdge<L>, NodeRank)> {
+    /// The ids of the same edges.
+    pub(super) fn edge_ids(&self, rank: NodeRank, direction: Direction) -> Range<UpwardEdgeId> {
         let list = self.list_range(rank, direction);
-        list.map(|edge| (self.edges[edge], self.shortcuts[edge].via))
+        list.start as UpwardEdgeId..list.end as UpwardEdgeId
+    }
+
+    #[inline]
+    pub(super) fn neighbor_of(&self, edge: UpwardEdgeId) -> NodeRank {
+        self.edges[edge as usize].neighbor
+    }
+
+    /// It is `NONE` for an arc.
+    #[inline]
+    pub(super) fn via_of(&self, edge: UpwardEdgeId) -> NodeRank {
+        self.shortcuts[edge as usize].via
     }
 
     #[inline]
     pub(super) fn length_of(&self, edge: UpwardEdgeId) -> L {
         self.edges[edge as usize].length
-    }
-
-    /// What `edge` stands for, or `None` if it is an arc.
-    #[inline]
-    pub(super) fn shortcut(&self, edge: UpwardEdgeId) -> Option<Shortcut> {
-        let packed = self.shortcuts[edge as usize];
-        if packed.via == NONE {
-            return None;
-        }
-        let first_edge = self.first_edge_of(packed.via);
-        Some(Shortcut {
-            via: packed.via,
-            lower_half: first_edge + UpwardEdgeId::from(packed.lower_half),
-            higher_half: first_edge + UpwardEdgeId::from(packed.higher_half),
-        })
-    }
-
-    /// The edge that leads from one node to the other, whichever of them lists it.
-    #[inline]
-    pub(super) fn edge_between(&self, from: NodeRank, to: NodeRank) -> Option<UpwardEdgeId> {
-        let leads_up = from > to;
-        if leads_up {
-            self.find_edge(from, Direction::Forward, to)
-        } else {
-            self.find_edge(to, Direction::Backward, from)
-        }
     }
 
     /// Whether each edge of the core is listed at both of its ends.
@@ -233,7 +208,7 @@ impl<L: PathLength> UpwardGraph<L> {
 
     /// Looks for `neighbor` in the list that `owner` has for `direction`.
     #[inline]
-    fn find_edge(
+    pub(super) fn find_edge(
         &self,
         owner: NodeRank,
         direction: Direction,
@@ -256,5 +231,29 @@ impl<L: PathLength> UpwardGraph<L> {
     fn list_range(&self, rank: NodeRank, direction: Direction) -> Range<usize> {
         let list = self.layout.list_index(rank, direction);
         self.offsets[list] as usize..self.offsets[list + 1] as usize
+    }
+}
+
+impl<L: PathLength> ShortcutGraph for UpwardGraph<L> {
+    #[inline]
+    fn hop_between(&self, from: NodeRank, to: NodeRank) -> Option<Hop> {
+        let direction = Direction::upward_along(from, to);
+        let edge = self.find_edge(from.max(to), direction, from.min(to))?;
+        Some(Hop { edge, from, to })
+    }
+
+    #[inline]
+    fn halves(&self, hop: Hop) -> Option<[Hop; 2]> {
+        let shortcut = self.shortcuts[hop.edge as usize];
+        if shortcut.via == NONE {
+            return None;
+        }
+        let (first, second) = match hop.direction() {
+            Direction::Forward => (shortcut.lower_half, shortcut.higher_half),
+            Direction::Backward => (shortcut.higher_half, shortcut.lower_half),
+        };
+        let first_edge = self.first_edge_of(shortcut.via);
+        let edges = [first, second].map(|half| first_edge + UpwardEdgeId::from(half));
+        Some(hop.split_at(shortcut.via, edges))
     }
 }

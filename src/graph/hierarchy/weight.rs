@@ -1,15 +1,16 @@
 //! The weights that a hierarchy takes, and how they convert to and from raw bits.
 
 use super::length::{FloatLength, PathLength, RawValue};
-use crate::Weight;
 use crate::graph::static_graph::Graph;
+use crate::{Labeled, Weight};
 use core::fmt::{Debug, Display};
 
-/// A weight that a [`Hierarchy`](super::Hierarchy) takes: `u32`, `u64` or `f64`. This trait is
-/// sealed.
+/// A weight that a [`Hierarchy`](super::Hierarchy) takes: `u32`, `u64` or `f64`, alone or
+/// [`Labeled`] with a `u32` id. This trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "a hierarchy cannot have `{Self}` weights",
-    note = "use `u32`, `u64` or `f64`; a bare literal needs its type, as in `5_u32`"
+    note = "use `u32`, `u64` or `f64`, or one of them in a `Labeled<u32, _>`; a bare literal needs \
+            its type, as in `5_u32`"
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait HierarchyWeight:
@@ -19,6 +20,9 @@ pub trait HierarchyWeight:
 impl HierarchyWeight for u32 {}
 impl HierarchyWeight for u64 {}
 impl HierarchyWeight for f64 {}
+impl HierarchyWeight for Labeled<u32, u32> {}
+impl HierarchyWeight for Labeled<u32, u64> {}
+impl HierarchyWeight for Labeled<u32, f64> {}
 
 /// The private half of [`HierarchyWeight`].
 pub(super) trait RawWeight: Weight {
@@ -28,11 +32,21 @@ pub(super) trait RawWeight: Weight {
     type Wide: PathLength;
 
     const TYPE_NAME: &'static str;
+    const HAS_ID: bool = false;
+    /// The size of the weight without its id.
+    const NUMBER_BYTES: usize = size_of::<Self>();
 
     /// The raw form of a valid weight, or `None` if it is no move.
     fn to_raw(self) -> Option<RawValue>;
-    fn from_raw(raw: RawValue) -> Self;
+    /// A type that has no id ignores `id`.
+    fn from_raw(raw: RawValue, id: u32) -> Self;
     fn cost_from_raw(raw: RawValue) -> Self::Cost;
+
+    /// It is 0 for a type that has no id.
+    #[inline]
+    fn id(self) -> u32 {
+        0
+    }
 }
 
 macro_rules! impl_integer_weight {
@@ -49,7 +63,7 @@ macro_rules! impl_integer_weight {
             }
 
             #[inline]
-            fn from_raw(raw: RawValue) -> Self {
+            fn from_raw(raw: RawValue, _: u32) -> Self {
                 raw as Self
             }
 
@@ -79,7 +93,7 @@ impl RawWeight for f64 {
     }
 
     #[inline]
-    fn from_raw(raw: RawValue) -> Self {
+    fn from_raw(raw: RawValue, _: u32) -> Self {
         Self::from_bits(raw)
     }
 
@@ -89,18 +103,59 @@ impl RawWeight for f64 {
     }
 }
 
+macro_rules! impl_labeled_weight {
+    ($weight:ty) => {
+        impl RawWeight for Labeled<u32, $weight> {
+            type Narrow = <$weight as RawWeight>::Narrow;
+            type Wide = <$weight as RawWeight>::Wide;
+
+            const TYPE_NAME: &'static str = concat!("Labeled<u32, ", stringify!($weight), ">");
+            const HAS_ID: bool = true;
+            const NUMBER_BYTES: usize = size_of::<$weight>();
+
+            #[inline]
+            fn to_raw(self) -> Option<RawValue> {
+                RawWeight::to_raw(*self.weight())
+            }
+
+            #[inline]
+            fn from_raw(raw: RawValue, id: u32) -> Self {
+                Self::new(id, RawWeight::from_raw(raw, id))
+            }
+
+            #[inline]
+            fn cost_from_raw(raw: RawValue) -> Self::Cost {
+                <$weight>::cost_from_raw(raw)
+            }
+
+            #[inline]
+            fn id(self) -> u32 {
+                *self.label()
+            }
+        }
+    };
+}
+impl_labeled_weight!(u32);
+impl_labeled_weight!(u64);
+impl_labeled_weight!(f64);
+
 /// An arc of a graph, with its weight in raw form.
 #[derive(Clone, Copy)]
 pub(super) struct RawArc {
     pub(super) from: u32,
     pub(super) to: u32,
     pub(super) weight: RawValue,
+    pub(super) id: u32,
 }
 
 /// The arcs of `graph`, without those that are no move.
 pub(super) fn raw_arcs<W: HierarchyWeight>(graph: &Graph<W>) -> impl Iterator<Item = RawArc> {
     graph.arcs().filter_map(|(from, to, weight)| {
-        let weight = weight.to_raw()?;
-        Some(RawArc { from, to, weight })
+        Some(RawArc {
+            from,
+            to,
+            weight: weight.to_raw()?,
+            id: weight.id(),
+        })
     })
 }

@@ -2,7 +2,7 @@
 
 use super::random::Random;
 use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
-use pathseek::{Error, Path, Result};
+use pathseek::{Error, Labeled, Path, Result};
 use quickcheck::{Arbitrary, Gen};
 
 /// An undirected square lattice of streets, with about one in five missing.
@@ -78,8 +78,21 @@ impl RoadGraph {
     }
 
     pub fn graph<W: HierarchyWeight>(&self, to_weight: impl Fn(u32) -> W) -> Graph<W> {
-        let convert = |&(from, to, weight): &(u32, u32, u32)| (from, to, to_weight(weight));
-        let edges = self.edges.iter().map(convert);
+        self.graph_by_index(|_, weight| to_weight(weight))
+    }
+
+    /// The graph with ids, which count down from the greatest `u32`.
+    pub fn graph_with_ids<W>(&self, to_weight: impl Fn(u32) -> W) -> Graph<Labeled<u32, W>>
+    where
+        Labeled<u32, W>: HierarchyWeight,
+    {
+        self.graph_by_index(|index, weight| Labeled::new(u32::MAX - index, to_weight(weight)))
+    }
+
+    fn graph_by_index<W: HierarchyWeight>(&self, to_weight: impl Fn(u32, u32) -> W) -> Graph<W> {
+        let indexed = self.edges.iter().zip(0..);
+        let edges =
+            indexed.map(|(&(from, to, weight), index)| (from, to, to_weight(index, weight)));
         if self.is_directed {
             Graph::directed(self.nodes as usize, edges).unwrap()
         } else {
@@ -128,6 +141,19 @@ impl WholeUnits for f64 {
     fn cost(units: u128) -> Option<f64> {
         let cost = units as f64 * FLOAT_UNIT;
         cost.is_finite().then_some(cost)
+    }
+}
+
+impl<W: WholeUnits> WholeUnits for Labeled<u32, W>
+where
+    Self: HierarchyWeight<Cost = W::Cost>,
+{
+    fn units(self) -> Option<u128> {
+        self.weight().units()
+    }
+
+    fn cost(units: u128) -> Option<W::Cost> {
+        W::cost(units)
     }
 }
 

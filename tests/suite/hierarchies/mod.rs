@@ -1,5 +1,6 @@
 //! Contraction hierarchies.
 
 mod building;
+mod edge_ids;
 mod queries;
 mod saved;

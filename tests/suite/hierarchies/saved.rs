@@ -3,8 +3,8 @@
 use crate::common::random::Random;
 use crate::common::roads::{FLOAT_UNIT, RoadGraph, WholeUnits, assert_matches_oracle, core_size};
 use crate::common::{assert_fails, check, edges, heap};
-use pathseek::Error;
 use pathseek::graph::{Graph, Hierarchy};
+use pathseek::{Error, Labeled};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -12,6 +12,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 const V1_U32: &[u8] = include_bytes!("../../fixtures/hierarchy-v1-u32.bin");
 const V1_U64: &[u8] = include_bytes!("../../fixtures/hierarchy-v1-u64.bin");
 const V1_F64: &[u8] = include_bytes!("../../fixtures/hierarchy-v1-f64.bin");
+const V2_U32: &[u8] = include_bytes!("../../fixtures/hierarchy-v2-u32.bin");
+const V2_U64: &[u8] = include_bytes!("../../fixtures/hierarchy-v2-u64.bin");
+const V2_F64: &[u8] = include_bytes!("../../fixtures/hierarchy-v2-f64.bin");
+
+type WithIds<W> = Hierarchy<Labeled<u32, W>>;
 
 const FIXTURE_EDGES: &str = "0-1:2 1-2:3 2-3:0 3>4:9 4-5:1 5>6:7 6-7:5 7>0:4 7>0:8 1>1:0 2-6:200";
 
@@ -23,29 +28,35 @@ const SIZE_BYTES: Range<usize> = 12..20;
 /// The rank of a hole, and the middle node of an edge that is no shortcut.
 const NONE: u32 = u32::MAX;
 
-#[test]
-fn version_1_opens() {
-    fn assert_opens<W: WholeUnits>(bytes: &[u8], graph: Graph<W>) {
-        let hierarchy = Hierarchy::from_bytes(bytes).unwrap();
-        assert!(hierarchy.is_made_from(&graph));
-        let nodes = Vec::from_iter(0..9);
-        assert_matches_oracle(&hierarchy, &graph, &nodes, &nodes);
-    }
-    let directed = RoadGraph {
+/// Checks that a fixture is the hierarchy of `graph`, and that none of it is lost on opening.
+fn assert_opens<W: WholeUnits>(bytes: &[u8], graph: Graph<W>) {
+    let hierarchy = Hierarchy::from_bytes(bytes).unwrap();
+    assert!(hierarchy.is_made_from(&graph));
+    let nodes = Vec::from_iter(0..9);
+    assert_matches_oracle(&hierarchy, &graph, &nodes, &nodes);
+    assert_eq!(hierarchy.to_bytes(), bytes);
+}
+
+fn fixture_roads(is_directed: bool) -> RoadGraph {
+    RoadGraph {
         nodes: 9,
         edges: edges(FIXTURE_EDGES).0,
-        is_directed: true,
-    };
-    let undirected = RoadGraph {
-        is_directed: false,
-        ..directed.clone()
-    };
+        is_directed,
+    }
+}
+
+#[test]
+fn versions_1_and_2_open() {
+    let directed = fixture_roads(true);
+    let undirected = fixture_roads(false);
+    let to_u64 = |weight| u64::from(weight) << 56;
+    let to_f64 = |weight| f64::from(weight) * FLOAT_UNIT;
     assert_opens(V1_U32, directed.graph(|weight| weight));
-    assert_opens(V1_U64, undirected.graph(|weight| u64::from(weight) << 56));
-    assert_opens(
-        V1_F64,
-        directed.graph(|weight| f64::from(weight) * FLOAT_UNIT),
-    );
+    assert_opens(V1_U64, undirected.graph(to_u64));
+    assert_opens(V1_F64, directed.graph(to_f64));
+    assert_opens(V2_U32, directed.graph_with_ids(|weight| weight));
+    assert_opens(V2_U64, undirected.graph_with_ids(to_u64));
+    assert_opens(V2_F64, directed.graph_with_ids(to_f64));
 }
 
 /// Gives `bytes` their right size and checksum.
@@ -66,20 +77,19 @@ struct Contents {
     ranks: Vec<u32>,
     /// The edges of each rank in each direction, as the ranks of their other ends and middle nodes.
     lists: Vec<Vec<[u32; 2]>>,
-    /// The weight of each edge that is no shortcut.
+    /// The weight of each edge that is no shortcut. In version 2, its ids follow each.
     weights: Vec<u32>,
 }
 
 impl Contents {
-    fn to_bytes(&self) -> Vec<u8> {
-        const VERSION: u32 = 1;
+    fn to_bytes(&self, version: u32) -> Vec<u8> {
         const U32_WEIGHTS: u32 = 0;
         const BLANK_U64: [u32; 2] = [0; 2];
         let edges = self.lists.concat();
         let node_count = self.ranks.len() as u32;
         let rank_count = self.lists.len() as u32 / self.directions;
 
-        let mut words = vec![VERSION];
+        let mut words = vec![version];
         words.extend(BLANK_U64); // The size.
         words.extend([U32_WEIGHTS, self.directions, node_count, rank_count]);
         words.extend([self.core_size, edges.len() as u32]);
@@ -113,7 +123,7 @@ fn version_1_with_a_core_and_a_hole_opens() {
         ],
         weights: vec![40, 2],
     };
-    let hierarchy = Hierarchy::<u32>::from_bytes(&contents.to_bytes()).unwrap();
+    let hierarchy = Hierarchy::<u32>::from_bytes(&contents.to_bytes(1)).unwrap();
     assert_eq!(core_size(&hierarchy), 2);
     let mut router = hierarchy.router();
     let path = router.path(0, 3).unwrap().unwrap();
@@ -124,14 +134,42 @@ fn version_1_with_a_core_and_a_hole_opens() {
 }
 
 #[test]
-fn each_fault_is_named() {
-    let open = Hierarchy::<u32>::from_bytes;
-    for len in 0..V1_U32.len() {
-        assert_fails!(open(&V1_U32[..len]), CutShort);
+fn version_2_has_an_id_for_each_way_of_an_edge() {
+    let with_arcs = |weights| Contents {
+        directions: 1,
+        core_size: 0,
+        ranks: vec![0, 1],
+        lists: vec![vec![], vec![[0, NONE]]],
+        weights,
+    };
+    let open = |arcs| WithIds::<u32>::from_bytes(&with_arcs(arcs).to_bytes(2));
+    let hierarchy = open(vec![5, 70, 71]).unwrap();
+    let mut router = hierarchy.router();
+    let mut weights = |start, goal| {
+        router
+            .path(start, goal)
+            .unwrap()
+            .unwrap()
+            .weights()
+            .to_vec()
+    };
+    assert_eq!(weights(1, 0), [Labeled::new(70, 5)]);
+    assert_eq!(weights(0, 1), [Labeled::new(71, 5)]);
+
+    for word_count in [0, 1, 2, 4, 6] {
+        assert_fails!(open(vec![5; word_count]), Damaged);
     }
-    for bit in 0..8 * V1_U32.len() {
+}
+
+/// Checks that every cut, every flipped bit and an extra byte give the error that fits.
+fn assert_damage_is_named<W: WholeUnits>(saved: &[u8]) {
+    let open = Hierarchy::<W>::from_bytes;
+    for len in 0..saved.len() {
+        assert_fails!(open(&saved[..len]), CutShort);
+    }
+    for bit in 0..8 * saved.len() {
         let byte = bit / 8;
-        let mut flipped = V1_U32.to_vec();
+        let mut flipped = saved.to_vec();
         flipped[byte] ^= 1 << (bit % 8);
         let error = open(&flipped).unwrap_err();
         let fits_the_byte = match error {
@@ -143,7 +181,16 @@ fn each_fault_is_named() {
         };
         assert!(fits_the_byte, "byte {byte}: {error}");
     }
-    assert_fails!(open(&[V1_U32, b"\n"].concat()), Damaged);
+    assert_fails!(open(&[saved, b"\n"].concat()), Damaged);
+}
+
+#[test]
+fn each_fault_is_named() {
+    assert_damage_is_named::<u32>(V1_U32);
+    assert_damage_is_named::<Labeled<u32, u32>>(V2_U32);
+    assert_damage_is_named::<Labeled<u32, u64>>(V2_U64);
+
+    let open = Hierarchy::<u32>::from_bytes;
     assert_fails!(open(b"p sp 1 0"), NotAHierarchy);
     let core_edge_listed_once = Contents {
         directions: 1,
@@ -152,12 +199,23 @@ fn each_fault_is_named() {
         lists: vec![vec![[1, NONE]], vec![]],
         weights: vec![5],
     };
-    assert_fails!(open(&core_edge_listed_once.to_bytes()), Damaged);
+    assert_fails!(open(&core_edge_listed_once.to_bytes(1)), Damaged);
 
-    let mut version_2 = V1_U32.to_vec();
-    version_2[VERSION_BYTES.start] = 2;
-    let error = open(&sealed(version_2)).unwrap_err();
-    assert!(matches!(error, Error::LaterVersion { version: 2, .. }));
+    let in_version = |version| {
+        let mut bytes = V1_U32.to_vec();
+        bytes[VERSION_BYTES.start] = version;
+        sealed(bytes)
+    };
+    let error = open(&in_version(3)).unwrap_err();
+    assert!(matches!(error, Error::LaterVersion { version: 3, .. }));
+    assert_fails!(WithIds::<u32>::from_bytes(&in_version(2)), Damaged);
+
+    let message = open(V2_U32).unwrap_err().to_string();
+    assert!(
+        message.contains("`Hierarchy<Labeled<u32, u32>>`"),
+        "{message}"
+    );
+    assert_fails!(WithIds::<u32>::from_bytes(V1_U32), OtherWeightType);
     let error = open(V1_F64).unwrap_err();
     assert!(matches!(error, Error::OtherWeightType { saved: "f64", .. }));
     assert_fails!(Hierarchy::<f64>::from_bytes(V1_U64), OtherWeightType);
@@ -243,6 +301,7 @@ fn wrong_contents_under_a_right_checksum_do_no_harm() {
         let mut opened = open_mutants(roads.graph(|weight| weight), seed);
         opened += open_mutants(roads.graph(u64::from), !seed);
         opened += open_mutants(roads.graph(f64::from), seed);
+        opened += open_mutants(roads.graph_with_ids(|weight| weight), seed);
         OPENED.fetch_add(opened, Ordering::Relaxed);
     }
     check(80, property as fn(_, _));
@@ -272,7 +331,7 @@ fn shortcuts_that_double_at_every_level_unpack_at_once() {
             lists: (0..100).map(list_of).collect(),
             weights: vec![weight; 99],
         };
-        contents.to_bytes()
+        contents.to_bytes(1)
     };
     let hierarchy = Hierarchy::<u32>::from_bytes(&bytes_with(0)).unwrap();
     let path = hierarchy.router().path(0, 1).unwrap().unwrap();
