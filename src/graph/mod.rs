@@ -11,7 +11,7 @@ mod static_graph;
 mod stored;
 
 pub use all_pairs::{AllPairs, PairCost};
-pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, Router};
+pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, NodeCosts, Router};
 pub use hops::Hops;
 pub use progress::BuildProgress;
 pub use static_graph::Graph;

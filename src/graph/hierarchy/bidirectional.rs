@@ -1,4 +1,4 @@
-//! A query for one pair: an upward search from each end, and the best point for them to meet.
+//! A query for one route: an upward search from each end, and the best point for them to meet.
 //!
 //! Invariant: some shortest path only goes up and then only down. Either it turns at a node that
 //! both searches reach, or it crosses the top of the hierarchy between an access node of each.
@@ -8,56 +8,94 @@ use super::direction::Direction;
 use super::length::PathLength;
 use super::meeting_point::MeetingPoint;
 use super::node_order::NodeRank;
+use super::route_search::{Origin, RouteSearch};
 use super::search_graph::SearchGraph;
+use super::transit_table::TransitTable;
 use super::upward_search::UpwardSearch;
 use crate::error::Fault;
 use crate::fallible::TryPush;
 use alloc::vec::Vec;
 
-/// A search graph, and the scratch memory of the queries on it.
-pub(super) struct BidirectionalSearch<'h, L: PathLength> {
-    pub(super) graph: &'h SearchGraph<L>,
-    pub(super) forward: UpwardSearch<L>,
-    pub(super) backward: UpwardSearch<L>,
+/// The scratch memory of the queries on a search graph.
+pub(super) struct BidirectionalSearch<L> {
+    forward: UpwardSearch<L>,
+    backward: UpwardSearch<L>,
     pub(super) core: CoreSearch<L>,
-    /// A many-to-many query keeps a source's distance to each transit node here.
-    pub(super) transit_distances: Vec<L>,
+    /// A query with one origin and many answers keeps its distances here, by rank.
+    distances: Vec<L>,
 }
 
-impl<'h, L: PathLength> BidirectionalSearch<'h, L> {
-    pub(super) fn new(graph: &'h SearchGraph<L>) -> Self {
+impl<L: PathLength> BidirectionalSearch<L> {
+    pub(super) fn new() -> Self {
         Self {
-            graph,
             forward: UpwardSearch::new(Direction::Forward),
             backward: UpwardSearch::new(Direction::Backward),
             core: CoreSearch::new(),
-            transit_distances: Vec::new(),
+            distances: Vec::new(),
         }
     }
 
-    /// Finds the meeting point of a shortest path, or `None` if there is no path.
-    pub(super) fn run(
-        &mut self,
-        start: NodeRank,
-        goal: NodeRank,
-    ) -> Result<Option<MeetingPoint<L>>, Fault> {
-        self.forward.run(self.graph, start)?;
-        self.backward.run(self.graph, goal)?;
+    pub(super) fn side(&mut self, direction: Direction) -> &mut UpwardSearch<L> {
+        match direction {
+            Direction::Forward => &mut self.forward,
+            Direction::Backward => &mut self.backward,
+        }
+    }
 
+    /// Joins the last runs of the two upward searches. In a core it takes both further, and so uses
+    /// them up. Otherwise either can meet another.
+    pub(super) fn meet(
+        &mut self,
+        graph: &SearchGraph<L>,
+    ) -> Result<Option<MeetingPoint<L>>, Fault> {
         let mut best = MeetingPoint::NOT_FOUND;
         self.meet_at_any_of(&self.forward.lower_nodes, &mut best);
         self.meet_at_any_of(&self.forward.access_nodes, &mut best);
 
-        let upward = &self.graph.upward;
-        if upward.has_core() {
-            self.core
-                .meet(upward, &mut self.forward, &mut self.backward, &mut best)?;
+        if graph.upward.has_core() {
+            self.core.meet(
+                &graph.upward,
+                &mut self.forward,
+                &mut self.backward,
+                &mut best,
+            )?;
         } else {
-            self.meet_across_transit_table(&mut best);
+            self.meet_across(&graph.transit, &mut best);
         }
+        Ok(best.if_found())
+    }
 
-        let is_found = best.length < L::UNREACHED;
-        Ok(is_found.then_some(best))
+    /// Runs one upward search, and takes it on to every node of the top. Returns that search, and
+    /// the distances of the first `rank_count` ranks. Those below the top are `UNREACHED`.
+    pub(super) fn run_through_top(
+        &mut self,
+        graph: &SearchGraph<L>,
+        direction: Direction,
+        origin: NodeRank,
+        rank_count: usize,
+    ) -> Result<(&UpwardSearch<L>, &mut [L]), Fault> {
+        let search = match direction {
+            Direction::Forward => &mut self.forward,
+            Direction::Backward => &mut self.backward,
+        };
+        search.run(graph, [Origin::at(origin)])?;
+
+        let distances = &mut self.distances;
+        distances.try_refill(rank_count, L::UNREACHED)?;
+        if graph.upward.has_core() {
+            self.core.settle_all(&graph.upward, search)?;
+            for &rank in &search.access_nodes {
+                distances[rank as usize] = search.distance(rank);
+            }
+        } else {
+            for &rank in &search.access_nodes {
+                let distance = search.distance(rank);
+                graph
+                    .transit
+                    .relax_through(rank, distance, direction, distances);
+            }
+        }
+        Ok((search, distances))
     }
 
     /// Improves `best` by the paths that turn at one of `nodes`.
@@ -73,10 +111,10 @@ impl<'h, L: PathLength> BidirectionalSearch<'h, L> {
     }
 
     /// Improves `best` by the paths between each forward access node and each backward one.
-    fn meet_across_transit_table(&self, best: &mut MeetingPoint<L>) {
+    fn meet_across(&self, transit: &TransitTable<L>, best: &mut MeetingPoint<L>) {
         let exits = &self.backward.access_nodes;
         for &entrance in &self.forward.access_nodes {
-            let row = self.graph.transit.row(entrance);
+            let row = transit.row(entrance);
             let rest_through =
                 |exit: NodeRank| row[exit as usize].plus(self.backward.distance(exit));
 
@@ -97,11 +135,25 @@ impl<'h, L: PathLength> BidirectionalSearch<'h, L> {
             }
         }
     }
+}
 
-    /// Fills `route` with the nodes of the path that the last run found, from start to goal. Its
-    /// shortcuts are not unpacked.
-    pub(super) fn trace_route(
+impl<L: PathLength> RouteSearch<L> for BidirectionalSearch<L> {
+    type Graph = SearchGraph<L>;
+
+    fn run(
+        &mut self,
+        graph: &SearchGraph<L>,
+        starts: impl IntoIterator<Item = Origin<L>>,
+        goals: impl IntoIterator<Item = Origin<L>>,
+    ) -> Result<Option<MeetingPoint<L>>, Fault> {
+        self.forward.run(graph, starts)?;
+        self.backward.run(graph, goals)?;
+        self.meet(graph)
+    }
+
+    fn trace_route(
         &self,
+        graph: &SearchGraph<L>,
         meeting: MeetingPoint<L>,
         route: &mut Vec<NodeRank>,
     ) -> Result<(), Fault> {
@@ -111,7 +163,7 @@ impl<'h, L: PathLength> BidirectionalSearch<'h, L> {
 
         let SearchGraph {
             upward, transit, ..
-        } = self.graph;
+        } = graph;
         transit.extend_route(upward, meeting.forward_end, meeting.backward_end, route)?;
 
         // The route already ends with the first node of the way down.

@@ -16,6 +16,8 @@ use crate::queue::Heap;
 pub(super) struct CoreSearch<L> {
     forward_queue: Heap<L, NodeRank>,
     backward_queue: Heap<L, NodeRank>,
+    /// How many entries the last call of `meet` took from them.
+    pub(super) pop_count: usize,
 }
 
 impl<L: PathLength> CoreSearch<L> {
@@ -23,6 +25,7 @@ impl<L: PathLength> CoreSearch<L> {
         Self {
             forward_queue: Heap::new(),
             backward_queue: Heap::new(),
+            pop_count: 0,
         }
     }
 
@@ -36,7 +39,9 @@ impl<L: PathLength> CoreSearch<L> {
     ) -> Result<(), Fault> {
         seed(&mut self.forward_queue, forward)?;
         seed(&mut self.backward_queue, backward)?;
+        self.pop_count = 0;
         while self.may_find_shorter_than(best.length) {
+            self.pop_count += 1;
             // The side with the shorter queue takes the step.
             if self.forward_queue.len() <= self.backward_queue.len() {
                 settle_next(graph, &mut self.forward_queue, forward, |rank, distance| {

@@ -1,7 +1,7 @@
 //! The answer to a many-to-many query.
 
 use super::direction::Direction;
-use super::length::{ByWidth, PathLength};
+use super::length::{ByWidth, PathLength, RawValue};
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
 use alloc::vec::Vec;
@@ -24,10 +24,33 @@ impl<W: HierarchyWeight> CostTable<W> {
     #[must_use]
     pub fn get(&self, source: usize, target: usize) -> Option<W::Cost> {
         let raw = match &self.lengths {
-            ByWidth::Narrow(matrix) => matrix.get(source, target)?.to_raw()?,
-            ByWidth::Wide(matrix) => matrix.get(source, target)?.to_raw()?,
+            ByWidth::Narrow(matrix) => matrix.get(source, target)?,
+            ByWidth::Wide(matrix) => matrix.get(source, target)?,
         };
         Some(W::cost_from_raw(raw))
+    }
+
+    /// A row for each source, in order, with its cost to each target. O(1) for each cost.
+    ///
+    /// ```
+    /// use pathseek::graph::{Graph, Hierarchy};
+    ///
+    /// let hierarchy = Hierarchy::new(&Graph::directed(3, [(0, 1, 4_u32), (1, 2, 5)])?)?;
+    /// let table = hierarchy.router().table(&[0, 2], &[2, 1])?;
+    /// let rows: Vec<Vec<_>> = table.rows().map(Iterator::collect).collect();
+    /// assert_eq!(rows, [[Some(9), Some(4)], [Some(0), None]]);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    pub fn rows(
+        &self,
+    ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Option<W::Cost>> + Clone> + Clone
+    {
+        let (source_count, target_count) = match &self.lengths {
+            ByWidth::Narrow(matrix) => (matrix.source_count, matrix.target_count),
+            ByWidth::Wide(matrix) => (matrix.source_count, matrix.target_count),
+        };
+        let row_of = move |source| (0..target_count).map(move |target| self.get(source, target));
+        (0..source_count).map(row_of)
     }
 }
 
@@ -36,21 +59,22 @@ impl<W: HierarchyWeight> CostTable<W> {
 pub(super) struct LengthMatrix<L> {
     /// Each source has a row if this is forward, and each target if it is backward.
     pub(super) row_direction: Direction,
-    pub(super) column_count: usize,
+    pub(super) source_count: usize,
+    pub(super) target_count: usize,
     pub(super) lengths: Vec<L>,
 }
 
 impl<L: PathLength> LengthMatrix<L> {
     /// It is `None` if there is no path, or if an index is out of range.
     #[inline]
-    fn get(&self, source: usize, target: usize) -> Option<L> {
-        let (row, column) = match self.row_direction {
-            Direction::Forward => (source, target),
-            Direction::Backward => (target, source),
+    fn get(&self, source: usize, target: usize) -> Option<RawValue> {
+        if source >= self.source_count || target >= self.target_count {
+            return None;
+        }
+        let index = match self.row_direction {
+            Direction::Forward => source * self.target_count + target,
+            Direction::Backward => target * self.source_count + source,
         };
-        let row_start = row.checked_mul(self.column_count)?;
-        let row = self.lengths.get(row_start..)?.get(..self.column_count)?;
-        let length = *row.get(column)?;
-        (length < L::UNREACHED).then_some(length)
+        self.lengths[index].to_raw_if_reached()
     }
 }

@@ -40,6 +40,8 @@ pub(super) trait ShortcutGraph {
     /// The hop from one node to the other, if an edge leads that way.
     fn hop_between(&self, from: NodeRank, to: NodeRank) -> Option<Hop>;
 
-    /// The two hops that a shortcut stands for, in order, or `None` for an arc.
-    fn halves(&self, hop: Hop) -> Option<[Hop; 2]>;
+    fn is_shortcut(&self, hop: Hop) -> bool;
+
+    /// The two hops that a shortcut stands for, in order.
+    fn halves(&self, shortcut: Hop) -> [Hop; 2];
 }

@@ -3,6 +3,20 @@
 //! A *length* is as wide as the graph's weights if they all sum within it, and twice as wide if
 //! not. So no loop checks for overflow: only an answer can fail to fit its cost type.
 
+use crate::{Error, Result};
+
+/// With no more arcs than this, twice a weight's width holds their sum, and a `u32` counts them at
+/// both ends.
+const MAX_ARCS: usize = i32::MAX as usize;
+
+pub(super) fn check_arc_count(arc_count: usize) -> Result<()> {
+    if arc_count > MAX_ARCS {
+        let reason = "a hierarchy takes fewer than 2^31 arcs: give a smaller graph";
+        return Err(Error::InvalidArgument { reason });
+    }
+    Ok(())
+}
+
 /// A weight or a cost of any type: an integer itself, or a float's bits, which order as it does.
 pub(super) type RawValue = u64;
 
@@ -21,8 +35,29 @@ pub(super) trait PathLength: Copy + Ord + Send + Sync + Unpin + 'static {
 
     fn from_raw(weight: RawValue) -> Self;
 
+    /// By how much `cost` is above `base`, or `UNREACHED` if that is less.
+    fn excess(cost: RawValue, base: RawValue) -> Self;
+
     /// This length as a cost, or `None` if it does not fit the cost type.
     fn to_raw(self) -> Option<RawValue>;
+
+    #[inline]
+    fn to_raw_if_reached(self) -> Option<RawValue> {
+        if self < Self::UNREACHED {
+            self.to_raw()
+        } else {
+            None
+        }
+    }
+}
+
+/// Checks that each of `lengths` is `UNREACHED`, or fits the cost type.
+pub(super) fn check_costs_fit<L: PathLength>(lengths: &[L]) -> Result<()> {
+    let overflows_cost = |&length: &L| length < L::UNREACHED && length.to_raw().is_none();
+    if lengths.iter().any(overflows_cost) {
+        return Err(Error::CostOverflow);
+    }
+    Ok(())
 }
 
 macro_rules! impl_integer_length {
@@ -44,6 +79,11 @@ macro_rules! impl_integer_length {
             #[inline]
             fn from_raw(weight: RawValue) -> Self {
                 weight as Self
+            }
+
+            #[inline]
+            fn excess(cost: RawValue, base: RawValue) -> Self {
+                u128::from(cost - base).min(Self::UNREACHED.into()) as Self
             }
 
             #[inline]
@@ -80,6 +120,11 @@ impl PathLength for FloatLength {
     #[inline]
     fn from_raw(weight: RawValue) -> Self {
         Self(weight)
+    }
+
+    #[inline]
+    fn excess(cost: RawValue, base: RawValue) -> Self {
+        Self((f64::from_bits(cost) - f64::from_bits(base)).to_bits())
     }
 
     #[inline]

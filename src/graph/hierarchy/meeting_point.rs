@@ -20,6 +20,11 @@ impl<L: PathLength> MeetingPoint<L> {
         backward_end: NONE,
     };
 
+    #[inline]
+    pub(super) fn if_found(self) -> Option<Self> {
+        (self.length < L::UNREACHED).then_some(self)
+    }
+
     /// Takes the path on which both searches reach `rank`, if its `length` is an improvement.
     #[inline]
     pub(super) fn improve_at(&mut self, rank: NodeRank, length: L) {

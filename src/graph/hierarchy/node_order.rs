@@ -5,6 +5,8 @@
 //! smaller number. Many papers count the other way. This way, the core and the transit table are
 //! the ranks `0..n`, and a rank indexes them directly.
 
+use crate::fallible::out_of_memory;
+use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A node's rank. A finished hierarchy names every node by it.
@@ -23,10 +25,25 @@ pub(super) struct NodeOrder {
 }
 
 impl NodeOrder {
-    /// It is `None` for a hole, and for a number past the last node.
+    /// It fails for a hole, and for a number past the last node.
     #[inline]
-    pub(super) fn rank_of(&self, node: u32) -> Option<NodeRank> {
-        let rank = *self.ranks.get(node as usize)?;
-        (rank != NONE).then_some(rank)
+    pub(super) fn rank_of(&self, node: u32) -> Result<NodeRank> {
+        match self.ranks.get(node as usize) {
+            Some(&rank) if rank != NONE => Ok(rank),
+            _ => Err(Error::UnknownState),
+        }
+    }
+
+    /// Makes the ranks of `nodes` the contents of `ranks`. It fails as `rank_of` does.
+    #[inline]
+    pub(super) fn fill_ranks(&self, ranks: &mut Vec<NodeRank>, nodes: &[u32]) -> Result<()> {
+        ranks.clear();
+        ranks.try_reserve(nodes.len()).map_err(out_of_memory)?;
+        let rank_or_none = |&node: &u32| self.ranks.get(node as usize).copied().unwrap_or(NONE);
+        ranks.extend(nodes.iter().map(rank_or_none));
+        if ranks.contains(&NONE) {
+            return Err(Error::UnknownState);
+        }
+        Ok(())
     }
 }

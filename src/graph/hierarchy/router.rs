@@ -1,61 +1,104 @@
 //! The questions that a hierarchy answers.
 
-use super::arc_path::ArcPath;
 use super::bidirectional::BidirectionalSearch;
 use super::cost_table::CostTable;
-use super::length::{ByWidth, PathLength};
-use super::many_to_many::many_to_many;
+use super::direction::Direction;
+use super::handle::Handle;
+use super::length::{ByWidth, PathLength, check_costs_fit};
+use super::many_to_many::TableQuery;
+use super::node_costs::NodeCosts;
 use super::node_order::{NodeOrder, NodeRank};
-use super::search_graph::AnySearchGraph;
-use super::unpack::PathUnpacker;
+use super::route_query::RouteQuery;
+use super::search_graph::SearchGraph;
+use super::static_hierarchy::Hierarchy;
+use super::sweep::sweep;
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
-use crate::fallible::TryPush;
-use crate::{Error, Path, Result};
+use crate::fallible::try_with_capacity;
+use crate::weight::Cost;
+use crate::{Path, Result};
+#[cfg(target_has_atomic = "ptr")]
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-/// Asks a [`Hierarchy`](super::Hierarchy) for routes. It holds the scratch memory, so keep one for
-/// each thread.
+/// Asks a [`Hierarchy`] for routes. It holds the scratch memory, so keep one for each thread.
 ///
-/// Its first query takes O(nodes) time, and 20 to 70 bytes a node, by the weights. After that a
-/// query pays only for what it touches, which on a road graph is some tens of nodes. Where the
-/// hierarchy has a [core](super::Hierarchy::new), it may take as long as a bidirectional Dijkstra.
+/// Its first query takes O(nodes) time, and 16 to 85 bytes a node, by the weights and the
+/// questions. After that a query pays only for what it touches, which on a road graph is some tens
+/// of nodes. Where the hierarchy has a [core](Hierarchy::new), it may take as long as a
+/// bidirectional Dijkstra.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
-    order: &'h NodeOrder,
-    search: ByWidth<BidirectionalSearch<'h, W::Narrow>, BidirectionalSearch<'h, W::Wide>>,
-    unpacker: PathUnpacker,
-    path: ArcPath,
+    hierarchy: Handle<'h, Hierarchy<W>>,
+    /// Only the search of the hierarchy's own width takes any memory.
+    narrow: BidirectionalSearch<W::Narrow>,
+    wide: BidirectionalSearch<W::Wide>,
+    query: RouteQuery,
+    table_query: TableQuery,
 }
 debug_by_name!([W: HierarchyWeight] Router<'_, W>);
 
+impl<W: HierarchyWeight> Hierarchy<W> {
+    /// A router with no scratch memory yet. O(1).
+    pub fn router(&self) -> Router<'_, W> {
+        Router::new(Handle::Borrowed(self))
+    }
+
+    /// A router that owns a share of the hierarchy, for a struct or a thread-local. O(1).
+    ///
+    /// ```
+    /// use pathseek::graph::{Graph, Hierarchy, Router};
+    /// use std::sync::Arc;
+    ///
+    /// struct Worker {
+    ///     router: Router<'static>,
+    /// }
+    ///
+    /// let build = |weight| Hierarchy::new(&Graph::directed(2, [(0, 1, weight)])?);
+    /// let mut worker = Worker { router: Arc::new(build(4)?).into_router() };
+    /// assert_eq!(worker.router.cost(0, 1)?, Some(4));
+    ///
+    /// worker.router.switch_to(Arc::new(build(9)?));
+    /// assert_eq!(worker.router.cost(0, 1)?, Some(9));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    #[cfg(target_has_atomic = "ptr")]
+    pub fn into_router(self: Arc<Self>) -> Router<'static, W> {
+        Router::new(Handle::Shared(self))
+    }
+}
+
 impl<'h, W: HierarchyWeight> Router<'h, W> {
-    pub(super) fn new(order: &'h NodeOrder, search_graph: &'h AnySearchGraph<W>) -> Self {
-        let search = match search_graph {
-            ByWidth::Narrow(graph) => ByWidth::Narrow(BidirectionalSearch::new(graph)),
-            ByWidth::Wide(graph) => ByWidth::Wide(BidirectionalSearch::new(graph)),
-        };
+    fn new(hierarchy: Handle<'h, Hierarchy<W>>) -> Self {
         Self {
-            order,
-            search,
-            unpacker: PathUnpacker::default(),
-            path: ArcPath::default(),
+            hierarchy,
+            narrow: BidirectionalSearch::new(),
+            wide: BidirectionalSearch::new(),
+            query: RouteQuery::default(),
+            table_query: TableQuery::default(),
         }
+    }
+
+    /// Answers from `hierarchy` from now on, and keeps its scratch memory. It may be of any graph.
+    /// [`Hierarchy::into_router`] has an example. O(1), unless it frees the old hierarchy.
+    #[cfg(target_has_atomic = "ptr")]
+    pub fn switch_to(&mut self, hierarchy: Arc<Hierarchy<W>>) {
+        let is_another = !core::ptr::eq(&*self.hierarchy, &*hierarchy);
+        if is_another {
+            self.table_query.estimates = None;
+        }
+        self.hierarchy = Handle::Shared(hierarchy);
     }
 
     /// The cost of a shortest path, or `None` if there is none.
     ///
     /// # Errors
     ///
-    /// [`Error::UnknownState`] if either end is not a node, [`Error::CostOverflow`] if the cost
-    /// does not fit its type, or [`Error::OutOfMemory`].
+    /// [`UnknownState`](crate::Error::UnknownState) if either end is not a node,
+    /// [`CostOverflow`](crate::Error::CostOverflow) if the cost does not fit its type, or
+    /// [`OutOfMemory`](crate::Error::OutOfMemory).
     pub fn cost(&mut self, start: u32, goal: u32) -> Result<Option<W::Cost>> {
-        let start = self.rank_of(start)?;
-        let goal = self.rank_of(goal)?;
-        match &mut self.search {
-            ByWidth::Narrow(search) => find_cost::<W, _>(search, start, goal),
-            ByWidth::Wide(search) => find_cost::<W, _>(search, start, goal),
-        }
+        self.cost_between(&[(start, Cost::ZERO)], &[(goal, Cost::ZERO)])
     }
 
     /// A shortest path, in the graph's own arcs, or `None` if there is none. It takes the time of
@@ -66,23 +109,110 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     ///
     /// Those of [`cost`](Self::cost).
     pub fn path(&mut self, start: u32, goal: u32) -> Result<Option<Path<u32, W>>> {
-        let start = self.rank_of(start)?;
-        let goal = self.rank_of(goal)?;
-        let unpacker = &mut self.unpacker;
-        match &mut self.search {
-            ByWidth::Narrow(search) => {
-                find_path(search, unpacker, &mut self.path, self.order, start, goal)
+        self.path_between(&[(start, Cost::ZERO)], &[(goal, Cost::ZERO)])
+    }
+
+    /// The cost of [`path_between`](Self::path_between), without the path.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`path_between`](Self::path_between).
+    pub fn cost_between(
+        &mut self,
+        starts: &[(u32, W::Cost)],
+        goals: &[(u32, W::Cost)],
+    ) -> Result<Option<W::Cost>> {
+        let hierarchy = &*self.hierarchy;
+        self.query.set_ends::<W>(&hierarchy.order, starts, goals)?;
+        match &hierarchy.search_graph {
+            ByWidth::Narrow(graph) => self.query.cost::<W, _, _>(&mut self.narrow, graph),
+            ByWidth::Wide(graph) => self.query.cost::<W, _, _>(&mut self.wide, graph),
+        }
+    }
+
+    /// The best path from any of `starts` to any of `goals`, where each end has a cost of its own,
+    /// as a position between two junctions has to each. The path's cost includes those of its two
+    /// ends.
+    ///
+    /// A list may repeat a node. An end whose cost is infinite is never taken, and an empty list
+    /// gives `None`. It takes one search, or two if there is no path. Only integer costs that lie
+    /// about half the range of the weights' type apart can take more, up to a few for each pair.
+    ///
+    /// ```
+    /// use pathseek::graph::{Graph, Hierarchy};
+    ///
+    /// let graph = Graph::undirected(3, [(0, 1, 55_u32), (0, 2, 10), (1, 2, 30)])?;
+    /// let hierarchy = Hierarchy::new(&graph)?;
+    /// let mut router = hierarchy.router();
+    /// let (starts, goals) = ([(0, 40), (1, 15)], [(2, 7)]);
+    /// let path = router.path_between(&starts, &goals)?.unwrap();
+    /// assert_eq!((path.states(), path.cost()), (&[1, 2][..], 15 + 30 + 7));
+    /// assert_eq!(router.cost_between(&starts, &goals)?, Some(52));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`cost`](Self::cost), or [`InvalidArgument`](crate::Error::InvalidArgument) if an
+    /// end's cost is negative or NaN.
+    pub fn path_between(
+        &mut self,
+        starts: &[(u32, W::Cost)],
+        goals: &[(u32, W::Cost)],
+    ) -> Result<Option<Path<u32, W>>> {
+        let hierarchy = &*self.hierarchy;
+        let order = &hierarchy.order;
+        self.query.set_ends::<W>(order, starts, goals)?;
+        match &hierarchy.search_graph {
+            ByWidth::Narrow(graph) => {
+                let weight_of = |arc| graph.weight_of(arc);
+                self.query
+                    .path::<W, _, _, _>(&mut self.narrow, graph, order, weight_of)
             }
-            ByWidth::Wide(search) => {
-                find_path(search, unpacker, &mut self.path, self.order, start, goal)
+            ByWidth::Wide(graph) => {
+                let weight_of = |arc| graph.weight_of(arc);
+                self.query
+                    .path::<W, _, _, _>(&mut self.wide, graph, order, weight_of)
             }
         }
     }
 
+    /// The cost from `start` to every node, by one sweep over the hierarchy. It takes O(size), and
+    /// a Dijkstra in any core. For paths as well, use a search's
+    /// [`tree`](crate::search::Query::tree).
+    ///
+    /// ```
+    /// use pathseek::graph::{Graph, Hierarchy};
+    ///
+    /// let hierarchy = Hierarchy::new(&Graph::directed(3, [(0, 1, 4_u32), (1, 2, 5)])?)?;
+    /// let costs = hierarchy.router().costs_from(1)?;
+    /// assert_eq!([0, 1, 2].map(|node| costs.get(node)), [None, Some(0), Some(5)]);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`cost`](Self::cost), with any node as the goal.
+    pub fn costs_from(&mut self, start: u32) -> Result<NodeCosts<W>> {
+        let order = &self.hierarchy.order;
+        let start = order.rank_of(start)?;
+        let lengths = match &self.hierarchy.search_graph {
+            ByWidth::Narrow(graph) => {
+                ByWidth::Narrow(lengths_from(&mut self.narrow, graph, order, start)?)
+            }
+            ByWidth::Wide(graph) => {
+                ByWidth::Wide(lengths_from(&mut self.wide, graph, order, start)?)
+            }
+        };
+        Ok(NodeCosts { lengths })
+    }
+
     /// The cost from each of `sources` to each of `targets`. The lists may be in any order, and
-    /// repeat nodes. It takes one search for each node listed, and a few steps for each pair. From
-    /// one node to most of the others, a search's [`tree`](crate::search::Query::tree) is quicker.
-    /// The feature `rayon` fills a large table's rows in parallel.
+    /// repeat nodes.
+    ///
+    /// It picks the method that suits their sizes: a query for each pair, a search for each node
+    /// listed and a few steps for each pair, or a sweep for each node of the shorter list. The
+    /// feature `rayon` fills a large table's rows in parallel.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};
@@ -97,66 +227,29 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     ///
     /// Those of [`cost`](Self::cost), for any node or pair.
     pub fn table(&mut self, sources: &[u32], targets: &[u32]) -> Result<CostTable<W>> {
-        let sources = self.ranks_of(sources)?;
-        let targets = self.ranks_of(targets)?;
-        let lengths = match &mut self.search {
-            ByWidth::Narrow(search) => ByWidth::Narrow(many_to_many(search, &sources, &targets)?),
-            ByWidth::Wide(search) => ByWidth::Wide(many_to_many(search, &sources, &targets)?),
+        let order = &self.hierarchy.order;
+        let query = &mut self.table_query;
+        query.set_lists(order, sources, targets)?;
+        let lengths = match &self.hierarchy.search_graph {
+            ByWidth::Narrow(graph) => ByWidth::Narrow(query.lengths(&mut self.narrow, graph)?),
+            ByWidth::Wide(graph) => ByWidth::Wide(query.lengths(&mut self.wide, graph)?),
         };
         Ok(CostTable { lengths })
     }
-
-    fn rank_of(&self, node: u32) -> Result<NodeRank> {
-        match self.order.rank_of(node) {
-            Some(rank) => Ok(rank),
-            None => Err(Error::UnknownState),
-        }
-    }
-
-    fn ranks_of(&self, nodes: &[u32]) -> Result<Vec<NodeRank>> {
-        let mut ranks = Vec::new();
-        for &node in nodes {
-            ranks.try_push(self.rank_of(node)?)?;
-        }
-        Ok(ranks)
-    }
 }
 
-/// [`Router::cost`], once the type of length is known.
-fn find_cost<W: HierarchyWeight, L: PathLength>(
-    search: &mut BidirectionalSearch<'_, L>,
-    start: NodeRank,
-    goal: NodeRank,
-) -> Result<Option<W::Cost>> {
-    let Some(meeting) = search.run(start, goal)? else {
-        return Ok(None);
-    };
-    match meeting.length.to_raw() {
-        Some(raw) => Ok(Some(W::cost_from_raw(raw))),
-        None => Err(Error::CostOverflow),
-    }
-}
-
-/// [`Router::path`], once the type of length is known.
-fn find_path<W: HierarchyWeight, L: PathLength>(
-    search: &mut BidirectionalSearch<'_, L>,
-    unpacker: &mut PathUnpacker,
-    path: &mut ArcPath,
+/// The length from `start` to each node, in order of node.
+fn lengths_from<L: PathLength>(
+    search: &mut BidirectionalSearch<L>,
+    graph: &SearchGraph<L>,
     order: &NodeOrder,
     start: NodeRank,
-    goal: NodeRank,
-) -> Result<Option<Path<u32, W>>> {
-    let Some(meeting) = search.run(start, goal)? else {
-        return Ok(None);
-    };
-    search.trace_route(meeting, &mut path.route)?;
-    let graph = search.graph;
-    unpacker.unpack(
-        &graph.upward,
-        order.nodes.len(),
-        &path.route,
-        &mut path.arcs,
-    )?;
-    let path = path.to_path(order, |arc| graph.weight_of(arc))?;
-    Ok(Some(path))
+) -> Result<Vec<L>> {
+    let by_rank = sweep(search, graph, Direction::Forward, start)?;
+    check_costs_fit(by_rank)?;
+    // The rank of a hole is past the last.
+    let length_at = |&rank: &NodeRank| by_rank.get(rank as usize).copied().unwrap_or(L::UNREACHED);
+    let mut by_node = try_with_capacity(order.ranks.len())?;
+    by_node.extend(order.ranks.iter().map(length_at));
+    Ok(by_node)
 }

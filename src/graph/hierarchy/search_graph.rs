@@ -1,10 +1,11 @@
 //! All that a query searches.
 
 use super::arc_ids::ArcIds;
-use super::hop::Hop;
+use super::direction::Direction;
+use super::hop::{Hop, ShortcutGraph};
 use super::length::{ByWidth, PathLength};
 use super::memory_budget::transit_table_budget;
-use super::node_order::NodeRank;
+use super::node_order::{NONE, NodeRank};
 use super::transit_table::TransitTable;
 use super::upward_graph::UpwardGraph;
 use super::weight::{HierarchyWeight, RawWeight};
@@ -48,5 +49,26 @@ impl<L: PathLength> SearchGraph<L> {
     /// there is one, and otherwise the nodes of the transit table.
     pub(super) fn top_len(&self) -> NodeRank {
         self.upward.core_len + self.transit.node_count() as NodeRank
+    }
+}
+
+impl<L: PathLength> ShortcutGraph for SearchGraph<L> {
+    #[inline]
+    fn hop_between(&self, from: NodeRank, to: NodeRank) -> Option<Hop> {
+        let direction = Direction::upward_along(from, to);
+        let edge = self
+            .upward
+            .find_edge(from.max(to), direction, from.min(to))?;
+        Some(Hop { edge, from, to })
+    }
+
+    #[inline]
+    fn is_shortcut(&self, hop: Hop) -> bool {
+        self.upward.via_of(hop.edge) != NONE
+    }
+
+    #[inline]
+    fn halves(&self, shortcut: Hop) -> [Hop; 2] {
+        self.upward.halves(shortcut)
     }
 }

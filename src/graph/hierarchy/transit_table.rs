@@ -99,6 +99,24 @@ impl<L: PathLength> TransitTable<L> {
         &self.lengths[from as usize * self.node_count..][..self.node_count]
     }
 
+    /// Relaxes the `distances` of all transit nodes through `near`, which is `distance` away.
+    pub(super) fn relax_through(
+        &self,
+        near: NodeRank,
+        distance: L,
+        direction: Direction,
+        distances: &mut [L],
+    ) {
+        match direction {
+            Direction::Forward => relax_row(distances, distance, self.row(near)),
+            Direction::Backward => {
+                for (best, far) in distances.iter_mut().zip(0..self.node_count as NodeRank) {
+                    *best = distance.plus(self.get(far, near)).min(*best);
+                }
+            }
+        }
+    }
+
     /// The length from `near` on to `far`, for a search that goes in `direction`.
     #[inline]
     pub(super) fn length(&self, near: NodeRank, far: NodeRank, direction: Direction) -> L {
@@ -180,7 +198,7 @@ fn affordable_node_count<L: PathLength>(graph: &UpwardGraph<L>, max_bytes: usize
 
 /// Relaxes `row` through a node that is `distance` away, and whose own row is `onward_row`.
 #[inline]
-pub(super) fn relax_row<L: PathLength>(row: &mut [L], distance: L, onward_row: &[L]) {
+fn relax_row<L: PathLength>(row: &mut [L], distance: L, onward_row: &[L]) {
     for (best, &onward) in row.iter_mut().zip(onward_row) {
         *best = distance.plus(onward).min(*best);
     }

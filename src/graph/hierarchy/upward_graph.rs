@@ -4,13 +4,14 @@
 //! the exception, and is listed at both ends. A shortcut's via is lower than both of its ends.
 
 use super::direction::{Direction, ListLayout};
-use super::hop::{Hop, ShortcutGraph};
+use super::hop::Hop;
 use super::length::PathLength;
 use super::node_order::{NONE, NodeRank};
 use crate::error::Fault;
 use crate::fallible::try_with_capacity;
 use crate::{Error, Result};
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 use core::ops::Range;
 
 /// An edge's index among all the edges of an [`UpwardGraph`].
@@ -153,6 +154,11 @@ impl<L: PathLength> UpwardGraph<L> {
         self.edges.len()
     }
 
+    /// How many edges the nodes of the core list, for one direction.
+    pub(super) fn core_list_edge_count(&self) -> usize {
+        self.first_edge_of(self.core_len) as usize / self.layout.lists_per_node()
+    }
+
     /// How many of the edges are not shortcuts.
     pub(super) fn arc_count(&self) -> usize {
         let vias = self.shortcuts.iter().map(|shortcut| shortcut.via);
@@ -232,28 +238,17 @@ impl<L: PathLength> UpwardGraph<L> {
         let list = self.layout.list_index(rank, direction);
         self.offsets[list] as usize..self.offsets[list + 1] as usize
     }
-}
 
-impl<L: PathLength> ShortcutGraph for UpwardGraph<L> {
+    /// The two hops that a shortcut stands for, in order.
     #[inline]
-    fn hop_between(&self, from: NodeRank, to: NodeRank) -> Option<Hop> {
-        let direction = Direction::upward_along(from, to);
-        let edge = self.find_edge(from.max(to), direction, from.min(to))?;
-        Some(Hop { edge, from, to })
-    }
-
-    #[inline]
-    fn halves(&self, hop: Hop) -> Option<[Hop; 2]> {
+    pub(super) fn halves(&self, hop: Hop) -> [Hop; 2] {
         let shortcut = self.shortcuts[hop.edge as usize];
-        if shortcut.via == NONE {
-            return None;
-        }
-        let (first, second) = match hop.direction() {
-            Direction::Forward => (shortcut.lower_half, shortcut.higher_half),
-            Direction::Backward => (shortcut.higher_half, shortcut.lower_half),
-        };
         let first_edge = self.first_edge_of(shortcut.via);
-        let edges = [first, second].map(|half| first_edge + UpwardEdgeId::from(half));
-        Some(hop.split_at(shortcut.via, edges))
+        let lower = first_edge + UpwardEdgeId::from(shortcut.lower_half);
+        let higher = first_edge + UpwardEdgeId::from(shortcut.higher_half);
+        let leads_up = hop.direction() == Direction::Forward;
+        let first = select_unpredictable(leads_up, lower, higher);
+        let second = select_unpredictable(leads_up, higher, lower);
+        hop.split_at(shortcut.via, [first, second])
     }
 }

@@ -9,6 +9,7 @@
 use super::direction::Direction;
 use super::length::PathLength;
 use super::node_order::{NONE, NodeRank};
+use super::route_search::Origin;
 use super::search_graph::SearchGraph;
 use super::transit_table::TransitTable;
 use crate::error::Fault;
@@ -24,14 +25,14 @@ const FEW_ACCESS_NODES: usize = 12;
 #[derive(Clone, Copy)]
 struct UpwardLabel<L> {
     distance: L,
-    /// It is `NONE` at the origin.
+    /// It is `NONE` at an origin.
     parent: NodeRank,
 }
 
 /// A search in one direction, whose memory is reused from one query to the next.
 pub(super) struct UpwardSearch<L> {
     direction: Direction,
-    /// One for each rank. They are allocated by the first run.
+    /// At least one for each rank. They are allocated by the first run that needs them.
     labels: Vec<UpwardLabel<L>>,
     /// The nodes that it has reached below the top.
     pub(super) lower_nodes: Vec<NodeRank>,
@@ -66,7 +67,7 @@ impl<L: PathLength> UpwardSearch<L> {
         self.lower_nodes.iter().chain(&self.access_nodes).copied()
     }
 
-    /// `rank`, and then each node before it, back to the origin.
+    /// `rank`, and then each node before it, back to an origin.
     pub(super) fn path_back_from(&self, rank: NodeRank) -> impl Iterator<Item = NodeRank> {
         successors(Some(rank), |&child| {
             let parent = self.labels[child as usize].parent;
@@ -74,10 +75,16 @@ impl<L: PathLength> UpwardSearch<L> {
         })
     }
 
-    pub(super) fn run(&mut self, graph: &SearchGraph<L>, origin: NodeRank) -> Result<(), Fault> {
+    pub(super) fn run(
+        &mut self,
+        graph: &SearchGraph<L>,
+        origins: impl IntoIterator<Item = Origin<L>>,
+    ) -> Result<(), Fault> {
         self.reset(graph)?;
         let top_len = graph.top_len();
-        self.relax(origin, L::ZERO, NONE, top_len)?;
+        for origin in origins {
+            self.relax(origin.rank, origin.distance, NONE, top_len)?;
+        }
         while let Some(rank) = self.queue.pop() {
             let distance = self.distance(rank);
             for edge in graph.upward.edges(rank, self.direction) {
@@ -92,7 +99,7 @@ impl<L: PathLength> UpwardSearch<L> {
 
     /// Forgets the last run, in time proportional to what it reached.
     fn reset(&mut self, graph: &SearchGraph<L>) -> Result<(), Fault> {
-        if self.labels.is_empty() {
+        if self.labels.len() < graph.upward.rank_count() {
             let unreached = UpwardLabel {
                 distance: L::UNREACHED,
                 parent: NONE,

@@ -41,6 +41,8 @@ pub(super) trait RawWeight: Weight {
     /// A type that has no id ignores `id`.
     fn from_raw(raw: RawValue, id: u32) -> Self;
     fn cost_from_raw(raw: RawValue) -> Self::Cost;
+    /// The raw form of a valid cost, or `None` if it is infinite.
+    fn cost_to_raw(cost: Self::Cost) -> Option<RawValue>;
 
     /// It is 0 for a type that has no id.
     #[inline]
@@ -70,6 +72,11 @@ macro_rules! impl_integer_weight {
             #[inline]
             fn cost_from_raw(raw: RawValue) -> u64 {
                 raw
+            }
+
+            #[inline]
+            fn cost_to_raw(cost: u64) -> Option<RawValue> {
+                Some(cost)
             }
         }
     };
@@ -101,6 +108,11 @@ impl RawWeight for f64 {
     fn cost_from_raw(raw: RawValue) -> Self {
         Self::from_bits(raw)
     }
+
+    #[inline]
+    fn cost_to_raw(cost: Self) -> Option<RawValue> {
+        cost.to_raw()
+    }
 }
 
 macro_rules! impl_labeled_weight {
@@ -126,6 +138,11 @@ macro_rules! impl_labeled_weight {
             #[inline]
             fn cost_from_raw(raw: RawValue) -> Self::Cost {
                 <$weight>::cost_from_raw(raw)
+            }
+
+            #[inline]
+            fn cost_to_raw(cost: Self::Cost) -> Option<RawValue> {
+                <$weight>::cost_to_raw(cost)
             }
 
             #[inline]

@@ -1,7 +1,7 @@
 //! Graphs for hierarchies, and the check of a hierarchy against a plain relaxation.
 
 use super::random::Random;
-use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
+use pathseek::graph::{Graph, Hierarchy, HierarchyWeight, NodeCosts};
 use pathseek::{Error, Labeled, Path, Result};
 use quickcheck::{Arbitrary, Gen};
 
@@ -158,7 +158,7 @@ where
 }
 
 /// The exact distance to each node, by relaxing every edge until none improves.
-fn distances_from<W: WholeUnits>(graph: &Graph<W>, start: u32) -> Vec<Option<u128>> {
+pub fn distances_from<W: WholeUnits>(graph: &Graph<W>, start: u32) -> Vec<Option<u128>> {
     let mut distances = vec![None; graph.node_count()];
     distances[start as usize] = Some(0);
     let mut has_improved = true;
@@ -180,9 +180,9 @@ fn distances_from<W: WholeUnits>(graph: &Graph<W>, start: u32) -> Vec<Option<u12
 
 /// The only error that a query may give here. Unlike `Error`, it can be compared.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Overflow;
+pub struct Overflow;
 
-fn or_overflow<T>(result: Result<T>) -> Result<T, Overflow> {
+pub fn or_overflow<T>(result: Result<T>) -> Result<T, Overflow> {
     match result {
         Ok(answer) => Ok(answer),
         Err(Error::CostOverflow) => Err(Overflow),
@@ -190,7 +190,8 @@ fn or_overflow<T>(result: Result<T>) -> Result<T, Overflow> {
     }
 }
 
-/// Checks the costs, the paths and the table from each of `sources` to each of `targets`.
+/// Checks the costs, the paths and the table from each of `sources` to each of `targets`, and the
+/// costs from each source to all nodes.
 pub fn assert_matches_oracle<W: WholeUnits>(
     hierarchy: &Hierarchy<W>,
     graph: &Graph<W>,
@@ -203,6 +204,7 @@ pub fn assert_matches_oracle<W: WholeUnits>(
     let mut some_cost_overflows = false;
     for (row, &start) in sources.iter().enumerate() {
         let distances = distances_from(graph, start);
+        assert_costs_match(router.costs_from(start), &distances);
         for (column, &goal) in targets.iter().enumerate() {
             let distance = distances[goal as usize];
             let expected = distance.map(|units| W::cost(units).ok_or(Overflow));
@@ -230,8 +232,17 @@ pub fn assert_matches_oracle<W: WholeUnits>(
     assert_eq!(table.is_err(), some_cost_overflows);
 }
 
+/// Checks the answer of `costs_from`, which fails if any cost overflows.
+fn assert_costs_match<W: WholeUnits>(costs: Result<NodeCosts<W>>, distances: &[Option<u128>]) {
+    let to_cost = |distance: &Option<u128>| distance.map(|units| W::cost(units).ok_or(Overflow));
+    let expected = distances.iter().map(to_cost).map(Option::transpose);
+    let nodes = 0..distances.len() as u32;
+    let found = or_overflow(costs).map(|costs| Vec::from_iter(nodes.map(|node| costs.get(node))));
+    assert_eq!(found, expected.collect());
+}
+
 /// Asserts that `path` repeats no node and takes only `edges`, which are sorted by source.
-fn assert_is_simple_path<W: WholeUnits>(path: &Path<u32, W>, edges: &[(u32, u32, &W)]) {
+pub fn assert_is_simple_path<W: WholeUnits>(path: &Path<u32, W>, edges: &[(u32, u32, &W)]) {
     let nodes = path.states();
     assert_eq!(nodes.len(), path.weights().len() + 1);
     for (step, weight) in path.weights().iter().enumerate() {

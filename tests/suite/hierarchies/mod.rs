@@ -1,6 +1,9 @@
 //! Contraction hierarchies.
 
+mod between;
 mod building;
 mod edge_ids;
+mod owned_routers;
 mod queries;
 mod saved;
+mod tables;

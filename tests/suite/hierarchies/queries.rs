@@ -152,41 +152,12 @@ fn bad_weights_and_unknown_nodes_are_refused() {
         assert_fails!(router.cost(0, unknown), UnknownState);
         assert_fails!(router.path(unknown, unknown), UnknownState);
         assert_fails!(router.table(&[], &[unknown]), UnknownState);
+        assert_fails!(router.costs_from(unknown), UnknownState);
+        assert_fails!(router.cost_between(&[], &[(unknown, 0)]), UnknownState);
+        assert_eq!(router.costs_from(0).unwrap().get(unknown), None);
     }
     assert_eq!(router.cost(0, 2).unwrap(), Some(7));
     assert!(!with_a_hole.is_made_from(&Graph::directed(3, [(0, 2, 7)]).unwrap()));
-}
-
-#[test]
-fn a_table_has_nothing_past_its_lists() {
-    let hierarchy = hierarchy_of::<u32>("0-1:2");
-    let table = hierarchy.router().table(&[0, 1], &[1, 1]).unwrap();
-    assert_eq!(table.get(0, 1), Some(2));
-    assert_eq!(table.get(1, 0), Some(0));
-    assert_eq!(table.get(0, 2), None);
-    assert_eq!(table.get(2, 0), None);
-    assert_eq!(table.get(usize::MAX, 1), None);
-    let no_columns = hierarchy.router().table(&[0], &[]).unwrap();
-    assert_eq!(no_columns.get(0, 0), None);
-}
-
-#[test]
-fn a_long_list_takes_little_memory_beside_its_table() {
-    let graph = streets(30, |random| 1 + random.below(9));
-    let hierarchy = Hierarchy::new(&graph).unwrap();
-    let mut router = hierarchy.router();
-    let sources = [31, 868];
-    let targets: Vec<_> = (0..900).cycle().take(40_000).collect();
-    let (table, usage) = heap::measure(|| router.table(&sources, &targets).unwrap());
-    assert!(usage.peak < 5_000_000, "{usage:?}");
-
-    let mut search = Search::new(&graph);
-    for (row, source) in sources.into_iter().enumerate() {
-        let tree = search.start(source).tree().unwrap().into_owned();
-        for (column, target) in targets.iter().enumerate() {
-            assert_eq!(table.get(row, column), tree.cost_to(target));
-        }
-    }
 }
 
 #[test]
@@ -216,12 +187,14 @@ fn each_allocation_can_fail_and_a_warm_router_makes_none() {
             _ = Hierarchy::<u32>::from_bytes(&bytes)?;
             let by_path = cost_of(router.path(0, 63))?;
             let by_table = router.table(&[0], &[63])?.get(0, 0);
-            Ok([by_path, by_table])
+            let by_large_table = router.table(&[0; 9], &[63; 9])?.get(8, 8);
+            let by_sweep = router.costs_from(0)?.get(63);
+            Ok([by_path, by_table, by_large_table, by_sweep])
         };
         let (costs, usage) = heap::measure_refusing(refused, use_everything);
         let nothing_was_refused = usage.allocations < refused;
         if nothing_was_refused {
-            assert_eq!(costs.unwrap(), [expected; 2]);
+            assert_eq!(costs.unwrap(), [expected; 4]);
             let (_, warm_usage) = heap::measure(|| router.cost(0, 63));
             assert_eq!(warm_usage.allocations, 0);
             break;

@@ -4,7 +4,7 @@ use crate::common::random::Random;
 use crate::common::roads::{FLOAT_UNIT, RoadGraph, WholeUnits, assert_matches_oracle, core_size};
 use crate::common::{assert_fails, check, edges, heap};
 use pathseek::graph::{Graph, Hierarchy};
-use pathseek::{Error, Labeled};
+use pathseek::{Cost, Error, Labeled};
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -241,6 +241,8 @@ fn opens_harmlessly<W: WholeUnits>(bytes: &[u8], nodes: &[u32]) -> bool {
         let mut router = hierarchy.router();
         _ = router.table(nodes, &nodes[1..]);
         for &start in nodes {
+            _ = router.costs_from(start);
+            _ = router.path_between(&[(start, Cost::ZERO), (0, Cost::ZERO)], &[(1, Cost::ZERO)]);
             for &goal in nodes {
                 _ = router.cost(start, goal);
                 _ = router.path(start, goal);

@@ -8,7 +8,6 @@ use super::hop::{Hop, ShortcutGraph};
 use super::node_order::{NONE, NodeRank};
 use crate::error::Fault;
 use crate::fallible::{TryPush, resize_zeroed};
-use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A node that the walk has reached.
@@ -22,7 +21,7 @@ struct VisitedNode {
 
 /// The scratch memory for unpacking, which is reused from one path to the next.
 #[derive(Default)]
-pub(super) struct PathUnpacker {
+pub(super) struct DepthFirstUnpacker {
     /// The hops that the walk has yet to take, with the next on top.
     pending: Vec<Hop>,
     visits: Vec<VisitedNode>,
@@ -31,36 +30,31 @@ pub(super) struct PathUnpacker {
     visit_indexes: Vec<u32>,
 }
 
-impl PathUnpacker {
-    /// Fills `arcs` with the arcs along `route`, whose nodes are each joined to the next by an edge.
+impl DepthFirstUnpacker {
+    /// Replaces `hops` with the arcs that they stand for, less any loops.
     pub(super) fn unpack(
         &mut self,
         graph: &impl ShortcutGraph,
         rank_count: usize,
-        route: &[NodeRank],
-        arcs: &mut Vec<Hop>,
-    ) -> Result<()> {
+        hops: &mut Vec<Hop>,
+    ) -> Result<(), Fault> {
+        let Some(first_hop) = hops.first() else {
+            return Ok(());
+        };
         resize_zeroed(&mut self.visit_indexes, rank_count)?;
-        self.pending.clear();
         self.visits.clear();
-
-        for pair in route.windows(2).rev() {
-            let Some(hop) = graph.hop_between(pair[0], pair[1]) else {
-                return Err(Error::InconsistentMoves);
-            };
-            self.pending.try_push(hop)?;
-        }
+        self.pending.clear();
+        self.pending.try_extend(hops.iter().rev().copied())?;
 
         let start = Hop {
-            to: route[0],
+            to: first_hop.from,
             ..Hop::default()
         };
         let mut current = self.add_visit(start, NONE)?;
         while let Some(hop) = self.pending.pop() {
             current = self.take_first_arc(graph, current, hop)?;
         }
-        self.trace_arcs(current, arcs)?;
-        Ok(())
+        self.trace_arcs(current, hops)
     }
 
     /// Takes the first arc of `hop` from the visit `current`, and leaves the rest of the hop
@@ -76,9 +70,10 @@ impl PathUnpacker {
             if let Some(earlier_visit) = self.find_visit(hop.to) {
                 return Ok(earlier_visit);
             }
-            let Some([first_half, second_half]) = graph.halves(hop) else {
+            if !graph.is_shortcut(hop) {
                 return self.add_visit(hop, current);
-            };
+            }
+            let [first_half, second_half] = graph.halves(hop);
             self.pending.try_push(second_half)?;
             hop = first_half;
         }
