@@ -13,6 +13,8 @@ use super::length::PathLength;
 use super::node_order::NodeRank;
 use super::route_search::Origin;
 use super::search_graph::SearchGraph;
+use super::table_axes::TableAxes;
+use super::upward_search::UpwardSearch;
 use crate::Result;
 use crate::fallible::TryPush;
 use crate::graph::parallel::ParallelMap;
@@ -43,41 +45,30 @@ impl<L: PathLength> BucketEntry<L> {
     }
 }
 
-/// Fills `lengths`, row by row. It searches from `rows` in `row_direction`, and from `columns` in
-/// the opposite one.
+/// Fills `lengths`, row by row.
 pub(super) fn fill_by_buckets<L: PathLength>(
     search: &mut BidirectionalSearch<L>,
     graph: &SearchGraph<L>,
-    row_direction: Direction,
-    rows: &[NodeRank],
-    columns: &[NodeRank],
+    axes: TableAxes,
     lengths: &mut [L],
 ) -> Result<()> {
     let mut buckets = Vec::new();
     let mut first_column = 0;
-    while first_column < columns.len() {
-        let columns_left = &columns[first_column..];
-        let batch_len = fill_buckets(
-            search,
-            graph,
-            row_direction.opposite(),
-            columns_left,
-            &mut buckets,
-        )?;
+    while first_column < axes.columns.len() {
+        let columns_left = axes.columns[first_column..]
+            .iter()
+            .map(|&node| axes.rank_of(node));
+        let column_search = search.side(axes.row_direction.opposite());
+        let batch_len = fill_buckets(column_search, graph, columns_left, &mut buckets)?;
 
         let scans = ParallelMap {
-            tasks: rows.iter().zip(lengths.chunks_mut(columns.len())),
-            total_steps: scan_steps(graph, rows.len(), buckets.len()),
+            tasks: axes.rows.iter().zip(lengths.chunks_mut(axes.columns.len())),
+            total_steps: scan_steps(graph, axes.rows.len(), buckets.len()),
             new_scratch: BidirectionalSearch::new,
-            run_task: |search: &mut _, (&origin, row): (&NodeRank, &mut [L])| {
-                scan_buckets(
-                    search,
-                    graph,
-                    row_direction,
-                    origin,
-                    &buckets,
-                    &mut row[first_column..],
-                )
+            run_task: |search: &mut _, (&node, row): (&u32, &mut [L])| {
+                let origin = axes.rank_of(node);
+                let row = &mut row[first_column..];
+                scan_buckets(search, graph, axes.row_direction, origin, &buckets, row)
             },
         };
         scans.run(search, |_| Ok(()))?;
@@ -104,18 +95,18 @@ fn scan_steps<L: PathLength>(
 
 /// Refills `buckets` for a batch of the first `columns`. Returns how many columns it took.
 fn fill_buckets<L: PathLength>(
-    search: &mut BidirectionalSearch<L>,
+    upward_search: &mut UpwardSearch<L>,
     graph: &SearchGraph<L>,
-    direction: Direction,
-    columns: &[NodeRank],
+    columns: impl Iterator<Item = NodeRank>,
     buckets: &mut Vec<BucketEntry<L>>,
 ) -> Result<usize> {
-    let upward_search = search.side(direction);
     buckets.clear();
-
     let mut column = 0;
-    while column < columns.len() && buckets.len() < ENTRIES_PER_BATCH {
-        upward_search.run(graph, [Origin::at(columns[column])])?;
+    for origin in columns {
+        if buckets.len() >= ENTRIES_PER_BATCH {
+            break;
+        }
+        upward_search.run(graph, [Origin::at(origin)])?;
         for rank in upward_search.reached_nodes() {
             buckets.try_push(BucketEntry {
                 rank,

@@ -40,6 +40,7 @@ mod saved;
 mod search_graph;
 mod static_hierarchy;
 mod sweep;
+mod table_axes;
 mod table_method;
 mod transit_table;
 mod unpack_breadth_first;

@@ -5,7 +5,6 @@
 //! smaller number. Many papers count the other way. This way, the core and the transit table are
 //! the ranks `0..n`, and a rank indexes them directly.
 
-use crate::fallible::out_of_memory;
 use crate::{Error, Result};
 use alloc::vec::Vec;
 
@@ -34,15 +33,16 @@ impl NodeOrder {
         }
     }
 
-    /// Makes the ranks of `nodes` the contents of `ranks`. It fails as `rank_of` does.
+    /// Checks that `rank_of` would fail for none of `nodes`.
     #[inline]
-    pub(super) fn fill_ranks(&self, ranks: &mut Vec<NodeRank>, nodes: &[u32]) -> Result<()> {
-        ranks.clear();
-        ranks.try_reserve(nodes.len()).map_err(out_of_memory)?;
-        let rank_or_none = |&node: &u32| self.ranks.get(node as usize).copied().unwrap_or(NONE);
-        ranks.extend(nodes.iter().map(rank_or_none));
-        if ranks.contains(&NONE) {
-            return Err(Error::UnknownState);
+    pub(super) fn check_nodes(&self, nodes: &[u32]) -> Result<()> {
+        let has_holes = self.nodes.len() < self.ranks.len();
+        if has_holes {
+            for &node in nodes {
+                self.rank_of(node)?;
+            }
+        } else if let Some(greatest) = nodes.iter().copied().max() {
+            self.rank_of(greatest)?;
         }
         Ok(())
     }

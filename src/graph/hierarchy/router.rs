@@ -5,13 +5,14 @@ use super::cost_table::CostTable;
 use super::direction::Direction;
 use super::handle::Handle;
 use super::length::{ByWidth, PathLength, check_costs_fit};
-use super::many_to_many::TableQuery;
+use super::many_to_many::many_to_many;
 use super::node_costs::NodeCosts;
 use super::node_order::{NodeOrder, NodeRank};
 use super::route_query::RouteQuery;
 use super::search_graph::SearchGraph;
 use super::static_hierarchy::Hierarchy;
 use super::sweep::sweep;
+use super::table_method::TablePlanner;
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
 use crate::fallible::try_with_capacity;
@@ -34,7 +35,7 @@ pub struct Router<'h, W: HierarchyWeight = u32> {
     narrow: BidirectionalSearch<W::Narrow>,
     wide: BidirectionalSearch<W::Wide>,
     query: RouteQuery,
-    table_query: TableQuery,
+    table_planner: TablePlanner,
 }
 debug_by_name!([W: HierarchyWeight] Router<'_, W>);
 
@@ -75,7 +76,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
             narrow: BidirectionalSearch::new(),
             wide: BidirectionalSearch::new(),
             query: RouteQuery::default(),
-            table_query: TableQuery::default(),
+            table_planner: TablePlanner::default(),
         }
     }
 
@@ -85,7 +86,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     pub fn switch_to(&mut self, hierarchy: Arc<Hierarchy<W>>) {
         let is_another = !core::ptr::eq(&*self.hierarchy, &*hierarchy);
         if is_another {
-            self.table_query.estimates = None;
+            self.table_planner = TablePlanner::default();
         }
         self.hierarchy = Handle::Shared(hierarchy);
     }
@@ -228,11 +229,20 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     /// Those of [`cost`](Self::cost), for any node or pair.
     pub fn table(&mut self, sources: &[u32], targets: &[u32]) -> Result<CostTable<W>> {
         let order = &self.hierarchy.order;
-        let query = &mut self.table_query;
-        query.set_lists(order, sources, targets)?;
+        let planner = &mut self.table_planner;
         let lengths = match &self.hierarchy.search_graph {
-            ByWidth::Narrow(graph) => ByWidth::Narrow(query.lengths(&mut self.narrow, graph)?),
-            ByWidth::Wide(graph) => ByWidth::Wide(query.lengths(&mut self.wide, graph)?),
+            ByWidth::Narrow(graph) => {
+                let search = &mut self.narrow;
+                ByWidth::Narrow(many_to_many(
+                    search, graph, order, planner, sources, targets,
+                )?)
+            }
+            ByWidth::Wide(graph) => {
+                let search = &mut self.wide;
+                ByWidth::Wide(many_to_many(
+                    search, graph, order, planner, sources, targets,
+                )?)
+            }
         };
         Ok(CostTable { lengths })
     }

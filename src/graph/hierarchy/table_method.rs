@@ -13,7 +13,7 @@ use super::upward_search::UpwardSearch;
 use crate::error::Fault;
 
 /// A table of at most this many cells is filled pair by pair, with no estimate.
-pub(super) const FEW_CELLS: usize = 2;
+const FEW_CELLS: usize = 2;
 
 const SAMPLE_QUERIES: u64 = 16;
 
@@ -31,8 +31,11 @@ const STEPS_PER_SCANNED_ENTRY: f64 = 1.0;
 /// For a node in a sweep, beside its edges.
 const SWEEP_STEPS_PER_NODE: f64 = 1.5;
 
+/// A column of the transit table takes about this many times as long to read as a row.
+const BACKWARD_TRANSIT_HANDICAP: f64 = 8.0;
+
 /// A way to fill a table.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum TableMethod {
     /// A query for each cell.
     Pairs,
@@ -49,17 +52,60 @@ pub(super) struct TablePlan {
     pub(super) row_direction: Direction,
 }
 
-impl TablePlan {
-    /// The plan for a table of at most `FEW_CELLS`.
-    pub(super) const FOR_FEW_CELLS: Self = Self {
-        method: TableMethod::Pairs,
-        row_direction: Direction::Forward,
-    };
+/// Plans the tables of one hierarchy.
+#[derive(Default)]
+pub(super) struct TablePlanner {
+    /// The first table that needs them makes them.
+    estimates: Option<TableEstimates>,
+}
+
+impl TablePlanner {
+    /// The plan with the least estimate for a table of this shape.
+    pub(super) fn best_plan<L: PathLength>(
+        &mut self,
+        search: &mut BidirectionalSearch<L>,
+        graph: &SearchGraph<L>,
+        source_count: usize,
+        target_count: usize,
+    ) -> Result<TablePlan, Fault> {
+        if source_count.saturating_mul(target_count) <= FEW_CELLS {
+            return Ok(TablePlan {
+                method: TableMethod::Pairs,
+                row_direction: Direction::Forward,
+            });
+        }
+        let estimates = match self.estimates {
+            Some(estimates) => estimates,
+            None => TableEstimates::sample(search, graph)?,
+        };
+        self.estimates = Some(estimates);
+
+        // A row takes more than a column in every method, so the shorter list has the rows.
+        let sources = source_count as f64;
+        let targets = target_count as f64;
+        let method = estimates.best_method(sources.min(targets), sources.max(targets));
+        // The transit table is slow to read backward, which outweighs that for lists alike in length.
+        let reads_transit_table = method == TableMethod::Buckets && !graph.upward.has_core();
+        let handicap = if reads_transit_table {
+            BACKWARD_TRANSIT_HANDICAP
+        } else {
+            1.0
+        };
+        let row_direction = if handicap * targets < sources {
+            Direction::Backward
+        } else {
+            Direction::Forward
+        };
+        Ok(TablePlan {
+            method,
+            row_direction,
+        })
+    }
 }
 
 /// The mean steps that the parts of each method take, on one hierarchy.
 #[derive(Clone, Copy, Default)]
-pub(super) struct TableEstimates {
+struct TableEstimates {
     /// One upward search.
     upward_search: f64,
     /// Joining two upward searches, across the transit table or the core.
@@ -75,7 +121,7 @@ pub(super) struct TableEstimates {
 
 impl TableEstimates {
     /// Runs a few queries between nodes that are spread over the ranks, of which there must be some.
-    pub(super) fn sample<L: PathLength>(
+    fn sample<L: PathLength>(
         search: &mut BidirectionalSearch<L>,
         graph: &SearchGraph<L>,
     ) -> Result<Self, Fault> {
@@ -127,11 +173,7 @@ impl TableEstimates {
         Ok(())
     }
 
-    /// The plan with the least estimate for a table of this shape.
-    pub(super) fn best_plan(&self, source_count: usize, target_count: usize) -> TablePlan {
-        // A row takes more than a column in every method, so the shorter list has the rows.
-        let rows = source_count.min(target_count) as f64;
-        let columns = source_count.max(target_count) as f64;
+    fn best_method(&self, rows: f64, columns: f64) -> TableMethod {
         let cells = rows * columns;
 
         let per_pair = self.upward_search + self.meeting;
@@ -141,21 +183,12 @@ impl TableEstimates {
         let by_buckets = rows * per_row + columns * per_column + cells * self.bucket_scan;
         let by_sweeps = rows * (per_row + self.sweep) + cells;
 
-        let method = if by_pairs <= by_buckets.min(by_sweeps) {
+        if by_pairs <= by_buckets.min(by_sweeps) {
             TableMethod::Pairs
         } else if by_buckets <= by_sweeps {
             TableMethod::Buckets
         } else {
             TableMethod::Sweeps
-        };
-        let row_direction = if target_count < source_count {
-            Direction::Backward
-        } else {
-            Direction::Forward
-        };
-        TablePlan {
-            method,
-            row_direction,
         }
     }
 }
