@@ -12,6 +12,8 @@ mod stored;
 
 pub use all_pairs::{AllPairs, PairCost};
 pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, NodeCosts, Router};
+#[cfg(target_has_atomic = "ptr")]
+pub use hierarchy::{CustomizableHierarchy, CustomizableRouter};
 pub use hops::Hops;
 pub use progress::BuildProgress;
 pub use static_graph::Graph;

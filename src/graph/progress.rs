@@ -6,7 +6,8 @@ use crate::{Error, Result};
 const WORK_BETWEEN_CHECKS: u64 = 1 << 16;
 
 /// How far a build has come, as the callback of
-/// [`Hierarchy::with_progress`](super::Hierarchy::with_progress) or
+/// [`Hierarchy::with_progress`](super::Hierarchy::with_progress),
+/// [`CustomizableHierarchy::with_progress`](super::CustomizableHierarchy::with_progress) or
 /// [`AllPairs::with_progress`](super::AllPairs::with_progress) sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

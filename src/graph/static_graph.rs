@@ -136,7 +136,7 @@ impl<W: Weight> Graph<W> {
 }
 
 /// Collects `edges`, and checks that both ends of each are below `node_count`.
-fn collect_edges<W>(
+pub(super) fn collect_edges<W>(
     node_count: u32,
     edges: impl IntoIterator<Item = (u32, u32, W)>,
 ) -> Result<Vec<(u32, u32, W)>> {

@@ -1,4 +1,5 @@
-//! [`Hierarchy`], a contraction hierarchy.
+//! [`Hierarchy`], a contraction hierarchy. The one in `customizable` shares its vocabulary, and all
+//! of a route query but the search.
 //!
 //! An *arc* is one of the graph's own. A *shortcut* stands for a path of two edges, over a *via*
 //! node. An *edge* is an arc or a shortcut. `node_order` explains ranks, and `length` the numbers.
@@ -19,6 +20,8 @@ mod buckets;
 mod contraction;
 mod core_search;
 mod cost_table;
+#[cfg(target_has_atomic = "ptr")]
+mod customizable;
 mod direction;
 mod ends;
 mod envelope;
@@ -51,6 +54,8 @@ mod weight;
 mod witness_search;
 
 pub use cost_table::CostTable;
+#[cfg(target_has_atomic = "ptr")]
+pub use customizable::{CustomizableHierarchy, CustomizableRouter};
 pub use node_costs::NodeCosts;
 pub use router::Router;
 pub use static_hierarchy::Hierarchy;
