@@ -1,23 +1,36 @@
 //! Many routes on one DIMACS file or edge list, by a contraction hierarchy.
 //!
-//! `routes FILE [--cache PATH] [OPTIONS]` reads a pair `FROM TO` from each line of standard
-//! input, written as a row of an edge list. For each it prints one line: the cost and the path,
-//! `unreachable`, or `failed` with the cause on standard error.
+//! `routes FILE [--cache PATH] [OPTIONS]` reads lines from standard input, with their fields written
+//! as in a row of an edge list, and prints one line for each:
+//!
+//! | line | prints |
+//! |---|---|
+//! | `FROM TO` | the cost and the path, or `unreachable` |
+//! | `set FROM TO WEIGHT` | `ok`, once that road is open and has the weight |
+//! | `close FROM TO` | `ok`, once that road is closed |
+//!
+//! A line that fails prints `failed`, with the cause on standard error. The first edit builds a
+//! customizable hierarchy, which answers from then on. Edits change neither the file nor the cache.
 
 mod support;
 
 use indicatif::ProgressBar;
 use pathseek::formats::{EdgeListOptions, FileWeight, GraphFile, WeightKind};
-use pathseek::graph::{Graph, Hierarchy, HierarchyWeight, Router};
-use pathseek::{Error, Unit};
+use pathseek::graph::{BuildProgress, CustomizableHierarchy, CustomizableRouter};
+use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
+use pathseek::{Error, Path, Unit, Weight};
+use std::collections::HashMap;
+use std::fmt::Display;
 use std::fs;
 use std::io::{self, BufRead, ErrorKind, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 use support::graph_file::{Input, arguments, join_ids};
 use support::{Outcome, Output};
 
 const USAGE: &str = "routes FILE [--cache PATH] [OPTIONS]";
 const NOT_A_PAIR: &str = "give two ids, FROM and TO, and quote one that holds a space or a comma";
+const NOT_AN_EDIT: &str = "give `set FROM TO WEIGHT` or `close FROM TO`";
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 fn main() -> ExitCode {
@@ -56,7 +69,26 @@ fn serve<W: HierarchyWeight + FileWeight>(
     };
     eprintln!("{}", input.layout());
 
+    let file = &input.file;
     let mut router = hierarchy.router();
+    let mut live: Option<LiveRoads<W>> = None;
+    let mut answer = |line: &[u8]| -> Outcome<String> {
+        match (parse_request(line, file)?, &mut live) {
+            (Request::Route(from, to), None) => Ok(describe(router.path(from, to)?, file)),
+            (Request::Route(from, to), Some(live)) => {
+                Ok(describe(live.router().path(from, to)?, file))
+            }
+            (Request::Edit(edit), live) => {
+                let live = match live {
+                    Some(live) => live,
+                    None => live.insert(LiveRoads::new(&graph, file)?),
+                };
+                live.apply(edit)?;
+                Ok("ok".into())
+            }
+        }
+    };
+
     let mut failures = 0;
     for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
         let line = line?;
@@ -65,7 +97,7 @@ fn serve<W: HierarchyWeight + FileWeight>(
         if line.is_empty() || line.starts_with(b"#") {
             continue;
         }
-        match answer(line, &input.file, &mut router) {
+        match answer(line) {
             Ok(answer) => writeln!(out, "{answer}")?,
             Err(error) => {
                 eprintln!("line {number}: {error}");
@@ -77,48 +109,177 @@ fn serve<W: HierarchyWeight + FileWeight>(
         out.flush()?;
     }
     if failures > 0 {
-        return Err(format!("{failures} of the pairs failed").into());
+        return Err(format!("{failures} of the lines failed").into());
     }
     Ok(())
 }
 
-fn answer<W: HierarchyWeight>(
-    line: &[u8],
-    file: &GraphFile,
-    router: &mut Router<W>,
-) -> Outcome<String> {
-    let (from, to) = parse_pair(line, file)?;
-    let Some(path) = router.path(from, to)? else {
-        return Ok("unreachable".into());
-    };
-    let ids = join_ids(file, path.states());
-    Ok(format!("{}: {ids}", path.cost()))
-}
-
-/// The two nodes of `file` that a line names. It is read as an edge list of one row.
-fn parse_pair(line: &[u8], file: &GraphFile) -> Outcome<(u32, u32)> {
-    let options = EdgeListOptions::new().header(false);
-    let row = options.read(line).map_err(|_| NOT_A_PAIR)?;
-    if row.weight_kind() != WeightKind::Unweighted {
-        return Err(NOT_A_PAIR.into());
+fn describe<W: Weight<Cost: Display>>(path: Option<Path<u32, W>>, file: &GraphFile) -> String {
+    match path {
+        Some(path) => format!("{}: {}", path.cost(), join_ids(file, path.states())),
+        None => "unreachable".into(),
     }
-    let (from, to, Unit) = row.edges()?.next().ok_or(NOT_A_PAIR)?;
-    let node_in_file = |node_in_row| {
-        let id = row.names().name(node_in_row).unwrap_or_default();
-        let node = file.names().node(id);
-        node.ok_or(format!("the graph has no node {id:?}"))
-    };
-    Ok((node_in_file(from)?, node_in_file(to)?))
 }
 
-fn build<W: HierarchyWeight>(graph: &Graph<W>) -> pathseek::Result<Hierarchy<W>> {
-    let bar = ProgressBar::new(graph.node_count() as u64);
-    let built = Hierarchy::with_progress(graph, |progress| {
+/// What a line asks for.
+enum Request<W> {
+    Route(u32, u32),
+    Edit(Edit<W>),
+}
+
+struct Edit<W> {
+    from: u32,
+    to: u32,
+    /// `None` closes the road.
+    weight: Option<W>,
+}
+
+/// A line that names two nodes is a route, even if the first is called `set` or `close`.
+fn parse_request<W: FileWeight>(line: &[u8], file: &GraphFile) -> Outcome<Request<W>> {
+    let not_a_route = match parse_pair(line, file, NOT_A_PAIR) {
+        Ok((from, to)) => return Ok(Request::Route(from, to)),
+        Err(error) => error,
+    };
+    let mut parts = line.splitn(2, |byte| b" \t,;".contains(byte));
+    let edit = match (parts.next(), parts.next()) {
+        (Some(b"set"), Some(fields)) => parse_new_weight(fields, file)?,
+        (Some(b"close"), Some(fields)) => {
+            let (from, to) = parse_pair(fields, file, NOT_AN_EDIT)?;
+            Edit {
+                from,
+                to,
+                weight: None,
+            }
+        }
+        _ => return Err(not_a_route),
+    };
+    Ok(Request::Edit(edit))
+}
+
+/// The two nodes of `file` that `fields` name. For anything but two fields, the error is `usage`.
+fn parse_pair(fields: &[u8], file: &GraphFile, usage: &str) -> Outcome<(u32, u32)> {
+    let row = read_row(fields).ok_or(usage)?;
+    if row.weight_kind() != WeightKind::Unweighted {
+        return Err(usage.into());
+    }
+    let (from, to, Unit) = row.edges()?.next().ok_or(usage)?;
+    Ok((node_in(file, &row, from)?, node_in(file, &row, to)?))
+}
+
+fn parse_new_weight<W: FileWeight>(fields: &[u8], file: &GraphFile) -> Outcome<Edit<W>> {
+    let row = read_row(fields).ok_or(NOT_AN_EDIT)?;
+    if row.weight_kind() == WeightKind::Unweighted {
+        return Err(NOT_AN_EDIT.into());
+    }
+    let Ok(mut edges) = row.edges() else {
+        let type_name = std::any::type_name::<W>();
+        return Err(
+            format!("this graph's weights are of type {type_name}: give one that fits it").into(),
+        );
+    };
+    let (from, to, weight) = edges.next().ok_or(NOT_AN_EDIT)?;
+    Ok(Edit {
+        from: node_in(file, &row, from)?,
+        to: node_in(file, &row, to)?,
+        weight: Some(weight),
+    })
+}
+
+/// Reads `fields` as an edge list of one row.
+fn read_row(fields: &[u8]) -> Option<GraphFile> {
+    let options = EdgeListOptions::new().header(false);
+    options.read(fields.trim_ascii()).ok()
+}
+
+/// The node of `file` that has the same id as a node of `row`.
+fn node_in(file: &GraphFile, row: &GraphFile, node_in_row: u32) -> Outcome<u32> {
+    let id = row.names().name(node_in_row).unwrap_or_default();
+    let node = file.names().node(id);
+    Ok(node.ok_or(format!("the graph has no node {id:?}"))?)
+}
+
+/// The graph as the edits have left it.
+struct LiveRoads<W: HierarchyWeight> {
+    hierarchy: Arc<CustomizableHierarchy<W>>,
+    /// It lasts from one edit to the next.
+    router: Option<CustomizableRouter<'static, W>>,
+    /// The ids of the arcs that an edit of `(from, to)` changes.
+    roads: HashMap<(u32, u32), Vec<u32>>,
+}
+
+impl<W: HierarchyWeight> LiveRoads<W> {
+    fn new(graph: &Graph<W>, file: &GraphFile) -> Outcome<Self> {
+        let node_count = graph.node_count();
+        let arcs = graph.arcs().map(|(from, to, &weight)| (from, to, weight));
+        let hierarchy = with_bar(node_count, |report| {
+            CustomizableHierarchy::with_progress(node_count, arcs, report)
+        })?;
+        Ok(Self {
+            hierarchy: Arc::new(hierarchy),
+            router: None,
+            roads: arcs_by_road(graph, file)?,
+        })
+    }
+
+    fn apply(&mut self, Edit { from, to, weight }: Edit<W>) -> Outcome {
+        let Some(ids) = self.roads.get(&(from, to)) else {
+            return Err("no road leads straight from the first node to the second".into());
+        };
+        // With no router to share it, the hierarchy is edited in place and not copied.
+        self.router = None;
+        Arc::make_mut(&mut self.hierarchy).set_weights(ids.iter().map(|&id| (id, weight)))?;
+        Ok(())
+    }
+
+    fn router(&mut self) -> &mut CustomizableRouter<'static, W> {
+        self.router
+            .get_or_insert_with(|| Arc::clone(&self.hierarchy).into_router())
+    }
+}
+
+/// For each pair of ends, the arcs from one to the other, and those back if the road is undirected.
+fn arcs_by_road<W: Weight>(
+    graph: &Graph<W>,
+    file: &GraphFile,
+) -> Outcome<HashMap<(u32, u32), Vec<u32>>> {
+    let mut one_way: HashMap<_, Vec<u32>> = HashMap::new();
+    for ((from, to, _), id) in graph.arcs().zip(0..) {
+        one_way.entry((from, to)).or_default().push(id);
+    }
+    let mut row_counts: HashMap<_, usize> = HashMap::new();
+    for (from, to, Unit) in file.edges()? {
+        *row_counts.entry((from, to)).or_default() += 1;
+    }
+
+    // An arc that has no row of its own is the way back of an undirected row.
+    let has_a_way_back = |ends| {
+        let arc_count = one_way.get(&ends).map_or(0, Vec::len);
+        arc_count > row_counts.get(&ends).copied().unwrap_or(0)
+    };
+    let mut roads = one_way.clone();
+    for (&(from, to), ids) in &mut roads {
+        if has_a_way_back((from, to)) || has_a_way_back((to, from)) {
+            ids.extend(&one_way[&(to, from)]);
+        }
+    }
+    Ok(roads)
+}
+
+/// Runs `build` with a callback that draws a progress bar.
+fn with_bar<T>(node_count: usize, build: impl FnOnce(&dyn Fn(BuildProgress) -> bool) -> T) -> T {
+    let bar = ProgressBar::new(node_count as u64);
+    let built = build(&|progress| {
         bar.set_position(progress.done as u64);
         false
     });
     bar.finish_and_clear();
     built
+}
+
+fn build<W: HierarchyWeight>(graph: &Graph<W>) -> pathseek::Result<Hierarchy<W>> {
+    with_bar(graph.node_count(), |report| {
+        Hierarchy::with_progress(graph, report)
+    })
 }
 
 fn load_or_build<W: HierarchyWeight>(graph: &Graph<W>, cache: &str) -> Outcome<Hierarchy<W>> {

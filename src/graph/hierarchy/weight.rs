@@ -14,7 +14,7 @@ use core::fmt::{Debug, Display};
 )]
 #[expect(private_bounds, reason = "the private supertrait seals it")]
 pub trait HierarchyWeight:
-    Weight<Cost: Debug + Display + Send + Sync> + Copy + Debug + Send + Sync + RawWeight
+    Weight<Cost: Debug + Display + Send + Sync> + Copy + Debug + Send + Sync + RawWeight + 'static
 {
 }
 impl HierarchyWeight for u32 {}

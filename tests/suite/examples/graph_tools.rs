@@ -134,6 +134,51 @@ fn routes_answers_each_pair() {
 }
 
 #[test]
+fn routes_changes_and_closes_roads_between_its_queries() {
+    let replies = |file: &str, flags: &[&str], lines: &str| {
+        let args = [&[file], flags].concat();
+        let run = run_with_input("routes", &args, lines.replace('|', "\n").as_bytes());
+        assert_eq!(run.succeeded, !run.out.contains("failed"), "{}", run.err);
+        run.out.trim_end().replace('\n', "|")
+    };
+
+    let text = "a 1 2 5\na 1 2 6\na 2 1 5\na 2 3 5\na 1 3 20\n";
+    let roads = scratch_file("live.gr", text);
+    let lines = "1 3|close 1 2|1 3|2 1|set 1 3 7|1 3|set 1 2 0|1 3";
+    let expected = "10: 1 2 3|ok|20: 1 3|5: 2 1|ok|7: 1 3|ok|5: 1 2 3";
+    assert_eq!(replies(&roads, &[], lines), expected);
+    let lines = "close 3 2|2 3|3 2|set 2 1 1|1 2";
+    let expected = "ok|25: 2 1 3|25: 3 1 2|ok|1: 1 2";
+    assert_eq!(replies(&roads, &["--undirected"], lines), expected);
+    for bad in [
+        "close 3 2",
+        "close 1 9",
+        "close 1 2 5",
+        "set 1 2",
+        "set 1 2 -1",
+        "set 1 2 0.5",
+        "set 1 2 x",
+        "1 2 7",
+        "set",
+    ] {
+        assert_eq!(
+            replies(&roads, &[], &format!("{bad}|1 3")),
+            "failed|10: 1 2 3",
+            "{bad}"
+        );
+    }
+
+    let two_way = scratch_file("two way.gr", "p tw 3 2\n1 2\n2 3\n");
+    assert_eq!(replies(&two_way, &[], "close 1 2|2 1"), "ok|unreachable");
+
+    let text = "from,to,km\nNew York,close,1.5\nclose,Oslo,2\n";
+    let towns = scratch_file("live towns.csv", text);
+    let lines = "close Oslo|set New York,close,0.25|New York,Oslo|set,close,Oslo,-1|close close Oslo|close Oslo";
+    let expected = "2: close Oslo|ok|2.25: \"New York\" close Oslo|failed|ok|unreachable";
+    assert_eq!(replies(&towns, &[], lines), expected);
+}
+
+#[test]
 fn routes_uses_only_a_cache_of_its_own_graph() {
     let cache = scratch_file("routes.cache", "");
     fs::remove_file(&cache).unwrap();
