@@ -1,65 +1,13 @@
-//! Contraction hierarchies, beside `fast_paths` and beside bidirectional Dijkstra.
-//!
-//! A hierarchy is built lazily, so that a filter which skips its rows also skips that.
+//! A `Hierarchy` beside `fast_paths`, beside bidirectional Dijkstra, and at two sizes.
 
-use crate::inputs::{Edge, data_file, facebook, node_count, random_edges, roads};
-use crate::inputs::{query_pairs, total_cost};
+use super::common::{PROBES, QUERIES, build, by_dijkstra, by_router, graph_of};
+use super::common::{probe, probe_by_dijkstra};
+use crate::inputs::{Edge, query_pairs, roads, total_cost};
 use crate::suite::{Suite, timed};
 use fast_paths::{FastGraph, InputGraph, PathCalculator};
 use pathseek::Search;
-use pathseek::formats::read_dimacs;
-use pathseek::graph::{Graph, Hierarchy, Router};
+use pathseek::graph::{Graph, Hierarchy};
 use std::cell::LazyCell;
-use std::io::BufRead;
-
-const QUERIES: usize = 1000;
-/// How many queries show that what was built or loaded is right. Some may have no path.
-const PROBES: usize = 5;
-
-pub fn run(suite: &mut Suite) {
-    beside_fast_paths(suite, "roads", roads(300));
-    if let Some(file) = data_file("roads/bremen_dist.gr") {
-        beside_fast_paths(suite, "Bremen", read_edges(file));
-    }
-    if let Some(file) = data_file("roads/south_seattle_car.gr") {
-        beside_fast_paths(suite, "South Seattle", read_edges(file));
-    }
-    if let Some(mut file) = data_file("roads/NY.gr.xz") {
-        let mut text = Vec::new();
-        lzma_rs::xz_decompress(&mut file, &mut text).unwrap();
-        beside_fast_paths(suite, "New York", read_edges(&text[..]));
-    }
-
-    growth(suite);
-
-    if let Some(graph) = facebook() {
-        beside_dijkstra(suite, "Facebook", &graph);
-    }
-    let edges = random_edges(11, 100_000, 400_000, 100);
-    beside_dijkstra(suite, "random", &Graph::undirected(100_000, edges).unwrap());
-}
-
-/// The directed edges of a DIMACS file. One that is undirected has each edge both ways.
-fn read_edges(file: impl BufRead) -> Vec<Edge> {
-    let graph: Graph = read_dimacs(file).unwrap().to_graph().unwrap();
-    let arcs = graph.arcs();
-    arcs.map(|(from, to, &weight)| (from, to, weight)).collect()
-}
-
-fn graph_of(edges: &[Edge]) -> Graph {
-    Graph::directed(node_count(edges), edges.iter().copied()).unwrap()
-}
-
-fn by_router(router: &mut Router<u32>, pairs: &[(u32, u32)]) -> u64 {
-    total_cost(pairs, |start, goal| router.cost(start, goal).unwrap())
-}
-
-fn by_dijkstra(search: &mut Search<&Graph>, pairs: &[(u32, u32)]) -> u64 {
-    total_cost(pairs, |start, goal| {
-        let query = search.start(start).goal(goal).bidirectional();
-        query.cost().unwrap()
-    })
-}
 
 fn by_fast_paths(calculator: &mut PathCalculator, graph: &FastGraph, pairs: &[(u32, u32)]) -> u64 {
     total_cost(pairs, |start, goal| {
@@ -68,21 +16,7 @@ fn by_fast_paths(calculator: &mut PathCalculator, graph: &FastGraph, pairs: &[(u
     })
 }
 
-fn probe(hierarchy: Hierarchy) -> u64 {
-    let pairs = query_pairs(PROBES, hierarchy.node_count());
-    by_router(&mut hierarchy.router(), &pairs)
-}
-
-fn probe_by_dijkstra(graph: &Graph) -> u64 {
-    let pairs = query_pairs(PROBES, graph.node_count());
-    by_dijkstra(&mut Search::new(graph), &pairs)
-}
-
-fn build(graph: &Graph) -> Hierarchy {
-    Hierarchy::new(graph).unwrap()
-}
-
-fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
+pub fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
     // The peer takes neither loops nor zero weights.
     edges.retain(|&(from, to, weight)| from != to && weight > 0);
     let graph = graph_of(&edges);
@@ -155,7 +89,7 @@ fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
     suite.compare_with_plain_way(&row("loading"), ways);
 }
 
-fn growth(suite: &mut Suite) {
+pub fn growth(suite: &mut Suite) {
     let graphs = [173, 547].map(|side| graph_of(&roads(side)));
     suite.time_growth(
         "hierarchy, building",
@@ -177,7 +111,7 @@ fn growth(suite: &mut Suite) {
 }
 
 /// For a graph with little or no hierarchy in it.
-fn beside_dijkstra(suite: &mut Suite, name: &str, graph: &Graph) {
+pub fn beside_dijkstra(suite: &mut Suite, name: &str, graph: &Graph) {
     suite.time_building(
         &format!("{name}, hierarchy, building"),
         || build(graph),
