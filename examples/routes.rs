@@ -1,7 +1,7 @@
 //! Many routes on one DIMACS file or edge list, by a contraction hierarchy.
 //!
-//! `routes FILE [--cache PATH] [OPTIONS]` reads lines from standard input, with their fields written
-//! as in a row of an edge list, and prints one line for each:
+//! `routes FILE [--cache PATH] [OPTIONS]` reads lines from standard input, with their fields
+//! written as in a row of an edge list, and prints one line for each:
 //!
 //! | line | prints |
 //! |---|---|

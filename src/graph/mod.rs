@@ -11,7 +11,7 @@ mod static_graph;
 mod stored;
 
 pub use all_pairs::{AllPairs, PairCost};
-pub use hierarchy::{CostTable, Hierarchy, HierarchyWeight, NodeCosts, Router};
+pub use hierarchy::{CostTable, CostsByNode, Hierarchy, HierarchyWeight, Router};
 #[cfg(target_has_atomic = "ptr")]
 pub use hierarchy::{CustomizableHierarchy, CustomizableRouter};
 pub use hops::Hops;

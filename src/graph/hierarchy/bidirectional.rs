@@ -8,7 +8,7 @@ use super::direction::Direction;
 use super::length::PathLength;
 use super::meeting_point::MeetingPoint;
 use super::node_order::NodeRank;
-use super::route_search::{Origin, RouteSearch};
+use super::route_search::{RouteSearch, SearchOrigin};
 use super::search_graph::SearchGraph;
 use super::transit_table::TransitTable;
 use super::upward_search::UpwardSearch;
@@ -78,7 +78,7 @@ impl<L: PathLength> BidirectionalSearch<L> {
             Direction::Forward => &mut self.forward,
             Direction::Backward => &mut self.backward,
         };
-        search.run(graph, [Origin::at(origin)])?;
+        search.run(graph, [SearchOrigin::at(origin)])?;
 
         let distances = &mut self.distances;
         distances.try_refill(rank_count, L::UNREACHED)?;
@@ -143,8 +143,8 @@ impl<L: PathLength> RouteSearch<L> for BidirectionalSearch<L> {
     fn run(
         &mut self,
         graph: &SearchGraph<L>,
-        starts: impl IntoIterator<Item = Origin<L>>,
-        goals: impl IntoIterator<Item = Origin<L>>,
+        starts: impl IntoIterator<Item = SearchOrigin<L>>,
+        goals: impl IntoIterator<Item = SearchOrigin<L>>,
     ) -> Result<Option<MeetingPoint<L>>, Fault> {
         self.forward.run(graph, starts)?;
         self.backward.run(graph, goals)?;

@@ -11,7 +11,7 @@ use super::bidirectional::BidirectionalSearch;
 use super::direction::Direction;
 use super::length::PathLength;
 use super::node_order::NodeRank;
-use super::route_search::Origin;
+use super::route_search::SearchOrigin;
 use super::search_graph::SearchGraph;
 use super::table_axes::TableAxes;
 use super::upward_search::UpwardSearch;
@@ -106,7 +106,7 @@ fn fill_buckets<L: PathLength>(
         if buckets.len() >= ENTRIES_PER_BATCH {
             break;
         }
-        upward_search.run(graph, [Origin::at(origin)])?;
+        upward_search.run(graph, [SearchOrigin::at(origin)])?;
         for rank in upward_search.reached_nodes() {
             buckets.try_push(BucketEntry {
                 rank,

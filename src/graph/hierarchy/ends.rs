@@ -7,7 +7,7 @@
 use super::length::{PathLength, RawValue};
 use super::meeting_point::MeetingPoint;
 use super::node_order::{NodeOrder, NodeRank};
-use super::route_search::{Origin, RouteSearch};
+use super::route_search::{RouteSearch, SearchOrigin};
 use super::weight::HierarchyWeight;
 use crate::error::Fault;
 use crate::fallible::TryPush;
@@ -90,7 +90,7 @@ impl<'a> Ends<'a> {
         if found.is_some() || self.costs_are_level() {
             return Ok(found);
         }
-        let without_cost = |end: &End| Origin::at(end.rank);
+        let without_cost = |end: &End| SearchOrigin::at(end.rank);
         let starts = self.starts.iter().map(without_cost);
         let goals = self.goals.iter().map(without_cost);
         if search.run(graph, starts, goals)?.is_none() {
@@ -154,8 +154,8 @@ fn least_cost(ends: &[End]) -> RawValue {
 
 /// The origins whose distances are the costs of `ends`, counted from `base`.
 #[inline]
-fn origins<L: PathLength>(ends: &[End], base: RawValue) -> impl Iterator<Item = Origin<L>> {
-    ends.iter().map(move |end| Origin {
+fn origins<L: PathLength>(ends: &[End], base: RawValue) -> impl Iterator<Item = SearchOrigin<L>> {
+    ends.iter().map(move |end| SearchOrigin {
         rank: end.rank,
         distance: L::excess(end.cost, base),
     })

@@ -6,7 +6,7 @@ use super::cost_table::LengthMatrix;
 use super::direction::Direction;
 use super::length::{PathLength, check_costs_fit};
 use super::node_order::NodeOrder;
-use super::route_search::Origin;
+use super::route_search::SearchOrigin;
 use super::search_graph::SearchGraph;
 use super::sweep::sweep;
 use super::table_axes::TableAxes;
@@ -65,7 +65,7 @@ fn fill_by_pairs<L: PathLength>(
     axes: TableAxes,
     lengths: &mut [L],
 ) -> Result<()> {
-    let origin_at = |node| [Origin::at(axes.rank_of(node))];
+    let origin_at = |node| [SearchOrigin::at(axes.rank_of(node))];
     for (row, &near) in axes.rows.iter().enumerate() {
         for (column, &far) in axes.columns.iter().enumerate() {
             if column == 0 || graph.upward.has_core() {

@@ -10,8 +10,8 @@
 //! | result | the `static_hierarchy` holds the `node_order`, and a `search_graph`: the `upward_graph` with its `transit_table` and `arc_ids` |
 //! | query | the `router` puts a `route_query` between `ends` to a `bidirectional` search: an `upward_search` from each end, joined by the transit table or a `core_search` |
 //! | path | `unpack_breadth_first` turns each `hop` of a route into arcs, and `unpack_depth_first` takes over if they loop |
-//! | one to all | a `sweep` gives `node_costs` |
-//! | table | `many_to_many` fills a `cost_table` by queries, `buckets` or sweeps, as `table_method` decides |
+//! | one to all | a `sweep` gives `costs_by_node` |
+//! | table | `many_to_many` fills a `cost_table` along its `table_axes` by queries, `buckets` or sweeps, as `table_method` decides |
 //! | save | `saved` writes and reads the body, inside an `envelope` |
 
 mod arc_ids;
@@ -20,6 +20,7 @@ mod buckets;
 mod contraction;
 mod core_search;
 mod cost_table;
+mod costs_by_node;
 #[cfg(target_has_atomic = "ptr")]
 mod customizable;
 mod direction;
@@ -32,7 +33,6 @@ mod length;
 mod many_to_many;
 mod meeting_point;
 mod memory_budget;
-mod node_costs;
 mod node_order;
 mod priority;
 mod remaining_graph;
@@ -54,9 +54,9 @@ mod weight;
 mod witness_search;
 
 pub use cost_table::CostTable;
+pub use costs_by_node::CostsByNode;
 #[cfg(target_has_atomic = "ptr")]
 pub use customizable::{CustomizableHierarchy, CustomizableRouter};
-pub use node_costs::NodeCosts;
 pub use router::Router;
 pub use static_hierarchy::Hierarchy;
 pub use weight::HierarchyWeight;

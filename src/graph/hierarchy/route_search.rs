@@ -8,13 +8,13 @@ use alloc::vec::Vec;
 
 /// A node at which one half of a search begins.
 #[derive(Clone, Copy)]
-pub(super) struct Origin<L> {
+pub(super) struct SearchOrigin<L> {
     pub(super) rank: NodeRank,
     /// An origin at `UNREACHED` is ignored.
     pub(super) distance: L,
 }
 
-impl<L: PathLength> Origin<L> {
+impl<L: PathLength> SearchOrigin<L> {
     #[inline]
     pub(super) fn at(rank: NodeRank) -> Self {
         Self {
@@ -33,8 +33,8 @@ pub(super) trait RouteSearch<L> {
     fn run(
         &mut self,
         graph: &Self::Graph,
-        starts: impl IntoIterator<Item = Origin<L>>,
-        goals: impl IntoIterator<Item = Origin<L>>,
+        starts: impl IntoIterator<Item = SearchOrigin<L>>,
+        goals: impl IntoIterator<Item = SearchOrigin<L>>,
     ) -> Result<Option<MeetingPoint<L>>, Fault>;
 
     /// Fills `route` with the nodes of the route that the last run found, from start to goal. Its

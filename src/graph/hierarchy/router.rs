@@ -2,11 +2,11 @@
 
 use super::bidirectional::BidirectionalSearch;
 use super::cost_table::CostTable;
+use super::costs_by_node::CostsByNode;
 use super::direction::Direction;
 use super::handle::Handle;
 use super::length::{ByWidth, PathLength, check_costs_fit};
 use super::many_to_many::many_to_many;
-use super::node_costs::NodeCosts;
 use super::node_order::{NodeOrder, NodeRank};
 use super::route_query::RouteQuery;
 use super::search_graph::SearchGraph;
@@ -194,7 +194,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     /// # Errors
     ///
     /// Those of [`cost`](Self::cost), with any node as the goal.
-    pub fn costs_from(&mut self, start: u32) -> Result<NodeCosts<W>> {
+    pub fn costs_from(&mut self, start: u32) -> Result<CostsByNode<W>> {
         let order = &self.hierarchy.order;
         let start = order.rank_of(start)?;
         let lengths = match &self.hierarchy.search_graph {
@@ -205,7 +205,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
                 ByWidth::Wide(lengths_from(&mut self.wide, graph, order, start)?)
             }
         };
-        Ok(NodeCosts { lengths })
+        Ok(CostsByNode { lengths })
     }
 
     /// The cost from each of `sources` to each of `targets`. The lists may be in any order, and

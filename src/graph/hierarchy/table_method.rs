@@ -7,7 +7,7 @@ use super::bidirectional::BidirectionalSearch;
 use super::direction::Direction;
 use super::length::PathLength;
 use super::node_order::NodeRank;
-use super::route_search::{Origin, RouteSearch};
+use super::route_search::{RouteSearch, SearchOrigin};
 use super::search_graph::SearchGraph;
 use super::upward_search::UpwardSearch;
 use crate::error::Fault;
@@ -84,7 +84,8 @@ impl TablePlanner {
         let sources = source_count as f64;
         let targets = target_count as f64;
         let method = estimates.best_method(sources.min(targets), sources.max(targets));
-        // The transit table is slow to read backward, which outweighs that for lists alike in length.
+        // The transit table is slow to read backward, which outweighs that for lists alike in
+        // length.
         let reads_transit_table = method == TableMethod::Buckets && !graph.upward.has_core();
         let handicap = if reads_transit_table {
             BACKWARD_TRANSIT_HANDICAP
@@ -120,7 +121,8 @@ struct TableEstimates {
 }
 
 impl TableEstimates {
-    /// Runs a few queries between nodes that are spread over the ranks, of which there must be some.
+    /// Runs a few queries between nodes that are spread over the ranks, of which there must be
+    /// some.
     fn sample<L: PathLength>(
         search: &mut BidirectionalSearch<L>,
         graph: &SearchGraph<L>,
@@ -152,7 +154,7 @@ impl TableEstimates {
         const SHARE: f64 = 1.0 / SAMPLE_QUERIES as f64;
 
         let forward = search.side(Direction::Forward);
-        forward.run(graph, [Origin::at(start)])?;
+        forward.run(graph, [SearchOrigin::at(start)])?;
         let access_nodes = forward.access_nodes.len() as f64;
         let entries = access_nodes + forward.lower_nodes.len() as f64;
         self.upward_search += SHARE * steps_below_top(forward, graph);
@@ -161,7 +163,7 @@ impl TableEstimates {
 
         let top_len = f64::from(graph.top_len());
         if graph.upward.has_core() {
-            search.run(graph, [Origin::at(start)], [Origin::at(goal)])?;
+            search.run(graph, [SearchOrigin::at(start)], [SearchOrigin::at(goal)])?;
             let degree = graph.upward.core_list_edge_count() as f64 / top_len;
             let steps_per_node = CORE_STEPS_PER_NODE + SEARCH_STEPS_PER_EDGE * degree;
             self.meeting += SHARE * steps_per_node * search.core.pop_count as f64;

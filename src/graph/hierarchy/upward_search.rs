@@ -9,7 +9,7 @@
 use super::direction::Direction;
 use super::length::PathLength;
 use super::node_order::{NONE, NodeRank};
-use super::route_search::Origin;
+use super::route_search::SearchOrigin;
 use super::search_graph::SearchGraph;
 use super::transit_table::TransitTable;
 use crate::error::Fault;
@@ -78,7 +78,7 @@ impl<L: PathLength> UpwardSearch<L> {
     pub(super) fn run(
         &mut self,
         graph: &SearchGraph<L>,
-        origins: impl IntoIterator<Item = Origin<L>>,
+        origins: impl IntoIterator<Item = SearchOrigin<L>>,
     ) -> Result<(), Fault> {
         self.reset(graph)?;
         let top_len = graph.top_len();

@@ -1,7 +1,7 @@
 //! Graphs for hierarchies, and the check of a hierarchy against a plain relaxation.
 
 use super::random::Random;
-use pathseek::graph::{Graph, Hierarchy, HierarchyWeight, NodeCosts};
+use pathseek::graph::{CostsByNode, Graph, Hierarchy, HierarchyWeight};
 use pathseek::{Error, Labeled, Path, Result};
 use quickcheck::{Arbitrary, Gen};
 
@@ -233,7 +233,7 @@ pub fn assert_matches_oracle<W: WholeUnits>(
 }
 
 /// Checks the answer of `costs_from`, which fails if any cost overflows.
-fn assert_costs_match<W: WholeUnits>(costs: Result<NodeCosts<W>>, distances: &[Option<u128>]) {
+fn assert_costs_match<W: WholeUnits>(costs: Result<CostsByNode<W>>, distances: &[Option<u128>]) {
     let to_cost = |distance: &Option<u128>| distance.map(|units| W::cost(units).ok_or(Overflow));
     let expected = distances.iter().map(to_cost).map(Option::transpose);
     let nodes = 0..distances.len() as u32;

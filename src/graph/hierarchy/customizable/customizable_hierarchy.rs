@@ -61,17 +61,17 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// - [`Error::OutOfRange`] if an end is not below `node_count`.
     /// - [`Error::InvalidWeight`] if any weight is negative or NaN.
-    /// - [`Error::InvalidArgument`] for 2<sup>31</sup> or more nodes or arcs, or for a graph that is
-    ///   not like a road network: one whose arcs and shortcuts would make more than 1,000 triangles
-    ///   for each arc, and 100 million more. Search such a graph with
+    /// - [`Error::InvalidArgument`] for 2<sup>31</sup> or more nodes or arcs, or for a graph that
+    ///   is not like a road network: one whose arcs and shortcuts would make more than 2,000
+    ///   triangles for each arc, and 100 million more. Search such a graph with
     ///   [`bidirectional`](crate::search::Query::bidirectional).
     /// - [`Error::OutOfMemory`].
     pub fn new(node_count: usize, arcs: impl IntoIterator<Item = (u32, u32, W)>) -> Result<Self> {
         Self::with_progress(node_count, arcs, |_| false)
     }
 
-    /// As [`new`](Self::new), but it calls `cancel_if` at the start, at the end, and between any two
-    /// passes over a large graph. `done` counts the nodes that have their place in the order.
+    /// As [`new`](Self::new), but it calls `cancel_if` at the start, at the end, and between any
+    /// two passes over a large graph. `done` counts the nodes that have their place in the order.
     ///
     /// ```
     /// use pathseek::{Error, graph::CustomizableHierarchy};
@@ -93,7 +93,8 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     }
 
     /// As [`new`](Self::new), but with the [`order`](Self::order) of an earlier build, which skips
-    /// the slow step. Any order gives right answers, so one still serves after a few roads are added.
+    /// the slow step. Any order gives right answers, so one still serves after a few roads are
+    /// added.
     ///
     /// # Errors
     ///
@@ -213,8 +214,8 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
         Ok(checked)
     }
 
-    /// The nodes, most important first. Keep it for [`with_order`](Self::with_order). It depends only
-    /// on the list of the arcs' ends, and is the same on every machine. O(1).
+    /// The nodes, most important first. Keep it for [`with_order`](Self::with_order). It depends
+    /// only on the list of the arcs' ends, and is the same on every machine. O(1).
     #[must_use]
     pub fn order(&self) -> &[u32] {
         &self.metric.structure.order.nodes

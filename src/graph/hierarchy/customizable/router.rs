@@ -79,8 +79,8 @@ impl<'h, W: HierarchyWeight> CustomizableRouter<'h, W> {
     /// A shortest path by open arcs, or `None` if there is none. Its labels are the ids of its
     /// arcs. Of parallel arcs it takes the cheapest, and of those that tie, the least id.
     ///
-    /// It takes up to about ten times as long as [`cost`](Self::cost). With floats, its cost may differ from
-    /// that one in the last bits, since it is summed in the order of the path.
+    /// It takes up to about ten times as long as [`cost`](Self::cost). With floats, its cost may
+    /// differ from that one in the last bits, since it is summed in the order of the path.
     ///
     /// # Errors
     ///

@@ -1,22 +1,22 @@
 //! The edges that an order needs, whatever the weights.
 //!
-//! An edge joins its *tail* to a higher node, its *head*, and serves both ways. A node's *parent* is
-//! its lowest head, and the parents make the *elimination tree*.
+//! An edge joins its *tail* to a higher node, its *head*, and serves both ways. A node's *parent*
+//! is its lowest head, and the parents make the *elimination tree*.
 //!
 //! Invariant: any two heads of one node are joined by an edge. So all its heads are its ancestors.
 
-use super::triangle_limit::{TriangleLimit, too_many_triangles};
+use super::elimination::eliminate;
+use super::linked_list::linked_list;
+use super::triangle_limit::TriangleLimit;
 use super::undirected_graph::UndirectedGraph;
 use crate::Result;
-use crate::error::Fault;
-use crate::fallible::{TryPush, try_copy, try_filled, zeroed};
-use crate::graph::adjacency::count_as_u32;
+use crate::fallible::{try_filled, zeroed};
 use crate::graph::hierarchy::direction::Direction;
 use crate::graph::hierarchy::node_order::{NONE, NodeOrder, NodeRank};
 use crate::graph::progress::BuildMonitor;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::iter::{from_fn, successors};
+use core::iter::from_fn;
 use core::ops::Range;
 
 /// An edge's index. The edges are in order of tail, and then of head.
@@ -75,112 +75,50 @@ impl Structure {
             .iter()
             .map(|ends| ends.map(|node| order.ranks[node as usize]));
         let graph = UndirectedGraph::new(order.nodes.len(), ranked_ends)?;
+        let lists = eliminate(&graph, TriangleLimit::for_arcs(ends.len()), monitor)?;
+        drop(graph);
+
         let mut structure = Self {
             order,
-            up_offsets: Vec::new(),
-            heads: Vec::new(),
-            parents: Vec::new(),
-            down_offsets: Vec::new(),
-            down_edges: Vec::new(),
-            placements: Vec::new(),
-            first_arcs: Vec::new(),
-            triangle_count: 0,
+            down_offsets: zeroed(lists.offsets.len())?,
+            down_edges: try_filled(lists.heads.len(), TailedEdge::default())?,
+            placements: try_filled(ends.len(), None)?,
+            first_arcs: try_filled(lists.heads.len(), NONE)?,
+            up_offsets: lists.offsets,
+            heads: lists.heads,
+            parents: lists.parents,
+            triangle_count: lists.triangle_count,
         };
-        structure.contract(&graph, TriangleLimit::for_arcs(ends.len()), monitor)?;
-        structure.list_edges_at_heads()?;
+        structure.list_edges_at_heads();
         monitor.add_work(structure.edge_count())?;
-        structure.place_arcs(ends)?;
+        structure.place_arcs(ends);
         Ok(structure)
     }
 
-    /// Finds the edges and the parents, from the lowest rank up. A node's heads are its own higher
-    /// neighbours, and the other heads of its children.
-    fn contract(
-        &mut self,
-        graph: &UndirectedGraph,
-        limit: TriangleLimit,
-        monitor: &mut BuildMonitor,
-    ) -> Result<()> {
-        let rank_count = graph.node_count();
-        self.parents = try_filled(rank_count, NONE)?;
-        let mut first_children = try_filled(rank_count, NONE)?;
-        let mut next_siblings = try_filled(rank_count, NONE)?;
-        let mut last_listed_by = try_filled(rank_count, NONE)?;
-        // The lists are made back to front: `list_ends[rank]` is where that of `rank` ends.
-        let mut list_ends: Vec<u32> = zeroed(rank_count + 1)?;
-        let mut heads: Vec<NodeRank> = Vec::new();
-        let mut list = Vec::new();
-
-        for rank in graph.nodes().rev() {
-            let children = linked_list(first_children[rank as usize], |child| {
-                next_siblings[child as usize]
-            });
-            let heads_of = |child: NodeRank| {
-                &heads[list_ends[child as usize + 1] as usize..list_ends[child as usize] as usize]
-            };
-            list.clear();
-            for &head in children.flat_map(heads_of).chain(graph.neighbors(rank)) {
-                if head < rank && last_listed_by[head as usize] != rank {
-                    last_listed_by[head as usize] = rank;
-                    list.try_push(head)?;
-                }
-            }
-            list.sort_unstable();
-
-            let degree = list.len() as u64;
-            self.triangle_count += degree * degree.saturating_sub(1) / 2;
-            if !limit.allows(self.triangle_count) {
-                return Err(too_many_triangles());
-            }
-            heads.try_extend(list.iter().rev().copied())?;
-            list_ends[rank as usize] = count_as_u32(heads.len())?;
-            if let Some(&parent) = list.last() {
-                self.parents[rank as usize] = parent;
-                next_siblings[rank as usize] = first_children[parent as usize];
-                first_children[parent as usize] = rank;
-            }
-            monitor.add_work(1 + list.len())?;
-        }
-
-        heads.reverse();
-        self.heads = try_copy(&heads)?;
-        self.up_offsets = list_ends;
-        for offset in &mut self.up_offsets {
-            *offset = heads.len() as u32 - *offset;
-        }
-        Ok(())
-    }
-
     /// Groups the edges by head, with a counting sort.
-    fn list_edges_at_heads(&mut self) -> Result<(), Fault> {
-        let mut offsets: Vec<u32> = zeroed(self.rank_count() + 1)?;
+    fn list_edges_at_heads(&mut self) {
         for &head in &self.heads {
-            offsets[head as usize] += 1;
+            self.down_offsets[head as usize] += 1;
         }
         let mut end = 0;
-        for offset in &mut offsets {
+        for offset in &mut self.down_offsets {
             end += *offset;
             *offset = end;
         }
 
         // Filling each list from its end leaves its offset at its start.
-        self.down_edges = try_filled(self.edge_count(), TailedEdge::default())?;
         for tail in (0..self.rank_count() as NodeRank).rev() {
             for edge in self.edges_up(tail) {
-                let offset = &mut offsets[self.heads[edge] as usize];
+                let offset = &mut self.down_offsets[self.heads[edge] as usize];
                 *offset -= 1;
                 let id = edge as StructureEdgeId;
                 self.down_edges[*offset as usize] = TailedEdge { id, tail };
             }
         }
-        self.down_offsets = offsets;
-        Ok(())
     }
 
     /// Finds the edge of each arc, and links the arcs of each edge in order of id.
-    fn place_arcs(&mut self, ends: &[[u32; 2]]) -> Result<(), Fault> {
-        self.first_arcs = try_filled(self.edge_count(), NONE)?;
-        self.placements = try_filled(ends.len(), None)?;
+    fn place_arcs(&mut self, ends: &[[u32; 2]]) {
         for (arc, ends) in ends.iter().enumerate().rev() {
             let [from, to] = ends.map(|node| self.order.ranks[node as usize]);
             if let Some(edge) = self.edge_between(from, to) {
@@ -192,7 +130,6 @@ impl Structure {
                 self.first_arcs[edge.id as usize] = arc as u32;
             }
         }
-        Ok(())
     }
 
     pub(super) fn rank_count(&self) -> usize {
@@ -282,11 +219,4 @@ impl Structure {
             }
         })
     }
-}
-
-/// The indexes in a list that begins at `first` and ends at `NONE`.
-#[inline]
-fn linked_list(first: u32, next: impl Fn(u32) -> u32) -> impl Iterator<Item = u32> {
-    let unless_none = |index: u32| (index != NONE).then_some(index);
-    successors(unless_none(first), move |&index| unless_none(next(index)))
 }

@@ -12,7 +12,7 @@ use crate::graph::hierarchy::direction::Direction;
 use crate::graph::hierarchy::length::PathLength;
 use crate::graph::hierarchy::meeting_point::MeetingPoint;
 use crate::graph::hierarchy::node_order::{NONE, NodeRank};
-use crate::graph::hierarchy::route_search::{Origin, RouteSearch};
+use crate::graph::hierarchy::route_search::{RouteSearch, SearchOrigin};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
@@ -37,8 +37,8 @@ impl<L: PathLength> RouteSearch<L> for TreeSearch<L> {
     fn run(
         &mut self,
         metric: &Metric<L>,
-        starts: impl IntoIterator<Item = Origin<L>>,
-        goals: impl IntoIterator<Item = Origin<L>>,
+        starts: impl IntoIterator<Item = SearchOrigin<L>>,
+        goals: impl IntoIterator<Item = SearchOrigin<L>>,
     ) -> Result<Option<MeetingPoint<L>>, Fault> {
         let Self { forward, backward } = self;
         forward.start(&metric.structure, starts)?;
@@ -84,7 +84,7 @@ struct AncestorSearch<L> {
     /// The origins and all their ancestors, lowest first.
     ancestors: Vec<NodeRank>,
     settled_count: usize,
-    origins: Vec<Origin<L>>,
+    origins: Vec<SearchOrigin<L>>,
 }
 
 impl<L: PathLength> AncestorSearch<L> {
@@ -102,7 +102,7 @@ impl<L: PathLength> AncestorSearch<L> {
     fn start(
         &mut self,
         structure: &Structure,
-        origins: impl IntoIterator<Item = Origin<L>>,
+        origins: impl IntoIterator<Item = SearchOrigin<L>>,
     ) -> Result<(), Fault> {
         self.reset_distances();
         self.ancestors.clear();
@@ -151,7 +151,8 @@ impl<L: PathLength> AncestorSearch<L> {
         self.ancestors.get(self.settled_count).copied()
     }
 
-    /// Settles the next node, `rank`. It relaxes its edges if they may lead to a route below `bound`.
+    /// Settles the next node, `rank`. It relaxes its edges if they may lead to a route below
+    /// `bound`.
     #[inline]
     fn settle(&mut self, rank: NodeRank, metric: &Metric<L>, bound: L) {
         self.settled_count += 1;
@@ -169,8 +170,8 @@ impl<L: PathLength> AncestorSearch<L> {
         }
     }
 
-    /// Appends the nodes after `top` on the way back down to an origin. The search keeps no parents,
-    /// which makes it quicker, so each is found again by its distance.
+    /// Appends the nodes after `top` on the way back down to an origin. The search keeps no
+    /// parents, which makes it quicker, so each is found again by its distance.
     fn extend_route_down(
         &self,
         top: NodeRank,

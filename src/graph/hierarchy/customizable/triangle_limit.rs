@@ -5,8 +5,9 @@
 
 use crate::Error;
 
-/// Road networks have up to about 200 triangles for each arc, and a 512 x 512 grid 240.
-const TRIANGLES_PER_ARC: u64 = 1000;
+/// A city's roads have up to 40 triangles for each arc. A 512 x 512 grid has about 600, or twice as
+/// many if its streets are one-way.
+const TRIANGLES_PER_ARC: u64 = 2000;
 
 /// A graph may have this many more besides, so that any small one is accepted.
 const SPARE_TRIANGLES: u64 = 100_000_000;
@@ -34,7 +35,7 @@ impl TriangleLimit {
 }
 
 pub(super) fn too_many_triangles() -> Error {
-    let reason = "a customizable hierarchy may have 1,000 triangles of edges for each arc and 100 \
+    let reason = "a customizable hierarchy may have 2,000 triangles of edges for each arc and 100 \
                   million more, and this one would not: search a graph that is not like a road \
                   network with `bidirectional`, and give `with_order` only the order of this graph";
     Error::InvalidArgument { reason }

@@ -162,7 +162,8 @@ impl<'a> UnitFlow<'a> {
         self.roles[node as usize] == FlowRole::Sink && self.feeders[node as usize] == node
     }
 
-    /// Sends a unit along the search's path to `sink`. Each entrance takes over its parent's feeder.
+    /// Sends a unit along the search's path to `sink`. Each entrance takes over its parent's
+    /// feeder.
     fn augment_to(&mut self, sink: u32) {
         let mut node = sink;
         while self.parents[node as usize] != OUTSIDE {

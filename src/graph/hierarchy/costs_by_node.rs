@@ -10,13 +10,13 @@ use alloc::vec::Vec;
 /// It borrows nothing. A node takes as many bytes as an entry of a [`CostTable`](super::CostTable).
 #[derive(Clone)]
 #[must_use]
-pub struct NodeCosts<W: HierarchyWeight = u32> {
+pub struct CostsByNode<W: HierarchyWeight = u32> {
     /// They are in order of node, and each fits its cost type unless it is `UNREACHED`.
     pub(super) lengths: ByWidth<Vec<W::Narrow>, Vec<W::Wide>>,
 }
-debug_by_name!([W: HierarchyWeight] NodeCosts<W>);
+debug_by_name!([W: HierarchyWeight] CostsByNode<W>);
 
-impl<W: HierarchyWeight> NodeCosts<W> {
+impl<W: HierarchyWeight> CostsByNode<W> {
     /// The cost to `node`. It is `None` if there is no path, or no such node. O(1).
     #[inline]
     #[must_use]
