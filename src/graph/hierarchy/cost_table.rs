@@ -1,10 +1,9 @@
 //! The answer to a many-to-many query.
 
+use super::cost_list::CostList;
 use super::direction::Direction;
-use super::length::{ByWidth, PathLength, RawValue};
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
-use alloc::vec::Vec;
 
 /// The cost from each source to each target, as [`Router::table`](super::Router::table) gives it.
 ///
@@ -13,7 +12,8 @@ use alloc::vec::Vec;
 #[derive(Clone)]
 #[must_use]
 pub struct CostTable<W: HierarchyWeight = u32> {
-    pub(super) lengths: ByWidth<LengthMatrix<W::Narrow>, LengthMatrix<W::Wide>>,
+    pub(super) shape: TableShape,
+    pub(super) lengths: CostList<W>,
 }
 debug_by_name!([W: HierarchyWeight] CostTable<W>);
 
@@ -23,11 +23,11 @@ impl<W: HierarchyWeight> CostTable<W> {
     #[inline]
     #[must_use]
     pub fn get(&self, source: usize, target: usize) -> Option<W::Cost> {
-        let raw = match &self.lengths {
-            ByWidth::Narrow(matrix) => matrix.get(source, target)?,
-            ByWidth::Wide(matrix) => matrix.get(source, target)?,
-        };
-        Some(W::cost_from_raw(raw))
+        let shape = self.shape;
+        if source >= shape.source_count || target >= shape.target_count {
+            return None;
+        }
+        self.lengths.get(shape.cell(source, target))
     }
 
     /// A row for each source, in order, with its cost to each target. O(1) for each cost.
@@ -45,36 +45,42 @@ impl<W: HierarchyWeight> CostTable<W> {
         &self,
     ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = Option<W::Cost>> + Clone> + Clone
     {
-        let (source_count, target_count) = match &self.lengths {
-            ByWidth::Narrow(matrix) => (matrix.source_count, matrix.target_count),
-            ByWidth::Wide(matrix) => (matrix.source_count, matrix.target_count),
+        let shape = self.shape;
+        let row_of = move |source| {
+            let cost_to = move |target| self.lengths.get(shape.cell(source, target));
+            (0..shape.target_count).map(cost_to)
         };
-        let row_of = move |source| (0..target_count).map(move |target| self.get(source, target));
-        (0..source_count).map(row_of)
+        (0..shape.source_count).map(row_of)
     }
 }
 
-/// The length from each source to each target, row by row.
-#[derive(Clone)]
-pub(super) struct LengthMatrix<L> {
-    /// Each source has a row if this is forward, and each target if it is backward.
-    pub(super) row_direction: Direction,
-    pub(super) source_count: usize,
-    pub(super) target_count: usize,
-    pub(super) lengths: Vec<L>,
+/// Where a table keeps the length from each source to each target.
+#[derive(Clone, Copy)]
+pub(super) struct TableShape {
+    source_count: usize,
+    target_count: usize,
+    /// How far apart the cells of one source and the next are, and of one target and the next.
+    source_stride: usize,
+    target_stride: usize,
 }
 
-impl<L: PathLength> LengthMatrix<L> {
-    /// It is `None` if there is no path, or if an index is out of range.
-    #[inline]
-    fn get(&self, source: usize, target: usize) -> Option<RawValue> {
-        if source >= self.source_count || target >= self.target_count {
-            return None;
-        }
-        let index = match self.row_direction {
-            Direction::Forward => source * self.target_count + target,
-            Direction::Backward => target * self.source_count + source,
+impl TableShape {
+    /// Each source has a row if `row_direction` is forward, and each target if it is backward.
+    pub(super) fn new(source_count: usize, target_count: usize, row_direction: Direction) -> Self {
+        let (source_stride, target_stride) = match row_direction {
+            Direction::Forward => (target_count, 1),
+            Direction::Backward => (1, source_count),
         };
-        self.lengths[index].to_raw_if_reached()
+        Self {
+            source_count,
+            target_count,
+            source_stride,
+            target_stride,
+        }
+    }
+
+    #[inline]
+    fn cell(self, source: usize, target: usize) -> usize {
+        source * self.source_stride + target * self.target_stride
     }
 }

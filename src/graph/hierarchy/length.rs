@@ -40,24 +40,6 @@ pub(super) trait PathLength: Copy + Ord + Send + Sync + Unpin + 'static {
 
     /// This length as a cost, or `None` if it does not fit the cost type.
     fn to_raw(self) -> Option<RawValue>;
-
-    #[inline]
-    fn to_raw_if_reached(self) -> Option<RawValue> {
-        if self < Self::UNREACHED {
-            self.to_raw()
-        } else {
-            None
-        }
-    }
-}
-
-/// Checks that each of `lengths` is `UNREACHED`, or fits the cost type.
-pub(super) fn check_costs_fit<L: PathLength>(lengths: &[L]) -> Result<()> {
-    let overflows_cost = |&length: &L| length < L::UNREACHED && length.to_raw().is_none();
-    if lengths.iter().any(overflows_cost) {
-        return Err(Error::CostOverflow);
-    }
-    Ok(())
 }
 
 macro_rules! impl_integer_length {

@@ -2,9 +2,9 @@
 
 use super::bidirectional::BidirectionalSearch;
 use super::buckets::fill_by_buckets;
-use super::cost_table::LengthMatrix;
+use super::cost_table::TableShape;
 use super::direction::Direction;
-use super::length::{PathLength, check_costs_fit};
+use super::length::PathLength;
 use super::node_order::NodeOrder;
 use super::route_search::SearchOrigin;
 use super::search_graph::SearchGraph;
@@ -14,8 +14,9 @@ use super::table_method::{TableMethod, TablePlan, TablePlanner};
 use crate::Result;
 use crate::fallible::try_filled;
 use crate::graph::parallel::ParallelMap;
+use alloc::vec::Vec;
 
-/// The length from each of `sources` to each of `targets`.
+/// The length from each of `sources` to each of `targets`, and how they are laid out.
 pub(super) fn many_to_many<L: PathLength>(
     search: &mut BidirectionalSearch<L>,
     graph: &SearchGraph<L>,
@@ -23,7 +24,7 @@ pub(super) fn many_to_many<L: PathLength>(
     planner: &mut TablePlanner,
     sources: &[u32],
     targets: &[u32],
-) -> Result<LengthMatrix<L>> {
+) -> Result<(TableShape, Vec<L>)> {
     order.check_nodes(sources)?;
     order.check_nodes(targets)?;
 
@@ -49,13 +50,8 @@ pub(super) fn many_to_many<L: PathLength>(
             TableMethod::Sweeps => fill_by_sweeps(search, graph, axes, &mut lengths)?,
         }
     }
-    check_costs_fit(&lengths)?;
-    Ok(LengthMatrix {
-        row_direction,
-        source_count: sources.len(),
-        target_count: targets.len(),
-        lengths,
-    })
+    let shape = TableShape::new(sources.len(), targets.len(), row_direction);
+    Ok((shape, lengths))
 }
 
 /// Runs a query for each cell. Without a core, those of a row share the search from its node.

@@ -19,6 +19,7 @@ mod bidirectional;
 mod buckets;
 mod contraction;
 mod core_search;
+mod cost_list;
 mod cost_table;
 mod costs_by_node;
 #[cfg(target_has_atomic = "ptr")]

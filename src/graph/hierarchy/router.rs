@@ -1,11 +1,12 @@
 //! The questions that a hierarchy answers.
 
 use super::bidirectional::BidirectionalSearch;
+use super::cost_list::CostList;
 use super::cost_table::CostTable;
 use super::costs_by_node::CostsByNode;
 use super::direction::Direction;
 use super::handle::Handle;
-use super::length::{ByWidth, PathLength, check_costs_fit};
+use super::length::{ByWidth, PathLength};
 use super::many_to_many::many_to_many;
 use super::node_order::{NodeOrder, NodeRank};
 use super::route_query::RouteQuery;
@@ -205,6 +206,7 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
                 ByWidth::Wide(lengths_from(&mut self.wide, graph, order, start)?)
             }
         };
+        let lengths = CostList::new(lengths)?;
         Ok(CostsByNode { lengths })
     }
 
@@ -230,21 +232,22 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     pub fn table(&mut self, sources: &[u32], targets: &[u32]) -> Result<CostTable<W>> {
         let order = &self.hierarchy.order;
         let planner = &mut self.table_planner;
-        let lengths = match &self.hierarchy.search_graph {
+        let (shape, lengths) = match &self.hierarchy.search_graph {
             ByWidth::Narrow(graph) => {
                 let search = &mut self.narrow;
-                ByWidth::Narrow(many_to_many(
-                    search, graph, order, planner, sources, targets,
-                )?)
+                let (shape, lengths) =
+                    many_to_many(search, graph, order, planner, sources, targets)?;
+                (shape, ByWidth::Narrow(lengths))
             }
             ByWidth::Wide(graph) => {
                 let search = &mut self.wide;
-                ByWidth::Wide(many_to_many(
-                    search, graph, order, planner, sources, targets,
-                )?)
+                let (shape, lengths) =
+                    many_to_many(search, graph, order, planner, sources, targets)?;
+                (shape, ByWidth::Wide(lengths))
             }
         };
-        Ok(CostTable { lengths })
+        let lengths = CostList::new(lengths)?;
+        Ok(CostTable { shape, lengths })
     }
 }
 
@@ -256,7 +259,6 @@ fn lengths_from<L: PathLength>(
     start: NodeRank,
 ) -> Result<Vec<L>> {
     let by_rank = sweep(search, graph, Direction::Forward, start)?;
-    check_costs_fit(by_rank)?;
     // The rank of a hole is past the last.
     let length_at = |&rank: &NodeRank| by_rank.get(rank as usize).copied().unwrap_or(L::UNREACHED);
     let mut by_node = try_with_capacity(order.ranks.len())?;

@@ -26,10 +26,10 @@ const CORE_STEPS_PER_NODE: f64 = 100.0;
 const STEPS_PER_TRANSIT_LOOKUP: f64 = 2.0;
 const STEPS_PER_TRANSIT_CELL: f64 = 0.3;
 /// For putting an entry in its bucket, and for scanning it.
-const STEPS_PER_BUCKET_ENTRY: f64 = 25.0;
+const STEPS_PER_BUCKET_ENTRY: f64 = 40.0;
 const STEPS_PER_SCANNED_ENTRY: f64 = 1.0;
 /// For a node in a sweep, beside its edges.
-const SWEEP_STEPS_PER_NODE: f64 = 1.5;
+const SWEEP_STEPS_PER_NODE: f64 = 1.25;
 
 /// A column of the transit table takes about this many times as long to read as a row.
 const BACKWARD_TRANSIT_HANDICAP: f64 = 8.0;
