@@ -5,6 +5,7 @@
 //! smaller number. Many papers count the other way. This way, the core and the transit table are
 //! the ranks `0..n`, and a rank indexes them directly.
 
+use crate::{Error, Result};
 use alloc::vec::Vec;
 
 /// A node's rank. A finished hierarchy names every node by it.
@@ -23,10 +24,26 @@ pub(super) struct NodeOrder {
 }
 
 impl NodeOrder {
-    /// It is `None` for a hole, and for a number past the last node.
+    /// It fails for a hole, and for a number past the last node.
     #[inline]
-    pub(super) fn rank_of(&self, node: u32) -> Option<NodeRank> {
-        let rank = *self.ranks.get(node as usize)?;
-        (rank != NONE).then_some(rank)
+    pub(super) fn rank_of(&self, node: u32) -> Result<NodeRank> {
+        match self.ranks.get(node as usize) {
+            Some(&rank) if rank != NONE => Ok(rank),
+            _ => Err(Error::UnknownState),
+        }
+    }
+
+    /// Checks that `rank_of` would fail for none of `nodes`.
+    #[inline]
+    pub(super) fn check_nodes(&self, nodes: &[u32]) -> Result<()> {
+        let has_holes = self.nodes.len() < self.ranks.len();
+        if has_holes {
+            for &node in nodes {
+                self.rank_of(node)?;
+            }
+        } else if let Some(greatest) = nodes.iter().copied().max() {
+            self.rank_of(greatest)?;
+        }
+        Ok(())
     }
 }
