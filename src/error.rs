@@ -5,7 +5,17 @@ pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// Why a question has no answer. "No path exists" is an answer, `Ok(None)`, and never an error.
 ///
-/// A [`Search`](crate::Search) is usable again after any of these.
+/// Each message names the cause and the way out. A [`Search`](crate::Search) is usable again after
+/// any of these.
+///
+/// ```
+/// use pathseek::{Error, Search, from_neighbors};
+///
+/// let mut evens = Search::new(from_neighbors(|&x: &u64| [x + 2]));
+/// let error = evens.start(0).goal(1).max_states(1000).cost().unwrap_err();
+/// assert!(matches!(error, Error::StateLimit { limit: 1000, .. }));
+/// assert!(error.to_string().contains("raise `max_states`"));
+/// ```
 #[derive(Clone, Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -23,8 +33,8 @@ pub enum Error {
 
     /// A start or goal is not a state of the move set, or a cell to edit is off its map.
     #[error(
-        "a start or goal is not a state of this move set: check for a missing node, a wall, a cell \
-         off the map, or an index past the bound"
+        "a start, a goal or a cell to edit is not a state of this move set: check for a missing \
+         node, a wall, a cell off the map, or an index past the bound"
     )]
     UnknownState,
 
@@ -98,10 +108,17 @@ pub enum Error {
 
     /// The callback given to [`cancel_if`](crate::search::Query::cancel_if), or to
     /// [`with_progress`](crate::graph::Hierarchy::with_progress), returned `true`.
-    #[error("the work was cancelled by `cancel_if`: ask again and allow it more")]
+    #[error(
+        "the callback of `cancel_if` or `with_progress` cancelled the work: allow it more time"
+    )]
     Cancelled,
 
     /// One of the crate's tables could not grow.
+    ///
+    /// This does not cover your states' own allocations, the states that a [`Path`](crate::Path)
+    /// holds, or `to_bytes`. Those use the standard allocator, which aborts. A system that
+    /// overcommits memory may end the process before any allocation fails, so set
+    /// [`max_states`](crate::search::Query::max_states) as well.
     #[error(
         "a table could not grow for lack of memory: lower a search's `max_states`, or use smaller \
          states, a smaller bound or a smaller graph"
@@ -119,7 +136,7 @@ pub enum Error {
     /// The closure of [`from_try_fn`](crate::from_try_fn) failed. This error's `source` is the one
     /// that it returned.
     #[cfg(target_has_atomic = "ptr")]
-    #[error("a state's moves could not be had: {}", &**cause)]
+    #[error("the closure of `from_try_fn` failed to list a state's moves")]
     #[non_exhaustive]
     MovesFailed {
         #[doc(hidden)]
@@ -127,14 +144,13 @@ pub enum Error {
         cause: cause::Cause,
     },
 
-    /// A file could not be read. This error's `source` is the
+    /// A file could not be read. This error has the message and the `source` of the
     /// [`ReadError`](crate::formats::ReadError) that it was made from.
     #[cfg(feature = "std")]
-    #[error("{}", &**cause)]
+    #[error(transparent)]
     #[non_exhaustive]
     ReadFailed {
         #[doc(hidden)]
-        #[source]
         cause: cause::Cause,
     },
 
@@ -238,6 +254,7 @@ impl From<Fault> for Error {
 #[cfg(target_has_atomic = "ptr")]
 mod cause {
     use alloc::{boxed::Box, sync::Arc};
+    use core::fmt;
     use core::panic::{RefUnwindSafe, UnwindSafe};
 
     type Failure = dyn core::error::Error + Send + Sync;
@@ -251,6 +268,12 @@ mod cause {
 
         fn deref(&self) -> &Failure {
             &*self.0
+        }
+    }
+
+    impl fmt::Display for Cause {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.fmt(f)
         }
     }
 

@@ -25,20 +25,21 @@
 //! | ask again, or ask for more: many starts, limits, trees, all shortest paths, A*, IDA*, bidirectional search, a search in steps | [`Search`] and its [`Query`](search::Query) |
 //! | weigh one cost against another | [`pareto_paths`](search::Query::pareto_paths), [`path_within`](search::Query::path_within) |
 //! | map a whole puzzle | [`level_sizes`](search::Query::level_sizes), [`depths`](search::Query::depths) |
-//! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`] |
+//! | ask a road graph for many routes, or a table of costs | [`graph::Hierarchy`], or [`graph::CustomizableHierarchy`] if its weights change |
+//! | steer many units across a map | [`grid::FlowField`] |
 //! | use negative weights | [`bellman_ford`](search::Query::bellman_ford) |
 //! | know the cost between every two nodes | [`graph::AllPairs`] |
 //! | solve Baekjoon's hide and seek | [`shortest_time`], [`hide_and_seek`] |
 //!
 //! `Ok(Some(_))` is a shortest answer, or one within the factor that was asked for. `Ok(None)`
-//! means that no path exists. A search that
-//! met bad input or gave up is always an [`Error`]. A closure's weights are checked only as the
-//! search meets them. What these pages hide, such as a `Deref` that only words a compile error, is
-//! no part of the API.
+//! means that no path exists. A search that met bad input or gave up is always an [`Error`]. A
+//! closure's weights are checked only as the search meets them. What these pages hide, such as a
+//! `Deref` that only words a compile error, is no part of the API.
 //!
 //! # Features
 //!
-//! The crate is `no_std` with `alloc`, and has no `unsafe` code. The first two are on by default.
+//! The crate is `no_std` with `alloc`, and has no `unsafe` code. `std` and `petgraph` are on by
+//! default.
 //!
 //! - `std`: the file readers in `formats`.
 //! - `petgraph`: `from_petgraph`, and conversions to and from petgraph 0.8.

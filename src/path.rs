@@ -8,8 +8,16 @@ use alloc::{vec, vec::Vec};
 /// A sequence of moves, with the states that it passes and its total cost.
 ///
 /// A path that a search returns repeats no state, and touches a goal only at its end. It passes
-/// through another start only if it gets there for less than that start's initial cost.
-/// Parallel moves make different paths.
+/// through another start only if it gets there for less than that start's initial cost. A start
+/// that is a goal gives a path with no moves. Parallel moves make different paths. The weights and
+/// labels are those that the move set emits forwards, in a bidirectional search too.
+///
+/// ```
+/// let path = pathseek::Path::from_moves('a', [('b', 4), ('c', 5)])?;
+/// assert_eq!((path.cost(), path.weights()), (9, &[4, 5][..]));
+/// assert_eq!(path.into_states(), ['a', 'b', 'c']);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Path<S, W: Weight> {
     states: Vec<S>,

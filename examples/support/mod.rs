@@ -28,9 +28,17 @@ pub fn run(program: impl FnOnce(&[String], &mut Output) -> Outcome) -> ExitCode 
     match flushed.and(outcome) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error}");
+            eprintln!("error: {}", with_causes(&*error));
             ExitCode::FAILURE
         }
+    }
+}
+
+/// An error's message, followed by those of its causes.
+fn with_causes(error: &dyn Error) -> String {
+    match error.source() {
+        Some(cause) => format!("{error}: {}", with_causes(cause)),
+        None => error.to_string(),
     }
 }
 
@@ -50,8 +58,10 @@ pub fn read<T, E: Error>(
     reader: impl FnOnce(BufReader<File>) -> Result<T, E>,
 ) -> Outcome<T> {
     let file = File::open(path).map_err(|error| format!("{path}: {error}"))?;
-    let contents = reader(BufReader::new(file)).map_err(|error| format!("{path}: {error}"))?;
-    Ok(contents)
+    match reader(BufReader::new(file)) {
+        Ok(contents) => Ok(contents),
+        Err(error) => Err(format!("{path}: {}", with_causes(&error)).into()),
+    }
 }
 
 /// Writes the file at `path`, and names the file in any error.

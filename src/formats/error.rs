@@ -12,18 +12,17 @@ pub(super) type ReadResult<T> = Result<T, ReadError>;
 /// It converts into an [`Error`](crate::Error), so that one `?` serves reading and searching.
 ///
 /// ```
-/// use pathseek::formats::{ReadError, read_graph};
-/// use std::error::Error as _;
+/// use pathseek::formats::{ReadErrorKind, read_graph};
+///
+/// let error = read_graph("a b 5\nb c far".as_bytes()).unwrap_err();
+/// assert_eq!((error.line(), error.kind()), (2, ReadErrorKind::Weight));
 ///
 /// fn cost(text: &str) -> pathseek::Result<Option<u64>> {
 ///     let graph = read_graph(text.as_bytes())?.to_graph::<u32>()?;
 ///     pathseek::Search::new(&graph).start(0).goal(1).cost()
 /// }
 /// assert_eq!(cost("a b 5")?, Some(5));
-///
-/// let error = cost("a b 5\nb c far").unwrap_err();
-/// let cause: &ReadError = error.source().unwrap().downcast_ref().unwrap();
-/// assert_eq!(cause.line(), 2);
+/// assert_eq!(cost("a b 5\nb c far").unwrap_err().to_string(), error.to_string());
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[derive(Debug, thiserror::Error)]
@@ -71,7 +70,7 @@ impl ReadError {
     }
 
     pub(super) fn io(line: u64, source: io::Error) -> Self {
-        let error = ReadErrorKind::Io.at(line, format_args!("reading failed: {source}"));
+        let error = ReadErrorKind::Io.at(line, "reading failed");
         Self {
             source: Some(source),
             ..error

@@ -7,6 +7,20 @@ use crate::graph::Graph;
 use std::{string::String, vec::Vec};
 
 /// The nodes and edges of a file that has been read.
+///
+/// ```
+/// use pathseek::formats::{WeightKind, read_graph};
+///
+/// let file = read_graph("from,to,km\nOslo,Moss,60\nMoss,Halden,58\n".as_bytes())?;
+/// assert_eq!((file.edge_count(), file.weight_kind()), (2, WeightKind::Integer));
+/// assert!(file.layout().contains("`km`"));
+/// assert_eq!(file.to_graph::<u32>()?.arc_count(), 2);
+///
+/// let names = file.names();
+/// assert_eq!((names.len(), names.is_empty()), (3, false));
+/// assert!(names.iter().eq(["Oslo", "Moss", "Halden"]));
+/// # Ok::<(), pathseek::formats::ReadError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct GraphFile {

@@ -13,6 +13,9 @@ const MAX_CELLS: u64 = i32::MAX as u64;
 /// Reads a `.map` file. `.`, `G` and `S` (swamp) are open. `@`, `O`, `T` and `W` (water) are
 /// walls, as they are to a unit on land.
 ///
+/// The file has `type octile`, `height H` and `width W` in any order, then `map`, and then exactly `H`
+/// rows of `W` cells.
+///
 /// ```
 /// let grid = pathseek::formats::read_map("type octile\nheight 1\nwidth 2\nmap\n.@\n".as_bytes())?;
 /// assert!(grid.is_open((0, 0)) && !grid.is_open((1, 0)));

@@ -8,8 +8,7 @@
 //! | Moving AI `.map` and `.scen` | [`read_map`] or [`read_map_with`], [`read_scenarios`] |
 //!
 //! Each reads from any [`BufRead`](std::io::BufRead), in time and memory in proportion to the text
-//! read. What is broken or ambiguous is a [`ReadError`] that names the line. `docs/formats.md`
-//! gives the rules and the limits.
+//! read. What is broken or ambiguous is a [`ReadError`] that names the line.
 //!
 //! ```
 //! use pathseek::{Search, formats::read_graph};
@@ -22,8 +21,33 @@
 //! let path = Search::new(&graph).start(voss).goal(oslo).path()?.unwrap();
 //! assert_eq!(path.cost(), 570);
 //! assert_eq!(names.name(path.states()[1]), Some("Bergen"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), pathseek::Error>(())
 //! ```
+//!
+//! # In every format
+//!
+//! - The text is UTF-8, or UTF-16 with a byte-order mark. Other encodings are refused if they affect an
+//!   id, a weight or a map, and do no harm in a comment or an unused column.
+//! - Lines end in LF, CRLF or CR, and the last need not end. Blank lines are skipped.
+//! - A line that begins with `#`, `%` or `//` is a comment.
+//! - Keywords may be in any letter case.
+//! - A weight is a finite number: `12`, `-0.5`, `5e-1`, or `0,5` where commas do not separate fields.
+//!   A file uses one decimal mark. `1,234` is refused unless another weight shows that the comma is
+//!   decimal, and so is `1.234` in a table with semicolons.
+//!
+//! # Limits
+//!
+//! Memory follows what has been read, and never what a large id claims. A `p` line or a map that
+//! declares more nodes, arcs or cells than a limit is refused at once.
+//!
+//! | what | limit |
+//! |---|---|
+//! | a line, or a field whose quote stays open | 1 MiB |
+//! | fields in a row of an edge list, up to the last that is not empty | 10,000 |
+//! | nodes | 2³¹ − 1 |
+//! | declared nodes that no edge touches | 262,144, and 8 more for each edge |
+//! | arcs | 2³² − 1 |
+//! | cells of a map | 2³¹ − 1 |
 
 mod builder;
 mod dimacs;

@@ -37,9 +37,19 @@ const NUMBERS_WITHOUT_SIZES: usize = 5;
 const FIELDS_WITH_SIZES: usize = 2 + NUMBERS_WITH_SIZES;
 const FIELDS_WITHOUT_SIZES: usize = 2 + NUMBERS_WITHOUT_SIZES;
 
-/// Reads a `.scen` file: an optional `version 1` line, and then one scenario a line, in nine
-/// fields. A file of `version 0`, or with no version line, may leave the map's width and height out
-/// of every line.
+/// Reads a `.scen` file: an optional `version 1` line, and then one [`Scenario`] a line, with its nine
+/// values in the order of that type's fields.
+///
+/// ```
+/// let text = "version 1\n0\tarena.map\t49\t49\t1\t11\t1\t12\t1\n";
+/// let scenario = &pathseek::formats::read_scenarios(text.as_bytes())?[0];
+/// assert_eq!((scenario.start, scenario.goal, scenario.length), ((1, 11), (1, 12), 1.0));
+/// # Ok::<(), pathseek::formats::ReadError>(())
+/// ```
+///
+/// A file of `version 0`, or with no version line, may leave the map's width and height out of every
+/// line. Only tabs can set apart a map name that ends in a number, or that holds one in a line with
+/// no sizes.
 ///
 /// # Errors
 ///

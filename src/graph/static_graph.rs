@@ -22,6 +22,9 @@ use alloc::vec::Vec;
 /// use pathseek::{Search, graph::Graph};
 ///
 /// let graph = Graph::undirected(4, [(0, 1, 5), (1, 2, 5), (0, 2, 20)])?;
+/// assert_eq!((graph.node_count(), graph.arc_count()), (4, 6));
+/// assert_eq!(graph.arcs().next(), Some((0, 1, &5)));
+///
 /// let mut search = Search::new(&graph);
 /// assert_eq!(search.start(2).goal(0).cost()?, Some(10));
 /// assert_eq!(search.start(2).goal(3).cost()?, None);

@@ -16,6 +16,7 @@
 //! assert_eq!(Classic::default().solve(5, 17)?, 4);
 //! assert_eq!(CountWays::default().solve(5, 17)?.paths, 2);
 //! assert_eq!(FreeTeleport::default().solve(5, 17)?, 2);
+//! assert_eq!(Classic::up_to(7).times_from(3)?, [3, 2, 1, 0, 1, 2, 1, 2]);
 //!
 //! let path = pathseek::bfs(Classic::default().labeled(), 5, |&x| x == 9)?.unwrap();
 //! assert!(path.labels().eq(&[Step::Teleport, Step::WalkBack]));

@@ -9,8 +9,7 @@ use core::hash::Hash;
 ///
 /// [`from_fn`](crate::from_fn), [`from_neighbors`](crate::from_neighbors) and
 /// [`from_emit`](crate::from_emit) make one from a closure. Implement the trait
-/// to give a problem a name, or to declare its [`space`](Self::space). It cannot be `dyn`: to
-/// choose a move set at run time, call a generic function from each branch, or box the closure.
+/// to give a problem a name, or to declare its [`space`](Self::space).
 ///
 /// # Laws
 ///
@@ -32,6 +31,34 @@ use core::hash::Hash;
 /// }
 ///
 /// assert_eq!(bfs(&Collatz, 27, |&n| n == 1)?.unwrap().cost(), 111);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
+///
+/// # Choosing a move set at run time
+///
+/// This trait cannot be `dyn`, because `emit` is inlined into each engine. Branch once, and call a
+/// generic function. To hold either move set in one variable, box the closure that lists the moves.
+/// That costs a call and a `Vec` for each state.
+///
+/// ```
+/// use pathseek::grid::{Cell, Grid};
+/// use pathseek::{Moves, Search, from_neighbors};
+///
+/// fn steps(moves: impl Moves<State = Cell>) -> pathseek::Result<Option<usize>> {
+///     let path = Search::new(moves).start((0, 0)).goal((2, 2)).path()?;
+///     Ok(path.map(|path| path.weights().len()))
+/// }
+///
+/// let grid = Grid::from_fn(3, 3, |_| true)?;
+/// let is_king = true;
+/// assert_eq!(if is_king { steps(grid.eight_way()) } else { steps(grid.four_way()) }?, Some(2));
+///
+/// let rule: Box<dyn Fn(&Cell) -> Vec<Cell>> = if is_king {
+///     Box::new(|&(x, y)| vec![(x + 1, y), (x, y + 1), (x + 1, y + 1)])
+/// } else {
+///     Box::new(|&(x, y)| vec![(x + 1, y), (x, y + 1)])
+/// };
+/// assert_eq!(steps(from_neighbors(rule))?, Some(2));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[diagnostic::on_unimplemented(
@@ -98,6 +125,14 @@ pub trait Moves {
 
     /// Makes every move cost [`Unit`](crate::Unit), and drops its label. A weight of `+inf` is
     /// still no move, and a negative or NaN one is no error.
+    ///
+    /// ```
+    /// use pathseek::{Moves, bfs, from_fn};
+    ///
+    /// let moves = from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 500)]);
+    /// assert_eq!(bfs(moves.unweighted(), 2, |&x| x == 8)?.unwrap().cost(), 2);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
     fn unweighted(self) -> Unweighted<Self>
     where
         Self: Sized,
@@ -105,8 +140,8 @@ pub trait Moves {
         Unweighted { inner: self }
     }
 
-    /// Gives your word that every move has a twin, in the other direction, of the same cost.
-    /// That makes the move set [`Reversible`].
+    /// Declares that every move has a twin of the same cost in the other direction, which makes the
+    /// move set [`Reversible`].
     fn symmetric(self) -> Symmetric<Self>
     where
         Self: Sized,
@@ -164,6 +199,36 @@ pub struct Candidate<'a, S>(pub(crate) &'a S);
 
 /// A move set that can also be walked backwards, as a
 /// [bidirectional search](crate::search::Query::bidirectional) needs.
+///
+/// `moves_into` must report exactly the moves that `moves` does. A closure becomes `Reversible` by
+/// [`symmetric`](Moves::symmetric) or [`with_moves_into`](Moves::with_moves_into).
+///
+/// ```
+/// use pathseek::{Moves, Reversible, Search};
+///
+/// /// A lift that goes up three floors in 5 s, or down one in 2 s.
+/// struct Lift;
+///
+/// impl Moves for Lift {
+///     type State = i32;
+///     type Weight = u8;
+///
+///     fn moves(&self, &floor: &i32, mut emit: impl FnMut(i32, u8)) {
+///         emit(floor + 3, 5);
+///         emit(floor - 1, 2);
+///     }
+/// }
+///
+/// impl Reversible for Lift {
+///     fn moves_into(&self, &floor: &i32, mut emit: impl FnMut(i32, u8)) {
+///         emit(floor - 3, 5);
+///         emit(floor + 1, 2);
+///     }
+/// }
+///
+/// assert_eq!(Search::new(Lift).start(0).goal(7).bidirectional().cost()?, Some(19));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not `Reversible`, so its moves cannot be walked backwards",
     note = "add `.symmetric()` if every move works both ways, or `.with_moves_into(..)`"

@@ -41,6 +41,9 @@ where
 /// [`MovesFailed`](crate::Error::MovesFailed), whose `source` is that error. It needs a target
 /// with atomic pointers.
 ///
+/// After an `Err`, that query calls the closure no more, and gives no answer. What a lazy answer gave
+/// before it still holds.
+///
 /// ```
 /// use pathseek::{Search, from_try_fn};
 /// use std::{error::Error, num::ParseIntError};

@@ -12,6 +12,15 @@ impl<W: Weight> Graph<W> {
     /// its `NodeIndexable::to_index`, which for a `NodeIndex` is its `index()`; removed and
     /// filtered nodes stay missing. O(nodes + edges).
     ///
+    /// ```
+    /// use pathseek::graph::Graph;
+    ///
+    /// let theirs = pathseek::petgraph::Graph::<(), u32>::from_edges([(0, 1, 4), (1, 2, 5)]);
+    /// let ours = Graph::from_petgraph(&theirs, |edge| *edge.weight())?;
+    /// assert_eq!(ours.arc_count(), 2);
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`directed`](Self::directed).

@@ -25,6 +25,24 @@ use petgraph::{EdgeType, Graph, adj};
 /// `Acyclic` have it, under any stack of `Reversed`, `UndirectedAdaptor`, `NodeFiltered`,
 /// `EdgeFiltered` and `Frozen` that petgraph allows. petgraph gives no edges for a `Frozen` that
 /// holds a graph and not a reference to one: pass `&*frozen`.
+///
+/// A view has the moves that its name says, and your closures see each edge's ends in the direction
+/// of the move. That holds even where petgraph itself swaps the ends (a directed `MatrixGraph`) or
+/// gives an edge twice (`UndirectedAdaptor` over an undirected graph).
+///
+/// A graph type of your own is taken as petgraph's traits report it, so `UndirectedAdaptor` doubles
+/// its edges if it is undirected. Over any directed graph, that adaptor gives a loop twice, which
+/// changes no answer. A `MatrixGraph` takes O(V) to list a node's edges.
+///
+/// ```
+/// use pathseek::PetgraphView;
+/// use pathseek::petgraph::stable_graph::StableGraph;
+///
+/// let mut graph = StableGraph::<(), u32>::new();
+/// let [kept, removed] = [graph.add_node(()), graph.add_node(())];
+/// graph.remove_node(removed);
+/// assert!((&graph).has_node(kept) && !(&graph).has_node(removed));
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a petgraph graph or view that can be searched",
     note = "pass graphs and filtered views by reference (`&graph`, `&NodeFiltered(..)`), and use \

@@ -61,6 +61,7 @@ impl<M: Searchable, K: Cancel<u64>> Query<'_, M, NoGoal, Blind, K> {
     /// let depths = Search::new(clock.indexed(12, |&hour| hour)).start(0).depths()?;
     /// assert_eq!((depths.get(8), depths.get(9)), (Some(2), None));
     /// assert_eq!(depths.level_sizes(), [1, 2, 2, 1]);
+    /// assert_eq!(depths.iter().flatten().max(), Some(3));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
     ///

@@ -28,6 +28,9 @@ impl<'s, M: Searchable, G, K> Query<'s, M, G, Blind, K> {
     /// [`max_states`](Self::max_states) limits that one search. Memory also grows with its moves, and with
     /// the paths that have been given.
     ///
+    /// A move that is kept takes 8 bytes and its weight. On an endless space the iterator cannot prove
+    /// that no path is left, so it ends in [`StateLimit`](crate::Error::StateLimit).
+    ///
     /// ```
     /// use pathseek::{Search, from_fn};
     ///

@@ -43,6 +43,25 @@ use crate::weight::{Estimate, Factor, Scalable, is_valid_cost};
 /// | [`InvalidArgument`](crate::Error::InvalidArgument) | `max_cost` or a start's cost is negative or NaN, or an estimate is NaN |
 /// | [`MovesFailed`](crate::Error::MovesFailed) | the closure of [`from_try_fn`](crate::from_try_fn) failed |
 ///
+/// # Overflow
+///
+/// A route whose cost overflows is dropped if it surely costs more than the answer, or than
+/// `max_cost`. Otherwise the answer is `CostOverflow`, as it is when no goal is found and there is no
+/// `max_cost`. A pair whose second part overflows can still be cheap, and a [`Cost`](crate::Cost) of
+/// your own is known only to be above both terms of the sum.
+///
+/// For `tree`, `explore` and `shortest_path_dag`, an overflow is an error only if some state has no
+/// route that is surely cheaper. The same holds for a `closest_path` or a stepper that finds no goal.
+///
+/// # Looking ahead
+///
+/// Hashed states are looked up in batches. So a search may ask for the moves of up to 128 states more
+/// than its answer needed, all at a cost that it has already reached. `cancel_if` counts those states,
+/// and its `stored` may lag by one batch.
+///
+/// The closures of `from_fn_mut` and `from_try_fn` are never asked ahead, except by `paths_by_cost`.
+/// So their ties may break differently, and they may meet other states of the goal's own cost.
+///
 /// # Complexity
 ///
 /// For the V states and E moves that a search touches: O(V + E) time for BFS and 0-1 BFS,
@@ -168,9 +187,9 @@ impl<M: Searchable, G, E, K, const INITIAL_COSTS: bool> Query<'_, M, G, E, K, IN
     /// Ignores every path that costs more than `cost`. The limit is inclusive, and finding
     /// nothing within it is `Ok(None)`.
     ///
-    /// A float limit has room for rounding: one part in 10<sup>10</sup>, since engines add in
-    /// different orders, and for `f32` weights [`f32::EPSILON`] more. A pair is compared exactly,
-    /// first part first, as costs are with each other.
+    /// Engines add floats in different orders, so a float limit has room for rounding. That is one
+    /// part in 10<sup>10</sup>, which covers paths of at least 400,000 moves, and for `f32` weights
+    /// [`f32::EPSILON`] more. A pair has no such room. It is compared exactly, first part first.
     pub fn max_cost(mut self, cost: CostOf<M>) -> Self {
         if !is_valid_cost(cost) {
             self.setup.fault.get_or_insert(Fault::InvalidLimit);
@@ -183,6 +202,8 @@ impl<M: Searchable, G, E, K, const INITIAL_COSTS: bool> Query<'_, M, G, E, K, IN
     /// `states` states. The default is 50 million for hashed states, and for numbered ones
     /// 2<sup>31</sup> − 1, which is the most that any search can store. The answers that reach a state
     /// many times count their routes instead, and allow 50 million of those by default.
+    ///
+    /// [`Error`](crate::Error) has an example.
     pub fn max_states(mut self, states: usize) -> Self {
         self.setup.max_states = Some(states);
         self
@@ -193,8 +214,11 @@ impl<'s, M: Searchable, G, E, const INITIAL_COSTS: bool>
     Query<'s, M, G, E, Uncancelled, INITIAL_COSTS>
 {
     /// Gives up with [`Cancelled`](crate::Error::Cancelled) once `should_cancel` returns `true`.
-    /// It is called before the first expansion and then every few hundred, or sooner if states have
-    /// many moves, so it also serves deadlines and progress bars.
+    /// It is called before the first expansion, and then after 256 expansions or 16,384 moves, whichever
+    /// comes first. So it also serves deadlines and progress bars.
+    ///
+    /// Three things are never interrupted: the moves of one state, the last step of a count (which calls
+    /// no `moves`), and a debug build's check of a bidirectional search.
     ///
     /// ```
     /// use pathseek::{Error, Search, from_neighbors};
@@ -204,6 +228,9 @@ impl<'s, M: Searchable, G, E, const INITIAL_COSTS: bool>
     /// let deadline = Instant::now() + Duration::from_millis(5);
     /// let answer = evens.start(0).goal(1).cancel_if(|_| Instant::now() > deadline).cost();
     /// assert!(matches!(answer, Err(Error::Cancelled)));
+    ///
+    /// let is_too_far = |progress: pathseek::Progress| progress.settled > 9000 || progress.cost > 500;
+    /// assert!(evens.start(0).goal(1).cancel_if(is_too_far).cost().is_err());
     /// ```
     pub fn cancel_if<F>(self, should_cancel: F) -> Query<'s, M, G, E, F, INITIAL_COSTS>
     where
@@ -233,12 +260,18 @@ impl<'s, M: Searchable, G, E, const INITIAL_COSTS: bool>
 
 impl<'s, M: Searchable, G, K, const INITIAL_COSTS: bool> Query<'s, M, G, Blind, K, INITIAL_COSTS> {
     /// Runs A*. `estimate` must never exceed the true cost from a state to the nearest goal; it
-    /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end.
+    /// need not be consistent. A negative estimate counts as zero, and `+inf` marks a dead end, in a
+    /// pair as its first part.
     ///
-    /// Ties go to the state that is furthest along its route. With float weights, a gain of less
-    /// than one part in 10<sup>12</sup> may be passed over, so that rounding reopens nothing. A
-    /// consistent heuristic expands each state once, and an inconsistent one makes O(V²)
-    /// expansions in all. To trade cost for time, add [`within_factor`](Self::within_factor).
+    /// Ties go to the state that is furthest along its route. An inconsistent heuristic makes O(V²)
+    /// expansions in all. A consistent one expands each state once, apart from the dead ends that
+    /// `closest_path` and a stepper go through. To trade cost for time, add
+    /// [`within_factor`](Self::within_factor).
+    ///
+    /// With float weights, a state is not expanded again to save less than one part in 10<sup>12</sup>
+    /// of its f-value (for `closest_path` and a stepper, of its cost). The answer can exceed the least
+    /// cost by that much for each such state. A hundred of them on one path could use up the room in
+    /// [`max_cost`](Self::max_cost).
     ///
     /// ```
     /// use pathseek::{Search, from_neighbors};
@@ -303,10 +336,21 @@ impl<'s, M: Searchable, G, H, K, const INITIAL_COSTS: bool>
         }
     }
 
-    /// Runs IDA* in place of A*. It stores only its current path, so memory is in proportion to
-    /// depth, and [`max_states`](Self::max_states) limits only that depth, and the moves of one
-    /// state if they are over 65,536. It pays with time: a state is expanded again for each route
-    /// to it, which can be exponential. Stop a long solve with [`cancel_if`](Self::cancel_if).
+    /// Runs IDA* in place of A*. It stores only its current path, so its memory is in proportion to
+    /// the depth. [`max_states`](Self::max_states) limits only that depth, and the moves of one state
+    /// if they are over 65,536.
+    ///
+    /// It pays with time. A state is expanded again for each route to it, which can be exponential,
+    /// above all when there is no path. Stop a long solve with [`cancel_if`](Self::cancel_if).
+    ///
+    /// ```
+    /// use pathseek::{Search, from_neighbors};
+    ///
+    /// let mut search = Search::new(from_neighbors(|&bits: &u64| (0..64).map(move |bit| bits ^ (1 << bit))));
+    /// let query = search.start(0xF00F).goal(0).heuristic(|bits| bits.count_ones());
+    /// assert_eq!(query.iterative_deepening().cost()?, Some(8));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
     pub fn iterative_deepening(self) -> Query<'s, M, G, Deepening<H>, K, INITIAL_COSTS> {
         let Guided(estimate) = self.strategy;
         Query {

@@ -29,8 +29,20 @@ use alloc::vec::Vec;
 ///
 /// let path = search.starts([1, 5]).goal_where(|x| x % 11 == 0).path()?.unwrap();
 /// assert_eq!(path.states(), [5, 10, 11]);
+///
+/// let moves = search.into_moves();
+/// assert_eq!(pathseek::dijkstra(moves, 1, |&x| x == 2)?.unwrap().cost(), 3);
 /// # Ok::<(), pathseek::Error>(())
 /// ```
+///
+/// # What is reused
+///
+/// Each query clears what the one before it stored, in time proportional to that. If the numbering
+/// has changed other than through [`moves_mut`](Self::moves_mut), it takes time proportional to the
+/// bound. A state that owns memory, such as a `String`, is cloned to be expanded.
+///
+/// `into_owned` takes a tree's memory with it. `paths_by_cost`, `pareto_paths`, `path_within`,
+/// `explore_walks`, `depths`, `parallel` and a numbered `level_sizes` allocate anew for each query.
 #[must_use]
 pub struct Search<M: Searchable> {
     pub(super) moves: M,

@@ -21,9 +21,7 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     /// set must be finite. It takes O(VE) time at worst and most often far less, and O(V) memory.
     ///
     /// A negative cycle is no error here. The states that it leads to have no shortest path, and
-    /// all others keep theirs. With floats, a cycle counts as negative only if it is below zero by
-    /// more than rounding: 10<sup>−14</sup> of the sum of the sizes of its states' costs, and for
-    /// `f32` also [`f32::EPSILON`] of the sum of the sizes of its weights.
+    /// all others keep theirs.
     ///
     /// ```
     /// use pathseek::{Error, Search, graph::Graph};
@@ -37,6 +35,17 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>> Query<'s, M, NoGoal, Blind, K> {
     /// assert!(matches!(tree.cost_to(&4), Err(Error::NegativeCycle)));
     /// # Ok::<(), Error>(())
     /// ```
+    ///
+    /// # Exactness
+    ///
+    /// Integers are summed exactly, however large the sums on the way. If any least cost does not fit,
+    /// the whole call is `CostOverflow`, even if there is a negative cycle too. So it is if floats
+    /// overflow on the way round a cycle.
+    ///
+    /// A cycle of floats counts as negative only if it is below zero by more than rounding. That is
+    /// 10<sup>−14</sup> of the sum of the sizes of its states' costs, and for `f32` also
+    /// [`f32::EPSILON`] of the sum of the sizes of its weights. So `0.3 - 0.1 - 0.2` is no negative
+    /// cycle, and a route through `1e15` and `-1e15` can hide a cycle of `-4` between the same states.
     ///
     /// # Errors
     ///

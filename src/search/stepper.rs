@@ -53,12 +53,16 @@ impl<M: Searchable> Search<M> {
 ///
 /// let road = Graph::undirected(100, (0..99).map(|node| (node, node + 1, 1)))?;
 /// let estimate: Box<dyn Fn(&u32) -> u32> = Box::new(|node| 99 - node);
-/// let mut courier = Courier { plan: Search::new(road).into_stepper(0, 99, estimate) };
+/// let plan = Search::new(road).into_stepper(0, 99, estimate).max_states(1000);
+/// let mut courier = Courier { plan };
 ///
 /// assert!(courier.plan.step(60)?.is_pending());
 /// assert_eq!(courier.plan.closest_path().unwrap().cost(), 60);
 /// let Poll::Ready(Some(path)) = courier.plan.step(60)? else { panic!("99 steps are enough") };
 /// assert_eq!(path.cost(), 99);
+///
+/// let mut search = courier.plan.into_search();
+/// assert_eq!(search.start(99).goal(90).cost()?, Some(9));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[must_use = "a stepper does nothing until `step` is called"]
@@ -188,7 +192,7 @@ impl<M: Searchable, H> Stepper<M, H> {
         self.search.moves()
     }
 
-    /// Gives back the search with its memory, at any point.
+    /// Gives back the search with its memory. It is usable at any point, after an error too.
     pub fn into_search(self) -> Search<M> {
         self.search
     }

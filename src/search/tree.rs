@@ -29,7 +29,15 @@ impl<'s, M: Searchable, K: Cancel<CostOf<M>>, const INITIAL_COSTS: bool>
     ///
     /// let mut search = Search::new(from_fn(|&x: &u32| [(x + 1, 3), (x * 2, 5)]));
     /// let tree = search.start(1).max_cost(8).tree()?;
-    /// assert_eq!((tree.len(), tree.cost_to(&4), tree.cost_to(&5)), (4, Some(8), None));
+    /// assert_eq!((tree.len(), tree.is_empty()), (4, false));
+    /// assert_eq!((tree.cost_to(&4), tree.cost_to(&5)), (Some(8), None));
+    /// assert_eq!(tree.path_to(&4).unwrap().states(), [1, 2, 4]);
+    /// assert_eq!(tree.iter().map(|(_, cost)| cost).max(), Some(8));
+    ///
+    /// // An owned tree has the same methods, and outlives the search.
+    /// let owned: pathseek::OwnedTree<u32, i32> = tree.into_owned();
+    /// drop(search);
+    /// assert_eq!((owned.start_of(&4), owned.parent(&4)), (Some(&1), Some(&2)));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
     ///

@@ -67,15 +67,41 @@ pub trait Space<S>: SpaceFacts<S> + Sized {
 impl<S, T: SpaceFacts<S>> Space<S> for T {}
 
 /// States with no numbering, which a search keeps in a hash table. This is the default.
+///
+/// ```
+/// use pathseek::space::{self, Space};
+///
+/// fn space_of<'a>(words: &'a [String], lengths: &[f64]) -> impl Space<String> + 'a {
+///     let are_valid = lengths.iter().all(|&length| length >= 0.0);
+///     space::hashed().holding(|word| words.contains(word)).with_valid_weights(are_valid)
+/// }
+/// ```
 pub fn hashed<S>() -> impl Space<S> {
     Hashed
 }
 
-/// States that `index` numbers from 0 up to, but not including, `bound`. A search keeps them in
-/// an array of 4 bytes a number. The numbering must be one-to-one, and may have gaps.
+/// States that `index` numbers from 0 up to, but not including, `bound`. The numbering must be
+/// one-to-one, and may have gaps. Give nearby states nearby numbers, so that the arrays stay in cache.
 ///
 /// A start or goal numbered past the bound is [`UnknownState`](crate::Error::UnknownState), and
 /// a move to such a state is [`IndexOutOfBounds`](crate::Error::IndexOutOfBounds).
+///
+/// Debug builds report two states with one number as [`IndexCollision`](crate::Error::IndexCollision).
+/// `depths`, `level_sizes` and `parallel` keep no states, so they cannot. A start that
+/// `filter_states` drops may share a number, unless a move set of your own wraps the filter.
+///
+/// # Memory
+///
+/// A search allocates zeroed memory for every number below the bound:
+///
+/// | answer | bytes a number |
+/// |---|---|
+/// | BFS or 0-1 BFS to a goal, and `level_sizes` | 1 |
+/// | `depths` | 1, or 5 if a state is over 254 moves away |
+/// | any other | 4 |
+///
+/// Where the system maps pages lazily, as Linux does, those that a search never touches take no
+/// memory. On `wasm32` and on embedded targets, the whole array does.
 pub fn numbered<S>(bound: usize, index: impl Fn(&S) -> usize) -> impl Space<S> {
     Numbered {
         inner: Hashed,

@@ -23,6 +23,12 @@ pub trait Cost: Copy + PartialOrd {
     fn checked_add(self, other: Self) -> Option<Self>;
 
     /// Whether a weight of this cost means that there is no move, as `f64::INFINITY` does.
+    ///
+    /// ```
+    /// use pathseek::Cost;
+    ///
+    /// assert!(f64::INFINITY.is_impassable() && !u64::MAX.is_impassable());
+    /// ```
     #[inline]
     fn is_impassable(self) -> bool {
         false

@@ -16,12 +16,14 @@ use crate::error::Fault;
 /// | a pair of weights | a pair, compared in order | Dijkstra on a heap |
 /// | [`Labeled`](crate::Labeled) | as its weight | as its weight |
 ///
-/// For negative weights, ask for [`bellman_ford`](crate::search::Query::bellman_ford).
+/// Pairs compare exactly, so the last bits of a float in the first part decide before the second
+/// part does. For negative weights, ask for [`bellman_ford`](crate::search::Query::bellman_ford).
 ///
 /// # Your own weight
 ///
 /// Name the [`Cost`] that it sums in. With `u64` or `f64` that is all, and it runs on buckets.
-/// A type that sums in itself implements both traits, and must keep the laws of [`Cost`]:
+/// A type that sums in itself implements both traits, and must keep the laws of [`Cost`].
+/// That is also the way to costs wider than 64 bits, by a wrapper round a `u128`.
 ///
 /// ```
 /// use pathseek::{Cost, Weight, dijkstra, from_fn};

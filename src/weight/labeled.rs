@@ -5,6 +5,11 @@ use super::definition::{Steps, Weight, WorstWeight};
 /// A weight with a name for its move, which [`Path::labels`](crate::Path::labels) gives back.
 ///
 /// It is accepted wherever `W` is. The label is no part of the state and costs nothing.
+///
+/// ```
+/// let ferry = pathseek::Labeled::new("ferry", 45);
+/// assert_eq!((ferry.label(), ferry.weight()), (&"ferry", &45));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Labeled<L, W> {
     label: L,

@@ -2,12 +2,23 @@
 
 use std::{string::String, vec::Vec};
 
-/// Settles what [`read_edge_list`](crate::formats::read_edge_list) would work out or refuse.
+/// States what [`read_edge_list`](crate::formats::read_edge_list) would otherwise guess or refuse.
+/// An option overrules a delimiter, a size line or a column of weights that the file declares.
 ///
 /// ```
-/// let text = "road,a,b,km,minutes\nE6,Oslo,Moss,60,45\n";
-/// let options = pathseek::formats::EdgeListOptions::new().columns(["a", "b", "minutes"]);
-/// assert!(options.read(text.as_bytes())?.edges::<u32>()?.eq([(0, 1, 45)]));
+/// use pathseek::formats::{Column, EdgeListOptions};
+///
+/// let text = "road|a|b|km|minutes\nE6|Oslo|Moss|60|45\n".as_bytes();
+/// let by_name = EdgeListOptions::new().columns(["a", "b", "minutes"]);
+/// assert!(by_name.read(text)?.edges::<u32>()?.eq([(0, 1, 45)]));
+///
+/// let in_full = EdgeListOptions::new()
+///     .delimiter(b'|')
+///     .header(true)
+///     .size_line(false)
+///     .columns([Column::Place(1), Column::Place(2)])
+///     .weight_column("km");
+/// assert!(in_full.read(text)?.edges::<u32>()?.eq([(0, 1, 60)]));
 /// # Ok::<(), pathseek::formats::ReadError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -24,7 +35,7 @@ pub struct EdgeListOptions {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Column {
-    /// Its place, from 0.
+    /// Its index, from 0.
     Place(usize),
     /// Its name in the header, in any letter case, or a key of networkx's attributes.
     Name(String),

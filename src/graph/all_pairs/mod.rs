@@ -82,6 +82,20 @@ impl<C: PairCost> AllPairs<C> {
     /// As [`new`](Self::new), but it calls `cancel_if` at the start, at the end, and between them
     /// after each search or batch of rows. It is always called on this thread.
     ///
+    /// ```
+    /// use pathseek::Error;
+    /// use pathseek::graph::{AllPairs, BuildProgress, Graph};
+    ///
+    /// let graph = Graph::directed(3, [(0, 1, 4), (1, 2, 5)])?;
+    /// let report = |progress: BuildProgress| {
+    ///     eprintln!("{} of {} nodes", progress.done, progress.total);
+    ///     false
+    /// };
+    /// assert_eq!(AllPairs::with_progress(&graph, report)?.node_count(), 3);
+    /// assert!(matches!(AllPairs::signed_with_progress(&graph, |_| true), Err(Error::Cancelled)));
+    /// # Ok::<(), pathseek::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Those of [`new`](Self::new), or [`Error::Cancelled`] once `cancel_if` returns `true`.
@@ -115,6 +129,11 @@ impl<C: PairCost> AllPairs<C> {
     /// assert_eq!((pairs.cost(0, 2)?, pairs.cost(1, 0)?), (Some(-2), Some(-3)));
     /// # Ok::<(), pathseek::Error>(())
     /// ```
+    ///
+    /// With floats, cycles are judged at the potentials, which are the costs from all nodes at once, and
+    /// each weight may be off by 10<sup>−8</sup> of itself. If a potential is over 2<sup>24</sup> times a
+    /// weight, it runs Bellman-Ford from each node instead, which is slower. A [`path`](Self::path) is
+    /// shortest to within the rounding of the largest sums on the way.
     ///
     /// # Errors
     ///

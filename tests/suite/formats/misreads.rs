@@ -2,10 +2,10 @@
 
 use super::as_saved::{arcs, assert_reads, listing};
 use crate::common::files::{MAP, SCENARIOS, assert_refuses};
-use pathseek::formats::ReadErrorKind::{Ambiguous, Encoding, HeaderMismatch, Syntax, TooLarge};
-use pathseek::formats::{EdgeListOptions, ReadError, read_graph, read_map, read_scenarios};
+use pathseek::formats::ReadErrorKind::{Ambiguous, Encoding, HeaderMismatch, Io, Syntax, TooLarge};
+use pathseek::formats::{EdgeListOptions, read_graph, read_map, read_scenarios};
 use std::error::Error as _;
-use std::io::BufReader;
+use std::io::{self, BufReader};
 
 fn message(text: &str) -> String {
     read_graph(text.as_bytes()).unwrap_err().to_string()
@@ -279,13 +279,30 @@ fn the_way_out_that_a_message_gives_works() {
 }
 
 #[test]
-fn a_read_error_becomes_an_error_that_keeps_it() {
+fn a_read_error_becomes_an_error_with_the_same_message() {
     let read_error = read_graph("1 2\n3".as_bytes()).unwrap_err();
     let text = read_error.to_string();
     let error = pathseek::Error::from(read_error).clone();
     assert!(matches!(error, pathseek::Error::ReadFailed { .. }));
     assert_eq!(error.to_string(), text);
-    let cause: &ReadError = error.source().unwrap().downcast_ref().unwrap();
-    assert_eq!((cause.kind(), cause.line()), (Syntax, 2));
+    assert!(error.source().is_none());
     assert!(size_of::<pathseek::Error>() <= 32);
+}
+
+#[test]
+fn a_failed_read_gives_its_cause_once() {
+    struct Unplugged;
+
+    impl io::Read for Unplugged {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk was unplugged"))
+        }
+    }
+
+    let read_error = read_graph(BufReader::new(Unplugged)).unwrap_err();
+    assert_eq!(read_error.kind(), Io);
+    let error = pathseek::Error::from(read_error);
+    assert_eq!(error.to_string(), "line 1: reading failed");
+    let cause: &io::Error = error.source().unwrap().downcast_ref().unwrap();
+    assert_eq!(cause.to_string(), "the disk was unplugged");
 }

@@ -59,6 +59,7 @@ fn a_failure_ends_every_search_at_once_and_is_never_an_answer() {
                 let error = answer.unwrap_err();
                 let cause = error.source().unwrap().downcast_ref();
                 assert_eq!(cause, Some(&Outage(broken)));
+                assert!(!error.to_string().contains(&Outage(broken).to_string()));
             } else {
                 assert_eq!(answer.unwrap(), case.cost_to(&case.goals));
             }
@@ -99,5 +100,7 @@ fn a_failure_names_its_cause_and_keeps_the_traits_of_an_error() {
     });
     let error = cloned(dijkstra(moves, 0, |&x| x == 3).unwrap_err());
     assert!(matches!(error, Error::MovesFailed { .. }));
-    assert!(error.to_string().contains("node 2 is down"), "{error}");
+    let cause = std::error::Error::source(&error).unwrap().to_string();
+    assert_eq!(cause, "node 2 is down");
+    assert!(!error.to_string().contains(&cause), "{error}");
 }
