@@ -41,6 +41,7 @@ pub(super) fn are_connected(grid: &Grid, a: Cell, b: Cell, touching: Touching) -
     }
     let mut floods = [Flood::new(grid, a, b)?, Flood::new(grid, b, a)?];
     let [mut flood, mut other] = floods.each_mut();
+    // A flood whose queue is empty has filled its region without meeting the other.
     while let Some(tile) = flood.queue.pop_front() {
         let open = grid.open.eight_by_eight((tile.0 * PITCH, tile.1 * PITCH));
         let index = flood.index_of(tile);
@@ -107,8 +108,9 @@ impl Flood {
         row as usize * self.tiles_per_row + column as usize
     }
 
-    /// Gives each neighbour of `tile` the `reached` cells that it shares. Right and down need no
-    /// test: if the tile's last column or row is on the map, then another tile begins there.
+    /// Gives each neighbour of `tile` the `reached` cells that it shares, shifted to its opposite
+    /// side. Right and down need no bounds check: if the tile's last column or row is on the map,
+    /// then another tile begins there.
     #[inline]
     fn hand_over(&mut self, tile: Tile, reached: TileCells) -> Result<()> {
         let (column, row) = tile;

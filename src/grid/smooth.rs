@@ -1,4 +1,4 @@
-//! Straightens a path by pulling it taut, like a string.
+//! Path smoothing by string pulling: a line of sight replaces the steps between its ends.
 //!
 //! Invariant: the waypoints so far are cells of the path, in its order. Each sees the next or is one
 //! step before it, and none sees the one after the next.
@@ -100,7 +100,8 @@ fn pull_taut(
     waypoints.try_push(stretch[0])?;
     let mut rest = stretch;
     while rest.len() > 1 {
-        rest = &rest[steps_in_sight(rest, &sees)..];
+        let steps = steps_in_sight(rest, &sees);
+        rest = &rest[steps..];
         let waypoint = rest[0];
         // A path can come back into the sight of an earlier waypoint.
         while let [.., before_last, _] = waypoints[first..]
@@ -116,10 +117,11 @@ fn pull_taut(
     Ok(())
 }
 
-/// A number of steps along `path`, at least one, that a single line can replace, where one more
-/// step would be out of sight or past the end. The cells in between need not be in sight.
+/// How many steps along `path` the next waypoint is: one, or more if that cell is in sight of the
+/// first. The cell after it is out of sight or past the end. Those before it need not be in sight.
 ///
-/// It doubles and then bisects. To try each cell in turn would take quadratic time on open ground.
+/// This is an exponential search, which doubles and then bisects. To try each cell in turn would
+/// take quadratic time on open ground.
 fn steps_in_sight(path: &[Cell], sees: impl Fn(Cell, Cell) -> bool) -> usize {
     let mut seen = 1;
     let mut hidden = path.len();

@@ -34,8 +34,8 @@ impl Grid {
             return Ok(fits);
         }
 
-        // Each square is found at its bottom right cell. A row is wide at a column if `size` open
-        // cells end there. This counts, for each column, the wide rows since the last that was not.
+        // Each square is found at its bottom right cell. For each column, this counts the
+        // consecutive rows so far in which a run of `size` open cells ends at that column.
         let mut wide_rows = zeroed::<u32>(self.width() as usize)?;
         for y in 0..self.height() {
             let mut open_run = 0;
@@ -72,6 +72,7 @@ impl CostGrid {
         let shape = fits.shape;
         let mut costs = try_copy(&self.costs)?;
         if shape.holds_square(size) {
+            // The maximum of a square is that of its rows' maxima: across first, and then down.
             // A window that runs on into the next row belongs to a cell where the unit does not fit.
             take_window_maxima(&mut costs, size as usize, 1)?;
             take_window_maxima(&mut costs, size as usize, shape.width as usize)?;
@@ -85,24 +86,24 @@ impl CostGrid {
 /// Replaces each value with the greatest of its window: the `size` values, `stride` apart, that
 /// begin with it. A value whose window passes the end is left with no meaning.
 ///
-/// The values are cut into blocks as long as a window. A window is then the end of one block and
-/// the beginning of the next, whose maxima take one pass each (van Herk, 1992).
+/// The values are cut into blocks as long as a window. A window is then a suffix of one block and
+/// a prefix of the next, whose maxima take one pass each (van Herk, 1992).
 fn take_window_maxima(values: &mut [u32], size: usize, stride: usize) -> Result<()> {
-    let mut from_block_start = try_copy(values)?;
-    for block in from_block_start.chunks_mut(size * stride) {
+    let mut prefix_maxima = try_copy(values)?;
+    for block in prefix_maxima.chunks_mut(size * stride) {
         for index in stride..block.len() {
             block[index] = block[index].max(block[index - stride]);
         }
     }
-    let to_block_end = values;
-    for block in to_block_end.chunks_mut(size * stride) {
+    let suffix_maxima = values;
+    for block in suffix_maxima.chunks_mut(size * stride) {
         for index in (stride..block.len()).rev() {
             block[index - stride] = block[index - stride].max(block[index]);
         }
     }
-    let at_window_ends = &from_block_start[(size - 1) * stride..];
-    for (first_part, &second_part) in to_block_end.iter_mut().zip(at_window_ends) {
-        *first_part = second_part.max(*first_part);
+    let at_window_ends = &prefix_maxima[(size - 1) * stride..];
+    for (suffix, &prefix) in suffix_maxima.iter_mut().zip(at_window_ends) {
+        *suffix = prefix.max(*suffix);
     }
     Ok(())
 }

@@ -136,6 +136,7 @@ impl<M: FlowMoves> FlowField<M> {
         &mut self,
         edits: impl IntoIterator<Item = (Cell, Option<u32>)>,
     ) -> Result<()> {
+        // An iterator need not know its length, so read just enough to tell a large batch.
         let mut edits = edits.into_iter();
         let too_many = max_edits(self.routes.shape) + 1;
         let mut first_edits = Vec::new();
@@ -160,7 +161,7 @@ impl<M: FlowMoves> FlowField<M> {
             self.routes.shape.check(goal)?;
             checked.try_push(goal)?;
         }
-        self.routes.forget_all_and_goals();
+        self.routes.clear();
         for goal in checked {
             self.routes.add_goal(goal);
         }

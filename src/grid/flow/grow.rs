@@ -1,7 +1,8 @@
 //! Finds every route of a field that has none.
 //!
-//! With four-way moves, every step into a cell weighs the same. So if each cell is queued under the
-//! cost of a route that steps into it, the first route that reaches a neighbour is its best.
+//! With four-way moves, every step into a cell weighs the same: this is Dijkstra's algorithm with
+//! weights on the nodes. A cell's key is the cost of a route that steps into it, so the first route
+//! that reaches a neighbour is its best.
 //! Invariant: each cell that has been reached has its final route, and was queued once.
 //!
 //! No costs are then compared, and a bit for each cell is all that is read of its neighbours. That
@@ -29,9 +30,9 @@ impl Grow for OwnedEightWay<CostGrid> {
 
 impl Grow for CostGrid {
     fn grow(&self, routes: &mut Routes<Self>) {
-        let grown = grow_by_first_routes(self, routes);
+        let grown = grow_four_way(self, routes);
         if grown.is_err() {
-            // Memory ran out, and only the other search can do without.
+            // Memory ran out. `BackwardSearch` can finish without a queue.
             routes.forget_all();
             settle_from_goals(self, routes);
         }
@@ -41,17 +42,18 @@ impl Grow for CostGrid {
 fn settle_from_goals<M: OwnsCosts>(moves: &M, routes: &mut Routes<M>) {
     let mut search = BackwardSearch::new(moves, routes);
     search.start_from_goals();
-    search.settle(usize::MAX);
+    let is_settled = search.settle(usize::MAX);
+    debug_assert!(is_settled, "a search with no limit gave up");
 }
 
-fn grow_by_first_routes(map: &CostGrid, routes: &mut Routes<CostGrid>) -> Result<()> {
+fn grow_four_way(map: &CostGrid, routes: &mut Routes<CostGrid>) -> Result<()> {
     let mut unreached = map.grid().open.try_clone()?;
     let mut queue = CellQueue::new(routes.shape);
     let mut last_goal = None;
     while let Some(goal) = routes.goal_after(last_goal) {
         if unreached.is_open(goal) {
             unreached.set(goal, false);
-            routes.set_at_goal(goal);
+            routes.set_empty_route(goal);
             queue.push(map.queue_key(goal, 0), goal)?;
         }
         last_goal = Some(goal);

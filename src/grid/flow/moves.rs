@@ -26,8 +26,9 @@ pub(super) trait OwnsCosts: Moves<State = Cell> + Sized {
     /// step weighs exactly what it does in a search. Only its length matters, not its direction.
     fn cost_via(&self, cell: Cell, cost: CostOf<Self>, step: Offset) -> CostOf<Self>;
 
-    /// The key under which `cell` waits while its route has `cost`. It stands for a cost that
-    /// is at least `cost`, and at most that of any route that steps into `cell`.
+    /// The priority of `cell` in the queue, when its route has `cost`. It encodes a value between
+    /// `cost` and the cost of the cheapest route that steps into `cell`. Any such value keeps
+    /// Dijkstra's algorithm exact.
     fn queue_key(&self, cell: Cell, cost: CostOf<Self>) -> u64;
 }
 
@@ -92,8 +93,8 @@ impl OwnsCosts for OwnedEightWay<CostGrid> {
         let map = self.grid();
         let rounded_down = (cost + f64::from(map.entry_cost(cell))) as u64;
         if map.has_zero_cost_cell() {
-            // Where a step adds nothing, rounding down would put the key below `cost`. So on this
-            // map every key is a float. Those that are not negative are in the order of their bits.
+            // At a cell of cost 0, rounding down would put the key below `cost`. So on this map
+            // every key is the bits of a float, which sort as the floats do if none is negative.
             cost.max(rounded_down as f64).to_bits()
         } else {
             rounded_down

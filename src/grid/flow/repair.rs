@@ -1,9 +1,12 @@
-//! Mends the routes after some cells have been edited (after Ramalingam and Reps, 1996).
+//! Repairs the routes when cells have been edited: dynamic shortest paths, in the manner of
+//! Ramalingam and Reps (1996).
 //!
-//! An edit changes only steps within the 3 x 3 cells around it. A route is *broken* if it takes one
-//! that is gone or weighs more. Invariant: once the broken routes are forgotten, each that is left
-//! can be walked for its cost or less, and can improve another only beside an edited or a forgotten
-//! cell. So the search starts from there.
+//! An edit changes only steps within the 3 x 3 cells around it. A route is *broken* if it takes a
+//! step that is gone or weighs more. A repair has two phases:
+//!
+//! 1. Forget the broken routes. Each cost that is left is then an upper bound on the true one.
+//! 2. Run Dijkstra's algorithm from around the edited and the forgotten cells, since only there can
+//!    a step improve a route.
 
 use super::moves::OwnsCosts;
 use super::routes::Routes;
@@ -13,9 +16,9 @@ use crate::grid::cell::Cell;
 use crate::grid::shape::Shape;
 use alloc::vec::Vec;
 
-// A repair takes several times as long for each cell as a new field does, so it gives up on a large
-// change. It allows itself one edit for every `CELLS_PER_EDIT` cells of the map, and likewise for
-// broken routes and for pops of its queue. That is about half the time of a new field, at most.
+// For each cell that it touches, a repair takes several times as long as a new field does, so it
+// gives up on a large change. Each limit is the number of cells divided by one of these. Together
+// they hold a repair to about half the time of a new field.
 const CELLS_PER_EDIT: usize = 512;
 const CELLS_PER_BROKEN_ROUTE: usize = 24;
 const CELLS_PER_POP: usize = 16;
@@ -62,21 +65,21 @@ fn forget_broken_routes<M: OwnsCosts>(
     let mut forgotten = Vec::new();
     for &edit in edited {
         for cell in shape.block_around(edit) {
-            if routes.has_route(cell) && !is_first_step_sound(moves, routes, cell) {
+            if routes.has_route(cell) && !is_first_step_intact(moves, routes, cell) {
                 routes.forget(cell);
                 forgotten.try_push(cell).ok()?;
             }
         }
     }
 
-    // Every route that leads through a broken one is broken too.
+    // Every route through a broken one is broken too. `forgotten` is the queue of this BFS.
     let limit = limit_for(shape, CELLS_PER_BROKEN_ROUTE);
-    let mut followed = 0;
-    while let Some(&broken) = forgotten.get(followed) {
+    let mut expanded = 0;
+    while let Some(&broken) = forgotten.get(expanded) {
         if forgotten.len() > limit {
             return None;
         }
-        followed += 1;
+        expanded += 1;
         for cell in shape.block_around(broken) {
             if routes.next(cell) == Some(broken) {
                 routes.forget(cell);
@@ -88,7 +91,7 @@ fn forget_broken_routes<M: OwnsCosts>(
 }
 
 /// Whether `cell` is still open, and its step, if it has one, is still there at no greater weight.
-fn is_first_step_sound<M: OwnsCosts>(moves: &M, routes: &Routes<M>, cell: Cell) -> bool {
+fn is_first_step_intact<M: OwnsCosts>(moves: &M, routes: &Routes<M>, cell: Cell) -> bool {
     if !moves.map().grid().is_open(cell) {
         return false;
     }
@@ -96,6 +99,8 @@ fn is_first_step_sound<M: OwnsCosts>(moves: &M, routes: &Routes<M>, cell: Cell) 
         return true;
     };
     let next = step.step(cell);
-    let leads_on = moves.steps(cell).contains(step) && routes.has_route(next);
-    leads_on && moves.cost_via(next, routes.cost(next), step) <= routes.cost(cell)
+    if !moves.steps(cell).contains(step) || !routes.has_route(next) {
+        return false;
+    }
+    moves.cost_via(next, routes.cost(next), step) <= routes.cost(cell)
 }

@@ -8,7 +8,7 @@ use crate::grid::shape::Shape;
 use crate::{Cost, CostOf, Result};
 use alloc::vec::Vec;
 
-/// The low bits of a mark, which hold the step to the next cell.
+/// The low bits of a cell's mark, which hold the step to the next cell.
 const STEP: u8 = 0b1111;
 /// The step of a goal, and of a cell with no route.
 const NO_STEP: u8 = Offset::ZERO.to_bits();
@@ -17,11 +17,12 @@ const GOAL: u8 = 1 << 4;
 /// The steps into the cell have yet to be relaxed.
 const WAITING: u8 = 1 << 5;
 
-/// Every method takes a cell that is on the map.
+/// A shortest-path forest whose roots are the goals. Every method takes a cell that is on the map.
 #[derive(Clone)]
 pub(super) struct Routes<M: OwnsCosts> {
     pub(super) shape: Shape,
     costs: Vec<CostOf<M>>,
+    /// `STEP`, `GOAL` and `WAITING`, for each cell.
     marks: Vec<u8>,
 }
 
@@ -68,12 +69,13 @@ impl<M: OwnsCosts> Routes<M> {
         centre: Cell,
         new_cost: impl Fn(Offset) -> CostOf<M>,
     ) -> Neighborhood {
-        let centre = self.shape.index(centre);
+        let centre_index = self.shape.index(centre);
         let width = self.shape.width as isize;
         let mut costlier = 0;
         for (bit, offset) in Offset::BLOCK.into_iter().enumerate() {
-            let distance = offset.dy as isize * width + offset.dx as isize;
-            if let Some(&cost) = self.costs.get(centre.wrapping_add_signed(distance)) {
+            let index_offset = offset.dy as isize * width + offset.dx as isize;
+            let index = centre_index.wrapping_add_signed(index_offset);
+            if let Some(&cost) = self.costs.get(index) {
                 costlier |= u32::from(new_cost(offset) < cost) << bit;
             }
         }
@@ -89,6 +91,7 @@ impl<M: OwnsCosts> Routes<M> {
         self.marks[index] = step.to_bits();
     }
 
+    /// Forgets the cell's route, but not whether it is a goal.
     #[inline]
     pub(super) fn forget(&mut self, cell: Cell) {
         let index = self.shape.index(cell);
@@ -104,7 +107,8 @@ impl<M: OwnsCosts> Routes<M> {
         }
     }
 
-    pub(super) fn forget_all_and_goals(&mut self) {
+    /// Forgets every route and every goal.
+    pub(super) fn clear(&mut self) {
         self.costs.fill(M::NO_ROUTE);
         self.marks.fill(NO_STEP);
     }
@@ -130,7 +134,7 @@ impl<M: OwnsCosts> Routes<M> {
     }
 
     /// Gives an open goal its route, which has no steps.
-    pub(super) fn set_at_goal(&mut self, goal: Cell) {
+    pub(super) fn set_empty_route(&mut self, goal: Cell) {
         self.costs[self.shape.index(goal)] = Cost::ZERO;
     }
 

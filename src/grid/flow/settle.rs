@@ -1,8 +1,8 @@
 //! Dijkstra's algorithm over the reversed moves, from any cells that have routes already.
 //!
 //! A cell is *waiting* from when it gets a route until the steps into it have been relaxed.
-//! Invariant: no route gets cheaper by a step into a cell that is not waiting. A route changes only
-//! for one that is strictly cheaper, so the next steps never form a loop, even at no cost.
+//! Invariant: only a step into a waiting cell can improve a route. A route is replaced only by one
+//! that is strictly cheaper, so the next steps never form a loop, even over cells of cost 0.
 //!
 //! A cell's key lies between its own cost and that of any route that steps into it. Keys therefore
 //! never fall, and a cell's cost is final when its key is the least.
@@ -48,7 +48,7 @@ impl<'a, M: OwnsCosts> BackwardSearch<'a, M> {
     #[inline]
     pub(super) fn start_if_goal(&mut self, cell: Cell) {
         if self.routes.is_goal(cell) && self.moves.map().grid().is_open(cell) {
-            self.routes.set_at_goal(cell);
+            self.routes.set_empty_route(cell);
             self.start_if_routed(cell);
         }
     }
@@ -62,6 +62,7 @@ impl<'a, M: OwnsCosts> BackwardSearch<'a, M> {
     }
 
     /// Runs until no cell is waiting, and says whether it did. It gives up after `max_pops` cells.
+    #[must_use]
     pub(super) fn settle(mut self, max_pops: usize) -> bool {
         let mut pops = 0;
         while !self.is_out_of_memory {
@@ -79,7 +80,8 @@ impl<'a, M: OwnsCosts> BackwardSearch<'a, M> {
         true
     }
 
-    /// Routes each neighbour by way of `cell`, if it can step there and that is cheaper.
+    /// Routes each neighbour by way of `cell`, if it can step there and that is cheaper. A cell is
+    /// queued again each time that it improves, so one that is not waiting is a stale entry.
     #[inline]
     fn relax_if_waiting(&mut self, cell: Cell) {
         if !self.routes.is_waiting(cell) {
