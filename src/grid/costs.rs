@@ -15,10 +15,13 @@ use alloc::vec::Vec;
 /// ```
 /// use pathseek::{Search, grid::CostGrid};
 ///
-/// let grid = CostGrid::from_text("191\n1#1\n111", |c| c.to_digit(10))?;
-/// let mut search = Search::new(&grid);
+/// let mut costs = CostGrid::from_text("191\n1#1\n111", |c| c.to_digit(10))?;
 /// let goal = (2, 0);
-/// assert_eq!(search.start((0, 0)).goal(goal).heuristic(grid.heuristic(goal)).cost()?, Some(6));
+/// let estimate = costs.heuristic(goal);
+/// assert_eq!(Search::new(&costs).start((0, 0)).goal(goal).heuristic(estimate).cost()?, Some(6));
+///
+/// costs.set_cost((1, 0), Some(1))?;
+/// assert_eq!(costs, CostGrid::from_fn(3, 3, |cell| (cell != (1, 1)).then_some(1))?);
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -71,6 +74,7 @@ impl CostGrid {
     }
 
     /// The grid that `text` lays out as for [`Grid::from_text`], with each character's `cost`.
+    /// O(text).
     ///
     /// # Errors
     ///
@@ -88,7 +92,7 @@ impl CostGrid {
         &self.grid
     }
 
-    /// The cost of entering `cell`, or `None` if it is a wall or off the map.
+    /// The cost of entering `cell`, or `None` if it is a wall or off the map. O(1).
     #[must_use]
     pub fn cost(&self, cell: Cell) -> Option<u32> {
         self.grid.is_open(cell).then(|| self.entry_cost(cell))
@@ -145,7 +149,8 @@ impl CostGrid {
     }
 }
 
-/// The map with the same walls, whose open cells all cost 1. O(cells).
+/// The map with the same walls, whose open cells all cost 1. O(cells). Like `clone`, it aborts
+/// if memory runs out, where [`CostGrid::from_fn`] returns an error.
 ///
 /// ```
 /// use pathseek::grid::{CostGrid, Grid};

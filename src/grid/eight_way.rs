@@ -71,6 +71,20 @@ impl<'g, G> EightWay<'g, G> {
 }
 
 /// The move set that [`Grid::into_eight_way`] and [`CostGrid::into_eight_way`] return.
+///
+/// ```
+/// use pathseek::grid::CostGrid;
+///
+/// let mut moves = CostGrid::from_text("3#3", |c| c.to_digit(10))?.into_eight_way();
+/// let estimate = moves.heuristic((2, 0));
+/// assert_eq!((moves.grid().cost((1, 0)), estimate(&(0, 0))), (None, 6.0));
+///
+/// moves.grid_mut().set_cost((1, 0), Some(1))?;
+/// assert_eq!(estimate(&(0, 0)), 2.0);
+/// assert!(moves.is_reachable((0, 0), (2, 0))?);
+/// assert_eq!(moves.into_grid().cost((1, 0)), Some(1));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct OwnedEightWay<G = Grid> {
@@ -97,14 +111,6 @@ impl<G> OwnedEightWay<G> {
     }
 
     /// Gives the map back.
-    ///
-    /// ```
-    /// use pathseek::grid::CostGrid;
-    ///
-    /// let moves = CostGrid::from_text("17", |c| c.to_digit(10))?.into_eight_way();
-    /// assert_eq!(moves.into_grid().cost((1, 0)), Some(7));
-    /// # Ok::<(), pathseek::Error>(())
-    /// ```
     pub fn into_grid(self) -> G {
         self.map
     }

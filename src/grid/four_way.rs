@@ -27,6 +27,19 @@ impl Grid {
 pub struct FourWay<'g>(&'g Grid);
 
 /// The move set that [`Grid::into_four_way`] returns.
+///
+/// ```
+/// use pathseek::grid::Grid;
+///
+/// let mut moves = Grid::from_text(".#.", |c| c != '#')?.into_four_way();
+/// assert!(!moves.grid().is_open((1, 0)));
+/// assert_eq!(moves.heuristic((2, 0))(&(0, 0)), 2);
+///
+/// moves.grid_mut().set_open((1, 0), true)?;
+/// assert!(moves.is_reachable((0, 0), (2, 0))?);
+/// assert!(moves.into_grid().is_open((1, 0)));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct OwnedFourWay(Grid);
@@ -43,14 +56,6 @@ impl OwnedFourWay {
     }
 
     /// Gives the map back.
-    ///
-    /// ```
-    /// use pathseek::grid::Grid;
-    ///
-    /// let moves = Grid::from_text(".#.", |c| c != '#')?.into_four_way();
-    /// assert_eq!(moves.into_grid().width(), 3);
-    /// # Ok::<(), pathseek::Error>(())
-    /// ```
     pub fn into_grid(self) -> Grid {
         self.0
     }

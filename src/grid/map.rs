@@ -7,6 +7,20 @@ use crate::Result;
 use crate::space::Space;
 
 /// A map of open cells and walls, at one bit a cell.
+///
+/// ```
+/// use pathseek::grid::Grid;
+///
+/// let mut grid = Grid::from_fn(3, 2, |(x, _)| x != 1)?;
+/// assert_eq!(grid, Grid::from_text(".#.\n.#.", |c| c != '#')?);
+/// assert_eq!((grid.width(), grid.height()), (3, 2));
+/// assert!(!grid.four_way().is_reachable((0, 0), (2, 0))?);
+///
+/// grid.set_open((1, 1), true)?;
+/// assert!(grid.is_open((1, 1)));
+/// assert!(grid.four_way().is_reachable((0, 0), (2, 0))?);
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Grid {
@@ -54,7 +68,7 @@ impl Grid {
         self.shape.height
     }
 
-    /// Whether `cell` is on the map and not a wall.
+    /// Whether `cell` is on the map and not a wall. O(1).
     #[inline]
     #[must_use]
     pub fn is_open(&self, cell: Cell) -> bool {

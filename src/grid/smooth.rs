@@ -19,9 +19,8 @@ impl Grid {
     /// that cuts a corner has no sight, so it stays unless a clear line replaces the stretch that it
     /// is in. The result need not be the shortest of all routes at any angle.
     ///
-    /// A straight line that replaces n steps is found in O(log n) tests of sight. At worst there
-    /// are O(1) tests for each step, and each is linear in the distance that it looks: that takes a
-    /// path which weaves on and on among walls, in sight of one distant waypoint.
+    /// A line that replaces n steps takes O(n log n) time. The worst case for a path of n cells is
+    /// O(n²), if it weaves among walls while it stays in sight of one distant waypoint.
     ///
     /// ```
     /// use pathseek::grid::Grid;
@@ -47,7 +46,8 @@ impl Grid {
 
 impl CostGrid {
     /// As [`Grid::smooth`], but it straightens only a stretch whose cells all have one cost, and
-    /// only by a line that touches no cell of another cost. So a unit keeps to its road.
+    /// only by a line that touches no cell of another cost. So a unit keeps to its road. Where the
+    /// cost changes, the cells on both sides of that step stay as waypoints.
     ///
     /// ```
     /// use pathseek::grid::CostGrid;

@@ -28,9 +28,10 @@ impl FlowMoves for OwnedEightWay<CostGrid> {}
 /// A shortest route from every cell to its nearest goal, for any number of units to follow. It owns
 /// its map, and repairs itself as that is edited.
 ///
-/// It holds nine bytes a cell besides the map. While routes are being found, a queue takes more:
-/// little with a few goals, but several bytes a cell if goals are scattered densely over the map.
-/// If it cannot grow, the work is finished slowly without it, so no edit is ever left half done.
+/// It holds nine bytes a cell besides the map. While routes are being found, a queue takes more: on
+/// a million cells, under half a byte a cell for one goal, and up to six bytes for a thousand
+/// scattered ones. If there is no memory for the queue, the work is finished slowly without it, so
+/// no edit is ever left half done.
 ///
 /// After any edits, each cost is exactly that of a new field. Where routes tie, the one that is
 /// taken may differ from a new field's, but the same calls always give the same routes.
@@ -64,7 +65,7 @@ debug_by_name!([M: FlowMoves] FlowField<M>);
 impl<M: FlowMoves> FlowField<M> {
     /// The field that leads to `goals` by `moves`: a [`CostGrid`] for four-way moves, or its
     /// [`into_eight_way`](CostGrid::into_eight_way) with any corner rule. A goal on a wall counts
-    /// once it is opened. O(cells).
+    /// once it is opened. With no open goal, no cell has a route. O(cells).
     ///
     /// # Errors
     ///
@@ -124,9 +125,10 @@ impl<M: FlowMoves> FlowField<M> {
     }
 
     /// Makes each edit as [`set_cost`](Self::set_cost) does, in order, and repairs the field once.
+    /// If a cell comes twice, the last counts.
     ///
-    /// A batch too large to be worth a repair is made on a copy of the map, which then takes its
-    /// place, and the field is grown anew.
+    /// The time is that of `set_cost`, plus O(edits). A batch too large to be worth a repair is made
+    /// on a copy of the map, which then takes its place, and the field is grown anew.
     ///
     /// # Errors
     ///

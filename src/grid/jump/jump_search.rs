@@ -22,11 +22,12 @@ use core::marker::PhantomData;
 /// use pathseek::grid::{Grid, JumpSearch};
 ///
 /// let grid = Grid::from_fn(100, 100, |(x, y)| x != 50 || y == 99)?;
-/// let mut search = JumpSearch::owning(grid)?;
-/// let path = search.path((0, 0), (99, 0))?.unwrap();
+/// let path = JumpSearch::new(&grid)?.path((0, 0), (99, 0))?.unwrap();
 /// assert!(path.states().contains(&(50, 99)));
 ///
+/// let mut search = JumpSearch::owning(grid)?;
 /// search.set_open((50, 99), false)?;
+/// assert!(!search.grid().is_open((50, 99)));
 /// assert_eq!(search.cost((0, 0), (99, 0))?, None);
 /// # Ok::<(), pathseek::Error>(())
 /// ```
