@@ -15,9 +15,11 @@ impl Creep {
     }
 }
 
+pub type Field = FlowField<OwnedEightWay<CostGrid>>;
+
 pub struct Game {
     /// It owns the map.
-    pub field: FlowField<OwnedEightWay<CostGrid>>,
+    pub field: Field,
     pub creeps: Vec<Creep>,
     pub towers: Vec<Cell>,
 }

@@ -29,6 +29,7 @@ fn run(args: &[String], out: &mut Output) -> Outcome {
         _ => return Err("usage: tower_defence [SVG_FILE]".into()),
     };
     let mut game = Game::new()?;
+    let first_field = game.field.clone();
     let mut refused_sites = Vec::new();
     let mut frame = 0;
     while game.play_frame() {
@@ -44,7 +45,7 @@ fn run(args: &[String], out: &mut Output) -> Outcome {
     }
     let routes = errands::plan(game.map())?;
     if let Some(file) = svg_file {
-        support::write(file, &picture::draw(&game, &routes))?;
+        support::write(file, &picture::draw(&game, &first_field, &routes))?;
     }
 
     let towers = &game.towers;

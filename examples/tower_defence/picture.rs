@@ -1,32 +1,50 @@
 //! Draws the map as it ends, its flow field, and every unit's route.
 
 use crate::errands::Routes;
-use crate::game::Game;
+use crate::game::{Field, Game};
 use crate::level::{BASE, BUILDER, MARSH, RAM, RAM_SIZE, ROAD};
 use crate::support::svg::{outline, points};
 use pathseek::grid::Cell;
-
-/// How much of the way to the next cell a flow field's line goes.
-const POINTER_LENGTH: f32 = 0.35;
 
 const RED: &str = "#dc2626";
 const PINK: &str = "#ec4899";
 const BLUE: &str = "#2563eb";
 const PURPLE: &str = "#9333ea";
+const GREY: &str = "#94a3b8";
+const ORANGE: &str = "#f97316";
+const BROWN: &str = "#92400e";
 
-pub fn draw(game: &Game, routes: &Routes) -> String {
+const LEGEND: [[(&str, &str); 3]; 2] = [
+    [
+        (RED, "● creeps, which follow the field"),
+        (BROWN, "■ towers, built as they walk"),
+        (ORANGE, "→ steps that the repairs changed"),
+    ],
+    [
+        (PINK, "■ a ram, two cells wide"),
+        (BLUE, "● a dotted grid path, smoothed"),
+        (PURPLE, "● a builder, sent into a rock"),
+    ],
+];
+
+/// `first_field` is the field as it was before any tower.
+pub fn draw(game: &Game, first_field: &Field, routes: &Routes) -> String {
     let width = game.map().grid().width();
     let height = game.map().grid().height();
     let ground = ground(game);
-    let field = pointers(game);
+    let arrows = arrows(&game.field, first_field);
     let ram = ram(&routes.ram);
     let trails = trails(game, routes);
+    let legend = legend(height);
+    let full_height = height as f32 + LEGEND.len() as f32 + 0.6;
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="800">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {full_height}" width="800">
+<rect width="{width}" height="{full_height}" fill="white"/>
 <rect width="{width}" height="{height}" fill="#f0fdf4"/>
 {ground}{ram}<g transform="translate(.5 .5)" fill="none" stroke-width=".12" stroke-linejoin="round">
-<path stroke="#94a3b8" stroke-width=".06" d="{field}"/>
-{trails}</g>
+{arrows}{trails}</g>
+<g transform="scale(.05)" font-family="DejaVu Sans, Verdana, sans-serif" font-size="13">
+{legend}</g>
 </svg>
 "##,
     )
@@ -43,27 +61,61 @@ fn ground(game: &Game) -> String {
         fill("#e7d8b1", &|cell| map.cost(cell) == Some(ROAD)),
         fill("#bae6fd", &|cell| map.cost(cell) == Some(MARSH)),
         fill("#334155", &|cell| map.cost(cell).is_none()),
-        fill("#b45309", &|cell| game.towers.contains(&cell)),
+        fill(BROWN, &|cell| game.towers.contains(&cell)),
         fill(PURPLE, &|cell| cell == BUILDER.goal),
         fill("#15803d", &|cell| cell == BASE),
     ];
     layers.concat()
 }
 
-/// A short line from each cell towards its next step.
-fn pointers(game: &Game) -> String {
-    let grid = game.map().grid();
-    let mut lines = String::new();
+/// An arrow in each cell towards its next step. It is orange if a repair has turned it.
+fn arrows(field: &Field, first_field: &Field) -> String {
+    let grid = field.grid().grid();
+    let mut kept = String::new();
+    let mut turned = String::new();
     for y in 0..grid.height() {
         for x in 0..grid.width() {
-            if let Some((next_x, next_y)) = game.field.next((x, y)) {
-                let dx = (next_x as f32 - x as f32) * POINTER_LENGTH;
-                let dy = (next_y as f32 - y as f32) * POINTER_LENGTH;
-                lines += &format!("M{x} {y}l{dx} {dy}");
+            let cell = (x, y);
+            let Some(next) = field.next(cell) else {
+                continue;
+            };
+            if first_field.next(cell) == Some(next) {
+                kept += &arrow(cell, next);
+            } else {
+                turned += &arrow(cell, next);
             }
         }
     }
-    lines
+    format!(
+        r#"<g transform="scale(.1)" stroke-linecap="round">
+<path stroke="{GREY}" stroke-width=".5" d="{kept}"/>
+<path stroke="{ORANGE}" stroke-width=".9" d="{turned}"/>
+</g>
+"#
+    )
+}
+
+/// The outline of an arrow, in tenths of a cell: its shaft, and then its two barbs.
+fn arrow((x, y): Cell, (next_x, next_y): Cell) -> String {
+    let dx = next_x as i32 - x as i32;
+    let dy = next_y as i32 - y as i32;
+    let tip = format!("M{} {}", 10 * x as i32 + 2 * dx, 10 * y as i32 + 2 * dy);
+    let strokes = [(4 * dx, 4 * dy), (dx + dy, dy - dx), (dx - dy, dy + dx)];
+    let from_tip = |(right, down): (i32, i32)| format!("{tip}l{} {}", -right, -down);
+    strokes.map(from_tip).concat()
+}
+
+/// The rows of `LEGEND`, each in its colour, from row `top` down. Text is placed in twentieths of a
+/// cell, since a browser may have a minimum font size.
+fn legend(top: u32) -> String {
+    let mut labels = String::new();
+    for (row, entries) in (top + 1..).zip(LEGEND) {
+        let y = 20 * row;
+        for (x, (colour, label)) in [20, 280, 540].into_iter().zip(entries) {
+            labels += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"{colour}\">{label}</text>\n");
+        }
+    }
+    labels
 }
 
 /// The ram where it begins, and a band as wide as it is along its route.
