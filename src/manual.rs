@@ -10,4 +10,6 @@
 #[doc = include_str!("../docs/formats.md")]
 #[doc = include_str!("../docs/guarantees.md")]
 #[doc = include_str!("../docs/hide-and-seek.md")]
+#[doc = include_str!("../docs/stored-data.md")]
+#[doc = include_str!("../docs/switching.md")]
 struct Pages;
