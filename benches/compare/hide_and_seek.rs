@@ -6,12 +6,12 @@ use crate::terrain::index_of;
 use pathfinding::prelude as theirs;
 use pathseek::hide_and_seek::Classic;
 use pathseek::{Moves, ZeroOne, bfs, count_shortest_paths, from_fn, from_neighbors, zero_one_bfs};
+use std::convert::identity;
 use std::hint::black_box;
 
 const MAX: u32 = 100_000;
 const POSITIONS: usize = MAX as usize + 1;
 
-/// None is near 1, from which two moves lead to 2. `astar_bag` would merge them, and count less.
 const FAR_PAIRS: [(u32, u32); 4] = [(2, 100_000), (3, 87_381), (5, 99_999), (3482, 45_592)];
 
 pub fn run(suite: &mut Suite) {
@@ -20,12 +20,13 @@ pub fn run(suite: &mut Suite) {
     count_ways(suite);
 }
 
-/// A contender that sums what `solve` gives for each pair.
+fn sum_over_far_pairs(solve: impl Fn(u32, u32) -> u64) -> u64 {
+    let pairs = black_box(FAR_PAIRS).into_iter();
+    pairs.map(|(n, k)| solve(n, k)).sum()
+}
+
 fn on_far_pairs<'a>(name: &'static str, solve: impl Fn(u32, u32) -> u64 + 'a) -> Contender<'a> {
-    timed(name, move || {
-        let pairs = black_box(FAR_PAIRS).into_iter();
-        pairs.map(|(n, k)| solve(n, k)).sum()
-    })
+    timed(name, move || sum_over_far_pairs(&solve))
 }
 
 #[inline]
@@ -62,13 +63,20 @@ fn classic(suite: &mut Suite) {
         "1697, BFS, hashed",
         [on_far_pairs("pathseek", by_hashed), peer()],
     );
-    suite.compare(
-        "1697, linear DP (every time, against one path)",
-        [on_far_pairs("pathseek", by_dp), peer()],
+
+    // These do no search, so the peer only checks their answers.
+    let reference = || sum_over_far_pairs(by_peer);
+    suite.time_alone(
+        "1697, times_from",
+        || sum_over_far_pairs(by_dp),
+        identity,
+        reference,
     );
-    suite.compare(
-        "1697, shortest_time (no search, against BFS)",
-        [on_far_pairs("pathseek", by_formula), peer()],
+    suite.time_alone(
+        "1697, shortest_time",
+        || sum_over_far_pairs(by_formula),
+        identity,
+        reference,
     );
 }
 
@@ -100,17 +108,11 @@ fn count_ways(suite: &mut Suite) {
         let count = count_shortest_paths(numbered, n, |&x| x == k);
         count.unwrap().unwrap().paths
     };
-    let peer = |n, k| {
-        let moves = |x: &u32| steps(x).map(|to| (to, 1_u32));
-        let (paths, _) = theirs::astar_bag(&n, moves, |_| 0, |&x| x == k).unwrap();
-        paths.count() as u64
-    };
     let by_hand = |n, k| by_hand::count_paths(POSITIONS, n, k, steps);
     suite.compare(
-        "12851, numbered (counting, against listing)",
+        "12851, counting, numbered",
         [
             on_far_pairs("pathseek", ours),
-            on_far_pairs("pathfinding", peer),
             on_far_pairs("by hand", by_hand),
         ],
     );

@@ -67,7 +67,7 @@ fn with_unit(mut value: f64, units: [&str; 4]) -> String {
     format!("{} {}", three_digits(value), units[unit])
 }
 
-/// The rows of each table of `docs/performance.md`.
+/// The rows of each table that is printed.
 #[derive(Default)]
 pub struct Tables {
     pub peers: Vec<Row>,

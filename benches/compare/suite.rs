@@ -68,13 +68,10 @@ impl Suite {
         self.tables.peers.extend(row);
     }
 
-    /// Times a hierarchy, and then `fast_paths`, which does one part in `parts` of the job. The
-    /// tables scale its time up.
-    pub fn compare_with_fast_paths(&mut self, name: &str, parts: usize, mut sides: [Contender; 2]) {
-        if let Some(mut row) = self.check_and_time(name, &mut sides) {
-            row.measurements[1].seconds *= parts as f64;
-            self.tables.fast_paths.push(row);
-        }
+    /// Times a hierarchy, and then `fast_paths` on the same job.
+    pub fn compare_with_fast_paths(&mut self, name: &str, mut sides: [Contender; 2]) {
+        let row = self.check_and_time(name, &mut sides);
+        self.tables.fast_paths.extend(row);
     }
 
     /// Times one of our ways to an answer, and then our plain way to the same.
@@ -83,21 +80,21 @@ impl Suite {
         self.tables.plain_ways.extend(row);
     }
 
-    /// Times `build`, which has no peer. Outside the timer, what it builds must give the `answer`
-    /// that `reference` gives.
-    pub fn time_building<T>(
+    /// Times `make`, a job that no peer does. Outside the timer, what it makes must give the
+    /// `answer` that `reference` gives.
+    pub fn time_alone<T>(
         &mut self,
         name: &str,
-        build: impl Fn() -> T,
+        make: impl Fn() -> T,
         answer: impl FnOnce(T) -> u64,
         reference: impl FnOnce() -> u64,
     ) {
         if !self.is_selected(name) {
             return;
         }
-        assert_agree(name, &[answer(build()), reference()]);
+        assert_agree(name, &[answer(make()), reference()]);
         let work = || {
-            black_box(build());
+            black_box(make());
             0
         };
         let row = self.time(name, &mut [timed("pathseek", work)]);
@@ -134,7 +131,7 @@ impl Suite {
         }
         self.tables.print();
         if let Some(file) = self.chart_file {
-            let svg = chart::draw(&self.tables.peers);
+            let svg = chart::draw(self.tables.peers.iter().chain(&self.tables.fast_paths));
             std::fs::write(file, svg).expect("the chart's file is writable");
         }
     }

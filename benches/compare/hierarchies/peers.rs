@@ -38,7 +38,7 @@ pub fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
         timed("pathseek", our_build),
         timed("fast_paths", their_build),
     ];
-    suite.compare_with_fast_paths(&row("building"), 1, sides);
+    suite.compare_with_fast_paths(&row("building"), sides);
 
     let hierarchy = LazyCell::new(|| build(&graph));
     let prepared = LazyCell::new(|| fast_paths::prepare(&input));
@@ -48,13 +48,6 @@ pub fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
         let calculator = calculator.get_or_insert_with(|| fast_paths::create_calculator(&prepared));
         by_fast_paths(calculator, &prepared, &pairs)
     };
-
-    let our_costs = || by_router(router.get_or_insert_with(|| hierarchy.router()), &pairs);
-    let sides = [
-        timed("pathseek", our_costs),
-        timed("fast_paths", &mut their_paths),
-    ];
-    suite.compare_with_fast_paths(&row("1,000 costs (against paths)"), 1, sides);
 
     let our_paths = || {
         let router = router.get_or_insert_with(|| hierarchy.router());
@@ -67,21 +60,20 @@ pub fn beside_fast_paths(suite: &mut Suite, name: &str, mut edges: Vec<Edge>) {
         timed("pathseek", our_paths),
         timed("fast_paths", &mut their_paths),
     ];
-    suite.compare_with_fast_paths(&row("1,000 paths"), 1, sides);
+    suite.compare_with_fast_paths(&row("1,000 paths"), sides);
 
-    // The peer answers only the diagonal, which is a random sample of the table.
+    // The peer has no table. It checks the diagonal, which is a random sample.
     let (sources, targets): (Vec<_>, Vec<_>) = pairs.iter().copied().unzip();
-    let our_table = || {
-        let table = hierarchy.router().table(&sources, &targets).unwrap();
-        (0..QUERIES)
-            .filter_map(|index| table.get(index, index))
-            .sum()
-    };
-    let sides = [
-        timed("pathseek", our_table),
-        timed("fast_paths", &mut their_paths),
-    ];
-    suite.compare_with_fast_paths(&row("table (against a path for each pair)"), QUERIES, sides);
+    suite.time_alone(
+        &row("table of 1,000 x 1,000"),
+        || hierarchy.router().table(&sources, &targets).unwrap(),
+        |table| {
+            (0..QUERIES)
+                .filter_map(|index| table.get(index, index))
+                .sum()
+        },
+        their_paths,
+    );
 
     let bytes = LazyCell::new(|| hierarchy.to_bytes());
     let load = || probe(Hierarchy::from_bytes(&bytes).unwrap());
@@ -112,7 +104,7 @@ pub fn growth(suite: &mut Suite) {
 
 /// For a graph with little or no hierarchy in it.
 pub fn beside_dijkstra(suite: &mut Suite, name: &str, graph: &Graph) {
-    suite.time_building(
+    suite.time_alone(
         &format!("{name}, hierarchy, building"),
         || build(graph),
         probe,

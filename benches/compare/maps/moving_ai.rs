@@ -82,7 +82,7 @@ fn compare_on(suite: &mut Suite, name: &str, grid: &Grid, queries: &[(Cell, Cell
             timed("pathfinding", peer),
         ],
     );
-    suite.time_building(
+    suite.time_alone(
         &format!("{name}, setting up jump points"),
         || JumpSearch::new(grid).unwrap(),
         |mut jumps| by_jumps(&mut jumps),

@@ -15,8 +15,10 @@ use core::marker::PhantomData;
 /// Shortest [eight-way](Grid::eight_way) paths by jump point search: the same costs as A*, from
 /// far fewer states. Its rule for corners is always [`BothOpen`](crate::grid::Diagonals::BothOpen).
 ///
-/// It holds a map of its own, and tables of 5 or 6 bytes a cell on most maps, or up to 14. Queries
-/// reserve 4 more, of which they touch only what they need, and reuse that memory.
+/// It holds a map of its own, and tables of 5 or 6 bytes a cell on most maps, or up to 14 on a
+/// checkerboard or a strip one cell wide. Queries reserve 4 more, of which they touch only what they
+/// need, and reuse that memory. A query's time and further memory go by the corners that it meets:
+/// behind a long detour among scattered walls, they are about those of Dijkstra.
 ///
 /// ```
 /// use pathseek::grid::{Grid, JumpSearch};
@@ -63,7 +65,8 @@ impl JumpSearch<'static> {
 }
 
 impl<'g> JumpSearch<'g> {
-    /// A search over a copy of `grid`, made in O(cells) time.
+    /// A search over a copy of `grid`, made in O(cells) time. [`set_open`](Self::set_open) edits
+    /// only the copy. `grid` stays borrowed, so that an edit made there by mistake does not compile.
     ///
     /// # Errors
     ///
