@@ -120,19 +120,33 @@ fn weighted_a_star(suite: &mut Suite) {
         near.into_iter()
             .filter_map(|cell| Some((cell, map.cost(cell)?)))
     };
-    for factor in [1.5, 4.0] {
+    let mut plain_search = Search::new(&map);
+    let mut plain = || {
+        let query = plain_search.start(start).goal(goal);
+        path_cost(query.heuristic(map.heuristic(goal)).path())
+    };
+    for factor in [1.5, 3.0, 4.0] {
         let checked = |cost: u64| {
             assert!(least <= cost && cost as f64 <= factor * least as f64);
             least
         };
         let mut search = Search::new(&map);
-        let ours = || {
-            let guided = search
-                .start(start)
-                .goal(goal)
-                .heuristic(map.heuristic(goal));
-            checked(path_cost(guided.within_factor(factor).path()))
+        let mut found_cost = || {
+            let query = search.start(start).goal(goal);
+            path_cost(
+                query
+                    .heuristic(map.heuristic(goal))
+                    .within_factor(factor)
+                    .path(),
+            )
         };
+        let excess = 100.0 * (found_cost() as f64 / least as f64 - 1.0);
+        let mut ours = || checked(found_cost());
+        suite.compare_with_plain_way(
+            &format!("cost map, A* within a factor of {factor} (costs {excess:.1}% more)"),
+            [timed("within_factor", &mut ours), timed("A*", &mut plain)],
+        );
+
         let peer = || {
             let inflated = |&(x, y): &Cell| (f64::from(goal.0 - x + goal.1 - y) * factor) as u32;
             let (_, cost) = astar(&start, neighbors, inflated, |&cell| cell == goal).unwrap();

@@ -3,7 +3,7 @@
 use crate::common::random::Random;
 use crate::common::sorted;
 use pathfinding::prelude as theirs;
-use pathseek::graph::{Graph, Hierarchy};
+use pathseek::graph::{CustomizableHierarchy, Graph, Hierarchy};
 use pathseek::grid::{CostGrid, Diagonals, Grid};
 use pathseek::{Moves, Path, Reversible, Search, Unit, Weight, from_fn, from_timed_fn};
 use std::collections::BTreeMap;
@@ -471,13 +471,17 @@ mod petgraph_rows {
     }
 }
 
-fn fast_graph(roads: &Roads) -> fast_paths::FastGraph {
+fn input_graph(arcs: &[(u32, u32, u64)]) -> fast_paths::InputGraph {
     let mut input = fast_paths::InputGraph::new();
-    for &(from, to, weight) in &roads.arcs {
+    for &(from, to, weight) in arcs {
         input.add_edge(from as usize, to as usize, weight as usize);
     }
     input.freeze();
-    fast_paths::prepare(&input)
+    input
+}
+
+fn fast_graph(roads: &Roads) -> fast_paths::FastGraph {
+    fast_paths::prepare(&input_graph(&roads.arcs))
 }
 
 #[test]
@@ -494,6 +498,46 @@ fn fast_paths_routes() {
             let expected = path.map(|path| path.get_weight() as u64);
             assert_eq!(cost_of(router.path(START, goal as u32)), expected);
             assert_eq!(router.cost(START, goal as u32).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
+fn fast_paths_many_sources_and_targets() {
+    let (starts, goals) = ([(0, 4), (1, 2)], [(4, 1), (5, 3)]);
+    let widen = |ends: [(u32, u64); 2]| ends.map(|(node, cost)| (node as usize, cost as usize));
+    for roads in samples() {
+        let path = fast_paths::calc_path_multiple_sources_and_targets(
+            &fast_graph(&roads),
+            widen(starts).into(),
+            widen(goals).into(),
+        );
+        let expected = path.map(|path| path.get_weight() as u64);
+        let graph = Graph::directed(NODES as usize, roads.arcs).unwrap();
+        let hierarchy = Hierarchy::new(&graph).unwrap();
+        let mut router = hierarchy.router();
+        assert_eq!(cost_of(router.path_between(&starts, &goals)), expected);
+    }
+}
+
+#[test]
+fn fast_paths_new_weights_in_a_kept_order() {
+    for roads in samples() {
+        let flip = |&(from, to, weight): &(u32, u32, u64)| (from, to, 5 - weight);
+        let changed: Vec<_> = roads.arcs.iter().map(flip).collect();
+        let order = fast_paths::get_node_ordering(&fast_graph(&roads));
+        let prepared = fast_paths::prepare_with_order(&input_graph(&changed), &order).unwrap();
+
+        let mut edited = CustomizableHierarchy::new(NODES as usize, roads.arcs).unwrap();
+        let weights = changed.iter().map(|arc| Some(arc.2));
+        edited.set_weights((0..).zip(weights)).unwrap();
+        let rebuilt = CustomizableHierarchy::with_order(NODES as usize, changed, edited.order());
+        for ours in [rebuilt.unwrap(), edited] {
+            for goal in 0..prepared.get_num_nodes() {
+                let path = fast_paths::calc_path(&prepared, START as usize, goal);
+                let expected = path.map(|path| path.get_weight() as u64);
+                assert_eq!(ours.router().cost(START, goal as u32).unwrap(), expected);
+            }
         }
     }
 }
