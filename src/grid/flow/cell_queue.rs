@@ -1,7 +1,7 @@
 //! A queue of cells, at four bytes each.
 //!
-//! With scattered goals, a large share of the map waits at once, so the size of an item decides the
-//! peak of a field's memory.
+//! With scattered goals or scattered expensive cells, a large share of the map waits at once, so the
+//! size of an item decides the peak of a field's memory.
 
 use crate::error::Fault;
 use crate::grid::cell::Cell;

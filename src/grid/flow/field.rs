@@ -28,10 +28,12 @@ impl FlowMoves for OwnedEightWay<CostGrid> {}
 /// A shortest route from every cell to its nearest goal, for any number of units to follow. It owns
 /// its map, and repairs itself as that is edited.
 ///
-/// It holds nine bytes a cell besides the map. While routes are being found, a queue takes more: on
-/// a million cells, under half a byte a cell for one goal, and up to six bytes for a thousand
-/// scattered ones. If there is no memory for the queue, the work is finished slowly without it, so
-/// no edit is ever left half done.
+/// It holds nine bytes a cell besides the map. While routes are being found, a queue of the search's
+/// frontier takes more. On a million cells that cost 1 to 9, that is under half a byte a cell for one
+/// goal, and two to six bytes for a thousand scattered ones. Scattered cells that cost far more than
+/// the rest widen the frontier too: if a quarter of them cost 1,000, even one goal takes four bytes.
+/// With goals on most of the map it can pass twenty. If there is no memory for the queue, the work
+/// is finished slowly without it, so no edit is ever left half done.
 ///
 /// After any edits, each cost is exactly that of a new field. Where routes tie, the one that is
 /// taken may differ from a new field's, but the same calls always give the same routes.
@@ -128,7 +130,8 @@ impl<M: FlowMoves> FlowField<M> {
     /// If a cell comes twice, the last counts.
     ///
     /// The time is that of `set_cost`, plus O(edits). A batch too large to be worth a repair is made
-    /// on a copy of the map, which then takes its place, and the field is grown anew.
+    /// on a copy of the map, which then takes its place, and the field is grown anew. The copy takes
+    /// a little over four bytes a cell.
     ///
     /// # Errors
     ///

@@ -371,6 +371,23 @@ fn scattered_goals_need_little_more_while_the_field_grows() {
 }
 
 #[test]
+fn scattered_expensive_cells_need_four_bytes_more_while_the_field_grows() {
+    let g = &mut Gen::from_size_and_seed(40, 29);
+    let side = 512;
+    let cost = |_| Some(if below(g, 4) == 0 { 1000 } else { 1 });
+    let costs = CostGrid::from_fn(side, side, cost).unwrap();
+    let eight_way = costs.clone().into_eight_way();
+    let cells = isize::try_from(side * side).unwrap();
+
+    let (_field, by_four) = heap::measure(|| FlowField::new(costs, [(0, 0)]).unwrap());
+    let (_field, by_eight) = heap::measure(|| FlowField::new(eight_way, [(0, 0)]).unwrap());
+    for usage in [by_four, by_eight] {
+        assert_eq!(usage.held, 9 * cells);
+        assert!(usage.peak < 14 * cells, "{usage:?}");
+    }
+}
+
+#[test]
 fn a_field_can_be_read_from_another_thread() {
     let costs = CostGrid::from_fn(3, 1, |_| Some(2)).unwrap();
     let field = FlowField::new(costs.into_eight_way(), [(2, 0)]).unwrap();
