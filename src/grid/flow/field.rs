@@ -31,9 +31,9 @@ impl FlowMoves for OwnedEightWay<CostGrid> {}
 /// It holds nine bytes a cell besides the map. While routes are being found, a queue of the search's
 /// frontier takes more. On a million cells that cost 1 to 9, that is under half a byte a cell for one
 /// goal, and two to six bytes for a thousand scattered ones. Scattered cells that cost far more than
-/// the rest widen the frontier too: if a quarter of them cost 1,000, even one goal takes four bytes.
-/// With goals on most of the map it can pass twenty. If there is no memory for the queue, the work
-/// is finished slowly without it, so no edit is ever left half done.
+/// the rest widen the frontier too: if a quarter of them cost 1,000, even one goal takes four to
+/// eight bytes. With goals on most of the map it can pass twenty. If there is no memory for the
+/// queue, the work is finished slowly without it, so no edit is ever left half done.
 ///
 /// After any edits, each cost is exactly that of a new field. Where routes tie, the one that is
 /// taken may differ from a new field's, but the same calls always give the same routes.

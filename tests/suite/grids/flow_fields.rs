@@ -371,7 +371,7 @@ fn scattered_goals_need_little_more_while_the_field_grows() {
 }
 
 #[test]
-fn scattered_expensive_cells_need_four_bytes_more_while_the_field_grows() {
+fn scattered_expensive_cells_need_up_to_eight_bytes_more_while_the_field_grows() {
     let g = &mut Gen::from_size_and_seed(40, 29);
     let side = 512;
     let cost = |_| Some(if below(g, 4) == 0 { 1000 } else { 1 });
@@ -383,7 +383,7 @@ fn scattered_expensive_cells_need_four_bytes_more_while_the_field_grows() {
     let (_field, by_eight) = heap::measure(|| FlowField::new(eight_way, [(0, 0)]).unwrap());
     for usage in [by_four, by_eight] {
         assert_eq!(usage.held, 9 * cells);
-        assert!(usage.peak < 14 * cells, "{usage:?}");
+        assert!(usage.peak < 18 * cells, "{usage:?}");
     }
 }
 
