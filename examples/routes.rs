@@ -9,8 +9,10 @@
 //! | `set FROM TO WEIGHT` | `ok`, once that road is open and has the weight |
 //! | `close FROM TO` | `ok`, once that road is closed |
 //!
-//! A line that fails prints `failed`, with the cause on standard error. The first edit builds a
-//! customizable hierarchy, which answers from then on. Edits change neither the file nor the cache.
+//! A line that fails prints `failed`, with the cause on standard error, and changes nothing. The
+//! first edit builds a customizable hierarchy, which answers from then on. A new weight must fit the
+//! type that the file's weights were given: `u32`, `u64` or `f64`. Edits change neither the file
+//! nor the cache.
 
 mod support;
 
@@ -29,7 +31,8 @@ use support::graph_file::{Input, arguments, join_ids};
 use support::{Outcome, Output};
 
 const USAGE: &str = "routes FILE [--cache PATH] [OPTIONS]";
-const NOT_A_PAIR: &str = "give two ids, FROM and TO, and quote one that holds a space or a comma";
+const NOT_A_REQUEST: &str = "give `FROM TO`, `set FROM TO WEIGHT` or `close FROM TO`, and quote an \
+                             id that holds a space or a comma";
 const NOT_AN_EDIT: &str = "give `set FROM TO WEIGHT` or `close FROM TO`";
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -71,18 +74,17 @@ fn serve<W: HierarchyWeight + FileWeight>(
 
     let file = &input.file;
     let mut router = hierarchy.router();
-    let mut live: Option<LiveRoads<W>> = None;
+    // A graph that is refused takes seconds to say so, so the first edit's failure is kept too.
+    let mut live: Option<Outcome<LiveRoads<W>>> = None;
     let mut answer = |line: &[u8]| -> Outcome<String> {
         match (parse_request(line, file)?, &mut live) {
-            (Request::Route(from, to), None) => Ok(describe(router.path(from, to)?, file)),
-            (Request::Route(from, to), Some(live)) => {
+            (Request::Route(from, to), Some(Ok(live))) => {
                 Ok(describe(live.router().path(from, to)?, file))
             }
+            (Request::Route(from, to), _) => Ok(describe(router.path(from, to)?, file)),
             (Request::Edit(edit), live) => {
-                let live = match live {
-                    Some(live) => live,
-                    None => live.insert(LiveRoads::new(&graph, file)?),
-                };
+                let built = live.get_or_insert_with(|| LiveRoads::new(&graph, file));
+                let live = built.as_mut().map_err(|error| error.to_string())?;
                 live.apply(edit)?;
                 Ok("ok".into())
             }
@@ -136,7 +138,7 @@ struct Edit<W> {
 
 /// A line that names two nodes is a route, even if the first is called `set` or `close`.
 fn parse_request<W: FileWeight>(line: &[u8], file: &GraphFile) -> Outcome<Request<W>> {
-    let not_a_route = match parse_pair(line, file, NOT_A_PAIR) {
+    let not_a_route = match parse_pair(line, file, NOT_A_REQUEST) {
         Ok((from, to)) => return Ok(Request::Route(from, to)),
         Err(error) => error,
     };
@@ -171,6 +173,9 @@ fn parse_new_weight<W: FileWeight>(fields: &[u8], file: &GraphFile) -> Outcome<E
     if row.weight_kind() == WeightKind::Unweighted {
         return Err(NOT_AN_EDIT.into());
     }
+    if row.edges::<f64>()?.any(|(_, _, weight)| weight < 0.0) {
+        return Err("a road's weight cannot be negative: give zero or more".into());
+    }
     let Ok(mut edges) = row.edges() else {
         let type_name = std::any::type_name::<W>();
         return Err(
@@ -185,10 +190,11 @@ fn parse_new_weight<W: FileWeight>(fields: &[u8], file: &GraphFile) -> Outcome<E
     })
 }
 
-/// Reads `fields` as an edge list of one row.
+/// Reads `fields` as an edge list of just one row. A carriage return among them would start another.
 fn read_row(fields: &[u8]) -> Option<GraphFile> {
     let options = EdgeListOptions::new().header(false);
-    options.read(fields.trim_ascii()).ok()
+    let rows = options.read(fields.trim_ascii()).ok()?;
+    (rows.edge_count() == 1).then_some(rows)
 }
 
 /// The node of `file` that has the same id as a node of `row`.
@@ -201,7 +207,7 @@ fn node_in(file: &GraphFile, row: &GraphFile, node_in_row: u32) -> Outcome<u32> 
 /// The graph as the edits have left it.
 struct LiveRoads<W: HierarchyWeight> {
     hierarchy: Arc<CustomizableHierarchy<W>>,
-    /// It lasts from one edit to the next.
+    /// The first query after an edit makes it, and later queries reuse its memory.
     router: Option<CustomizableRouter<'static, W>>,
     /// The ids of the arcs that an edit of `(from, to)` changes.
     roads: HashMap<(u32, u32), Vec<u32>>,

@@ -141,7 +141,7 @@ fn routes_answers_each_pair() {
     let run = run_with_input("routes", &[&towns], bad_pairs);
     assert!(!run.succeeded);
     assert_eq!(run.out, format!("failed\nfailed\n{to_oslo}"));
-    let reasons = "\nline 2: the graph has no node \"Rome\"\nline 3: give two ids";
+    let reasons = "\nline 2: the graph has no node \"Rome\"\nline 3: give `FROM TO`";
     assert!(run.err.contains(reasons));
 
     let args = [&towns, "--cache", "no such folder/cache"];
@@ -182,6 +182,9 @@ fn routes_changes_and_closes_roads_between_its_queries() {
         "set 1 2 0.5",
         "set 1 2 x",
         "1 2 7",
+        "close 1 2\r2 3",
+        "set 1 2 3\r2 3 4",
+        "1 2\r2 3",
         "set",
     ] {
         assert_eq!(
@@ -199,6 +202,20 @@ fn routes_changes_and_closes_roads_between_its_queries() {
     let lines = "close Oslo|set New York,close,0.25|New York,Oslo|set,close,Oslo,-1|close close Oslo|close Oslo";
     let expected = "2: close Oslo|ok|2.25: \"New York\" close Oslo|failed|ok|unreachable";
     assert_eq!(replies(&towns, &[], lines), expected);
+}
+
+#[test]
+fn routes_says_how_to_mend_a_bad_edit() {
+    let towns = scratch_file("edited towns.csv", TOWNS);
+    for (line, advice) in [
+        ("clsoe Ōsaka Oslo", "`close FROM TO`"),
+        ("set", "`set FROM TO WEIGHT`"),
+        ("set Ōsaka Oslo -0.5", "give zero or more"),
+    ] {
+        let run = run_with_input("routes", &[&towns], line.as_bytes());
+        assert_eq!(run.out, "failed\n");
+        assert!(run.err.contains(advice), "{}", run.err);
+    }
 }
 
 #[test]
