@@ -157,6 +157,21 @@ fn progress_rises_and_any_report_can_cancel() {
 }
 
 #[test]
+fn a_build_with_an_order_shows_progress_before_its_end() {
+    let first = CustomizableHierarchy::new(6400, town(80)).unwrap();
+    let mut counts = Vec::new();
+    let record = |progress: BuildProgress| {
+        counts.push(progress.done);
+        false
+    };
+    _ = CustomizableHierarchy::with_order_and_progress(6400, town(80), first.order(), record)
+        .unwrap();
+    assert!(counts.is_sorted());
+    assert_eq!((counts[0], counts[counts.len() - 1]), (0, 6400));
+    assert!(counts.iter().any(|done| (1..6400).contains(done)));
+}
+
+#[test]
 fn each_allocation_of_a_table_can_fail() {
     let arcs = town(7);
     let build = || CustomizableHierarchy::new(49, arcs.iter().copied());

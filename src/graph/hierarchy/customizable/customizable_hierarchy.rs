@@ -109,7 +109,8 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     }
 
     /// As [`with_order`](Self::with_order), with the callback of
-    /// [`with_progress`](Self::with_progress). `done` stays 0 until the end.
+    /// [`with_progress`](Self::with_progress). `done` counts the nodes whose shortcuts have their
+    /// weights.
     ///
     /// ```
     /// use pathseek::{Error, graph::CustomizableHierarchy};
@@ -158,7 +159,13 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
             down_lengths: try_filled(structure.edge_count(), PathLength::UNREACHED)?,
             structure: Arc::new(structure),
         };
-        customization.run(&mut metric, |steps| monitor.add_work(steps))?;
+        // Where it found the order itself, all nodes already count as done.
+        let mut customized_count = 0;
+        customization.run(&mut metric, |steps| {
+            customized_count += 1;
+            monitor.set_done(customized_count);
+            monitor.add_work(steps)
+        })?;
         monitor.report(arcs.node_count)?;
         Ok(Self {
             metric,
