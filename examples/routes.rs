@@ -10,9 +10,9 @@
 //! | `close FROM TO` | `ok`, once that road is closed |
 //!
 //! A line that fails prints `failed`, with the cause on standard error, and changes nothing. The
-//! first edit builds a customizable hierarchy, which answers from then on. A new weight must fit the
-//! type that the file's weights were given: `u32`, `u64` or `f64`. Edits change neither the file
-//! nor the cache.
+//! first edit builds a customizable hierarchy, which answers from then on. A new weight must fit
+//! the type that the file's weights were given: `u32`, `u64` or `f64`. Edits change neither the
+//! file nor the cache.
 
 mod support;
 
@@ -190,7 +190,8 @@ fn parse_new_weight<W: FileWeight>(fields: &[u8], file: &GraphFile) -> Outcome<E
     })
 }
 
-/// Reads `fields` as an edge list of just one row. A carriage return among them would start another.
+/// Reads `fields` as an edge list of just one row. A carriage return among them would start
+/// another.
 fn read_row(fields: &[u8]) -> Option<GraphFile> {
     let options = EdgeListOptions::new().header(false);
     let rows = options.read(fields.trim_ascii()).ok()?;

@@ -15,8 +15,10 @@ use alloc::vec::Vec;
 
 /// How many ids an edge has, for weights of type `W`.
 pub(super) fn ids_per_edge<W: HierarchyWeight>(layout: ListLayout) -> usize {
+    if !W::HAS_ID {
+        return 0;
+    }
     match layout {
-        _ if !W::HAS_ID => 0,
         ListLayout::Directed => 1,
         ListLayout::Symmetric => 2,
     }
@@ -36,7 +38,7 @@ pub(super) struct ArcIds {
 }
 
 impl ArcIds {
-    /// Room for the ids of `upward`. Each begins as the greatest that there is.
+    /// Room for the ids of `upward`. Each begins as `u32::MAX`, so that a minimum replaces it.
     pub(super) fn blank<W: HierarchyWeight, L: PathLength>(
         upward: &UpwardGraph<L>,
     ) -> Result<Self, Fault> {
@@ -45,16 +47,16 @@ impl ArcIds {
         Ok(Self { ids_per_edge, ids })
     }
 
-    /// Names each arc of `upward` after the cheapest arc of `graph` between its ends. Of several,
-    /// it takes the least id, so that the order of the arcs does not count.
+    /// Gives each arc of `upward` the id of the cheapest arc of `graph` between its ends. Of
+    /// several, it takes the least id, so that the order of the arcs does not count.
     pub(super) fn of_graph<W: HierarchyWeight, L: PathLength>(
         graph: &Graph<W>,
         order: &NodeOrder,
         upward: &UpwardGraph<L>,
     ) -> Result<Self, Fault> {
-        let mut named = Self::blank::<W, L>(upward)?;
+        let mut arc_ids = Self::blank::<W, L>(upward)?;
         if !W::HAS_ID {
-            return Ok(named);
+            return Ok(arc_ids);
         }
         for arc in raw_arcs(graph) {
             let from = order.ranks[arc.from as usize];
@@ -68,12 +70,12 @@ impl ArcIds {
                 if let Some(edge) = upward.find_edge(owner, direction, neighbor)
                     && upward.length_of(edge).to_raw() == Some(arc.weight)
                 {
-                    let index = named.index(edge, direction);
-                    named.ids[index] = arc.id.min(named.ids[index]);
+                    let index = arc_ids.index(edge, direction);
+                    arc_ids.ids[index] = arc.id.min(arc_ids.ids[index]);
                 }
             }
         }
-        Ok(named)
+        Ok(arc_ids)
     }
 
     /// The id of the arc that a search in `direction` takes by `edge`, or 0 if there are no ids.

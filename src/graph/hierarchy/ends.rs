@@ -1,8 +1,9 @@
 //! The search between two lists of ends, each of which has a cost of its own.
 //!
-//! A length has room for any path, but not for any cost beside it. So a search counts each end's
-//! cost from the least in its list, and a route that it finds is the best. If it finds none though
-//! there is one, the costs lie too far apart, and each half of a list is searched by itself.
+//! A length has room for any path, but an end's cost may not fit in it. So a search starts each end
+//! at its cost less the least cost in its list, and any route that it finds is the best. If it
+//! finds none though there is one, the costs lie too far apart. Then the longer list is split, and
+//! each half is searched by itself.
 
 use super::length::{PathLength, RawValue};
 use super::meeting_point::MeetingPoint;
@@ -87,9 +88,11 @@ impl<'a> Ends<'a> {
         graph: &S::Graph,
     ) -> Result<Option<BestRoute<'a, L, W::Cost>>, Fault> {
         let found = self.search_at_once::<W, L, S>(search, graph)?;
-        if found.is_some() || self.costs_are_level() {
+        if found.is_some() || self.has_uniform_costs() {
             return Ok(found);
         }
+
+        // Either there is no route, or the ends' costs hid it. A search without them tells which.
         let without_cost = |end: &End| SearchOrigin::at(end.rank);
         let starts = self.starts.iter().map(without_cost);
         let goals = self.goals.iter().map(without_cost);
@@ -130,9 +133,9 @@ impl<'a> Ends<'a> {
     }
 
     /// Whether all the starts cost the same, and so do all the goals.
-    fn costs_are_level(self) -> bool {
-        let is_level = |ends: &[End]| ends.iter().all(|end| end.cost == ends[0].cost);
-        is_level(self.starts) && is_level(self.goals)
+    fn has_uniform_costs(self) -> bool {
+        let is_uniform = |ends: &[End]| ends.iter().all(|end| end.cost == ends[0].cost);
+        is_uniform(self.starts) && is_uniform(self.goals)
     }
 
     /// Splits the longer list in two.

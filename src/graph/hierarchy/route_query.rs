@@ -101,6 +101,7 @@ impl RouteQuery {
     fn unpack(&mut self, graph: &impl ShortcutGraph, rank_count: usize) -> Result<()> {
         self.hops.clear();
         for pair in self.route.windows(2) {
+            // Only a saved form that `to_bytes` did not write can lack this edge.
             let Some(hop) = graph.hop_between(pair[0], pair[1]) else {
                 return Err(Error::InconsistentMoves);
             };

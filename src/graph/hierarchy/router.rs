@@ -4,24 +4,19 @@ use super::bidirectional::BidirectionalSearch;
 use super::cost_list::CostList;
 use super::cost_table::CostTable;
 use super::costs_by_node::CostsByNode;
-use super::direction::Direction;
 use super::handle::Handle;
-use super::length::{ByWidth, PathLength};
+use super::length::ByWidth;
 use super::many_to_many::many_to_many;
-use super::node_order::{NodeOrder, NodeRank};
 use super::route_query::RouteQuery;
-use super::search_graph::SearchGraph;
 use super::static_hierarchy::Hierarchy;
-use super::sweep::sweep;
+use super::sweep::lengths_from;
 use super::table_method::TablePlanner;
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
-use crate::fallible::try_with_capacity;
 use crate::weight::Cost;
 use crate::{Path, Result};
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 /// Asks a [`Hierarchy`] for routes. It holds the scratch memory, so keep one for each thread.
 ///
@@ -249,19 +244,4 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         let lengths = CostList::new(lengths)?;
         Ok(CostTable { shape, lengths })
     }
-}
-
-/// The length from `start` to each node, in order of node.
-fn lengths_from<L: PathLength>(
-    search: &mut BidirectionalSearch<L>,
-    graph: &SearchGraph<L>,
-    order: &NodeOrder,
-    start: NodeRank,
-) -> Result<Vec<L>> {
-    let by_rank = sweep(search, graph, Direction::Forward, start)?;
-    // The rank of a hole is past the last.
-    let length_at = |&rank: &NodeRank| by_rank.get(rank as usize).copied().unwrap_or(L::UNREACHED);
-    let mut by_node = try_with_capacity(order.ranks.len())?;
-    by_node.extend(order.ranks.iter().map(length_at));
-    Ok(by_node)
 }

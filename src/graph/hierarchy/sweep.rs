@@ -7,9 +7,11 @@
 use super::bidirectional::BidirectionalSearch;
 use super::direction::Direction;
 use super::length::PathLength;
-use super::node_order::NodeRank;
+use super::node_order::{NodeOrder, NodeRank};
 use super::search_graph::SearchGraph;
 use crate::error::Fault;
+use crate::fallible::try_with_capacity;
+use alloc::vec::Vec;
 
 /// The distance of each rank from `origin`, or to it if `direction` is backward.
 pub(super) fn sweep<'s, L: PathLength>(
@@ -33,4 +35,19 @@ pub(super) fn sweep<'s, L: PathLength>(
         distances[rank as usize] = distance;
     }
     Ok(distances)
+}
+
+/// The length from `start` to each node, in order of node.
+pub(super) fn lengths_from<L: PathLength>(
+    search: &mut BidirectionalSearch<L>,
+    graph: &SearchGraph<L>,
+    order: &NodeOrder,
+    start: NodeRank,
+) -> Result<Vec<L>, Fault> {
+    let by_rank = sweep(search, graph, Direction::Forward, start)?;
+    // The rank of a hole is past the last.
+    let length_at = |&rank: &NodeRank| by_rank.get(rank as usize).copied().unwrap_or(L::UNREACHED);
+    let mut by_node = try_with_capacity(order.ranks.len())?;
+    by_node.extend(order.ranks.iter().map(length_at));
+    Ok(by_node)
 }

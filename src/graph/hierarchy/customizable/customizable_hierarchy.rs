@@ -1,25 +1,21 @@
 //! [`CustomizableHierarchy`]: how it is built and edited. Its routers are made in `router`.
 
+use super::checked_input::{CheckedArcs, checked_edits};
 use super::customization::Customization;
 use super::metric::Metric;
 use super::ordering::{checked_order, find_order};
 use super::partial_customization::{PartialCustomization, TooManyChanges};
 use super::structure::Structure;
 use crate::debug::debug_by_name;
-use crate::fallible::{TryPush, try_filled, try_with_capacity};
+use crate::fallible::{try_filled, try_with_capacity};
 use crate::graph::hierarchy::hop::Hop;
-use crate::graph::hierarchy::length::{PathLength, check_arc_count};
+use crate::graph::hierarchy::length::PathLength;
 use crate::graph::hierarchy::weight::HierarchyWeight;
 use crate::graph::progress::{BuildMonitor, BuildProgress};
-use crate::graph::static_graph::collect_edges;
-use crate::weight::checked_cost;
-use crate::{Error, Labeled, Result};
+use crate::{Labeled, Result};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::convert::Infallible;
-
-/// The greatest numbers are kept to stand for no node.
-const MAX_NODES: usize = i32::MAX as usize;
 
 /// A hierarchy for a road network whose weights change. It takes new weights and closures with no
 /// rebuild, and a [`CustomizableRouter`](super::CustomizableRouter) answers in microseconds.
@@ -59,13 +55,13 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// # Errors
     ///
-    /// - [`Error::OutOfRange`] if an end is not below `node_count`.
-    /// - [`Error::InvalidWeight`] if any weight is negative or NaN.
-    /// - [`Error::InvalidArgument`] for 2<sup>31</sup> or more nodes or arcs, or for a graph that
-    ///   is not like a road network: one whose arcs and shortcuts would make more than 2,000
-    ///   triangles for each arc, and 100 million more. Search such a graph with
-    ///   [`bidirectional`](crate::search::Query::bidirectional).
-    /// - [`Error::OutOfMemory`].
+    /// - [`OutOfRange`](crate::Error::OutOfRange) if an end is not below `node_count`.
+    /// - [`InvalidWeight`](crate::Error::InvalidWeight) if any weight is negative or NaN.
+    /// - [`InvalidArgument`](crate::Error::InvalidArgument) for 2<sup>31</sup> or more nodes or
+    ///   arcs, or for a graph that is not like a road network: one whose arcs and shortcuts would
+    ///   make more than 2,000 triangles for each arc, and 100 million more. Search such a graph
+    ///   with [`bidirectional`](crate::search::Query::bidirectional).
+    /// - [`OutOfMemory`](crate::Error::OutOfMemory).
     pub fn new(node_count: usize, arcs: impl IntoIterator<Item = (u32, u32, W)>) -> Result<Self> {
         Self::with_progress(node_count, arcs, |_| false)
     }
@@ -83,7 +79,8 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// # Errors
     ///
-    /// Those of [`new`](Self::new), or [`Error::Cancelled`] once `cancel_if` returns `true`.
+    /// Those of [`new`](Self::new), or [`Cancelled`](crate::Error::Cancelled) once `cancel_if`
+    /// returns `true`.
     pub fn with_progress(
         node_count: usize,
         arcs: impl IntoIterator<Item = (u32, u32, W)>,
@@ -98,8 +95,9 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// # Errors
     ///
-    /// Those of [`new`](Self::new). It is also [`Error::InvalidArgument`] if `order` does not list
-    /// each node once, or suits the graph so badly that it passes the limit on triangles.
+    /// Those of [`new`](Self::new). It is also [`InvalidArgument`](crate::Error::InvalidArgument)
+    /// if `order` does not list each node once, or suits the graph so badly that it passes the
+    /// limit on triangles.
     pub fn with_order(
         node_count: usize,
         arcs: impl IntoIterator<Item = (u32, u32, W)>,
@@ -122,8 +120,8 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// # Errors
     ///
-    /// Those of [`with_order`](Self::with_order), or [`Error::Cancelled`] once `cancel_if` returns
-    /// `true`.
+    /// Those of [`with_order`](Self::with_order), or [`Cancelled`](crate::Error::Cancelled) once
+    /// `cancel_if` returns `true`.
     pub fn with_order_and_progress(
         node_count: usize,
         arcs: impl IntoIterator<Item = (u32, u32, W)>,
@@ -181,10 +179,11 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// # Errors
     ///
-    /// [`Error::InvalidArgument`] for an id that no arc has, [`Error::InvalidWeight`] for a weight
-    /// that is negative or NaN, or [`Error::OutOfMemory`]. Then no weight has changed.
+    /// [`InvalidArgument`](crate::Error::InvalidArgument) for an id that no arc has,
+    /// [`InvalidWeight`](crate::Error::InvalidWeight) for a weight that is negative or NaN, or
+    /// [`OutOfMemory`](crate::Error::OutOfMemory). Then no weight has changed.
     pub fn set_weights(&mut self, edits: impl IntoIterator<Item = (u32, Option<W>)>) -> Result<()> {
-        let edits = self.checked_edits(edits)?;
+        let edits = checked_edits(self.weights.len(), edits)?;
         let partial = PartialCustomization::new(&self.metric.structure)?;
         let whole = Customization::new(&self.metric.structure)?;
 
@@ -196,29 +195,11 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
             }
         }
         let changed_arcs = edits.iter().map(|&(arc, _)| arc);
-        if let Err(TooManyChanges) = partial.run(&mut self.metric, changed_arcs) {
+        let repair = partial.run(&mut self.metric, changed_arcs);
+        if let Err(TooManyChanges) = repair {
             let Ok(()) = whole.run(&mut self.metric, |_| Ok::<(), Infallible>(()));
         }
         Ok(())
-    }
-
-    fn checked_edits(
-        &self,
-        edits: impl IntoIterator<Item = (u32, Option<W>)>,
-    ) -> Result<Vec<(u32, Option<W>)>> {
-        let mut checked = Vec::new();
-        for (arc, weight) in edits {
-            if arc as usize >= self.weights.len() {
-                let reason = "no arc has this id: give its index, from 0, in the list of arcs that \
-                              the hierarchy was built from";
-                return Err(Error::InvalidArgument { reason });
-            }
-            if let Some(weight) = &weight {
-                checked_cost(weight)?;
-            }
-            checked.try_push((arc, weight))?;
-        }
-        Ok(checked)
     }
 
     /// The nodes, most important first. Keep it for [`with_order`](Self::with_order). It depends
@@ -247,37 +228,5 @@ fn length_of<W: HierarchyWeight>(weight: Option<W>) -> W::Wide {
     match weight.and_then(W::to_raw) {
         Some(raw) => PathLength::from_raw(raw),
         None => PathLength::UNREACHED,
-    }
-}
-
-/// The caller's arcs, with their ends in range and their weights valid.
-struct CheckedArcs<W> {
-    node_count: usize,
-    ends: Vec<[u32; 2]>,
-    weights: Vec<W>,
-}
-
-impl<W: HierarchyWeight> CheckedArcs<W> {
-    fn new(node_count: usize, arcs: impl IntoIterator<Item = (u32, u32, W)>) -> Result<Self> {
-        if node_count > MAX_NODES {
-            let reason =
-                "a customizable hierarchy takes fewer than 2^31 nodes: give a smaller graph";
-            return Err(Error::InvalidArgument { reason });
-        }
-        let arcs = collect_edges(node_count as u32, arcs)?;
-        check_arc_count(arcs.len())?;
-
-        let mut ends = try_with_capacity(arcs.len())?;
-        let mut weights = try_with_capacity(arcs.len())?;
-        for (from, to, weight) in arcs {
-            checked_cost(&weight)?;
-            ends.push([from, to]);
-            weights.push(weight);
-        }
-        Ok(Self {
-            node_count,
-            ends,
-            weights,
-        })
     }
 }

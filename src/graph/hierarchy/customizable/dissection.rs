@@ -38,7 +38,11 @@ pub(super) fn dissect(
         } else {
             find_separator(graph, max_separator_len, monitor)?.ok_or_else(too_many_triangles)?
         };
-        ranked.try_extend(separator.iter().map(|&node| piece.names[node as usize]))?;
+        ranked.try_extend(
+            separator
+                .iter()
+                .map(|&node| piece.original_nodes[node as usize]),
+        )?;
         push_components(&piece, &separator, &mut pieces)?;
         monitor.set_done(done_before + ranked.len());
         monitor.add_work(graph.size())?;
@@ -95,9 +99,12 @@ fn component_of(origin: u32, piece: &Subgraph, new_numbers: &mut [u32]) -> Resul
         graph.end_list()?;
     }
 
-    let mut names = members;
-    for node in &mut names {
-        *node = piece.names[*node as usize];
+    let mut original_nodes = members;
+    for node in &mut original_nodes {
+        *node = piece.original_nodes[*node as usize];
     }
-    Ok(Subgraph { graph, names })
+    Ok(Subgraph {
+        graph,
+        original_nodes,
+    })
 }

@@ -1,7 +1,7 @@
 //! Eliminates the nodes that have at most two neighbours, which on roads are most of them.
 //!
 //! Invariant: two nodes that remain are joined if a path of eliminated nodes joins them. A round
-//! takes no two neighbours, so a chain is halved each time, and a query climbs it in O(log) steps.
+//! takes no two neighbours, so a chain is halved each time, and a query crosses it in O(log) steps.
 
 use super::undirected_graph::{Subgraph, UndirectedGraph};
 use crate::Result;
@@ -11,8 +11,8 @@ use crate::graph::hierarchy::node_order::NONE;
 use crate::graph::progress::BuildMonitor;
 use alloc::vec::Vec;
 
-/// A round copies the graph, so it must take a node for each this many steps of that. The rounds
-/// then take linear time together.
+/// A round copies the graph. It runs only if it eliminates a node for every this many steps of the
+/// copy, so all the rounds together take linear time.
 const MAX_STEPS_PER_NODE: usize = 256;
 
 /// Appends the nodes that it eliminates to `eliminated`, least important first. Returns the rest.
@@ -25,14 +25,14 @@ pub(super) fn eliminate_low_degrees(
         monitor.add_work(remaining.graph.size())?;
         let is_taken = choose_round(&remaining.graph)?;
         let taken = remaining
-            .names
+            .original_nodes
             .iter()
             .zip(&is_taken)
             .filter(|&(_, &is_taken)| is_taken);
         if taken.clone().count() <= remaining.graph.size() / MAX_STEPS_PER_NODE {
             return Ok(remaining);
         }
-        eliminated.try_extend(taken.map(|(&name, _)| name))?;
+        eliminated.try_extend(taken.map(|(&node, _)| node))?;
         monitor.set_done(eliminated.len());
         remaining = bypass(&remaining, &is_taken)?;
     }
@@ -53,10 +53,10 @@ fn choose_round(graph: &UndirectedGraph) -> Result<Vec<bool>, Fault> {
 fn bypass(old: &Subgraph, is_taken: &[bool]) -> Result<Subgraph, Fault> {
     let kept = old.graph.nodes().filter(|&node| !is_taken[node as usize]);
     let mut new_numbers = try_filled(is_taken.len(), NONE)?;
-    let mut names = Vec::new();
+    let mut original_nodes = Vec::new();
     for node in kept.clone() {
-        new_numbers[node as usize] = names.len() as u32;
-        names.try_push(old.names[node as usize])?;
+        new_numbers[node as usize] = original_nodes.len() as u32;
+        original_nodes.try_push(old.original_nodes[node as usize])?;
     }
 
     let mut graph = UndirectedGraph::empty()?;
@@ -77,7 +77,10 @@ fn bypass(old: &Subgraph, is_taken: &[bool]) -> Result<Subgraph, Fault> {
         }
         graph.end_list()?;
     }
-    Ok(Subgraph { graph, names })
+    Ok(Subgraph {
+        graph,
+        original_nodes,
+    })
 }
 
 /// Where a walk from `near` through `middle` comes out. At a dead end that is `near` again.

@@ -105,9 +105,8 @@ impl<L: PathLength> ShortcutGraph for Metric<L> {
     /// No via is kept, since that would slow customization. It is found again by its length.
     fn halves(&self, shortcut: Hop) -> [Hop; 2] {
         let length = self.length_of(shortcut);
-        let is_as_short = |&LowerTriangle {
-                               edges: [down, up], ..
-                           }: &LowerTriangle| {
+        let is_as_short = |triangle: &LowerTriangle| {
+            let [down, up] = triangle.edges;
             self.down_lengths[down as usize].plus(self.up_lengths[up as usize]) == length
         };
         let mut triangles = self.structure.lower_triangles([shortcut.from, shortcut.to]);

@@ -8,11 +8,13 @@
 //!
 //! | step | files |
 //! |---|---|
+//! | input | `checked_input` checks the arcs and the edits that the `customizable_hierarchy` is given |
 //! | ordering | `ordering` takes the `undirected_graph`, ranks the nodes of `low_degree` lowest, and the rest by `dissection`. Each `separator` is the best `vertex_cut` of four |
 //! | structure | `elimination` finds the edges that the order needs, within the `triangle_limit`, and the `structure` holds them |
 //! | customization | `customization` gives every edge of the `metric` its lengths, and `partial_customization` only those that an edit touches |
 //! | query | the `router` puts a route query to a `tree_search`. Its ends and its unpacking are those of a `Hierarchy` |
 
+mod checked_input;
 mod customizable_hierarchy;
 mod customization;
 mod dissection;

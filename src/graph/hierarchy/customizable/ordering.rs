@@ -19,11 +19,18 @@ pub(super) fn find_order(
     monitor: &mut BuildMonitor,
 ) -> Result<NodeOrder> {
     let graph = UndirectedGraph::new(node_count, ends.iter().copied())?;
-    let mut names = try_with_capacity(node_count)?;
-    names.extend(graph.nodes());
+    let mut original_nodes = try_with_capacity(node_count)?;
+    original_nodes.extend(graph.nodes());
 
     let mut eliminated = Vec::new();
-    let rest = eliminate_low_degrees(Subgraph { graph, names }, &mut eliminated, monitor)?;
+    let rest = eliminate_low_degrees(
+        Subgraph {
+            graph,
+            original_nodes,
+        },
+        &mut eliminated,
+        monitor,
+    )?;
     let limit = TriangleLimit::for_arcs(ends.len());
     let mut nodes = dissect(&rest, limit, eliminated.len(), monitor)?;
     nodes.try_extend(eliminated.into_iter().rev())?;

@@ -11,8 +11,8 @@ use crate::graph::hierarchy::direction::Direction;
 use crate::graph::hierarchy::length::PathLength;
 use alloc::collections::BinaryHeap;
 
-/// A step here takes several times as long as one of a whole customization. It gives up after one
-/// for this many of those, when it has spent about as long as that takes.
+/// A step of a repair takes about as long as this many steps of a whole customization. A repair
+/// gives up once it has spent as long as a whole customization would.
 const WHOLE_STEPS_PER_STEP: u64 = 4;
 
 /// It also gives up when the queue holds one edge in this many.
@@ -63,8 +63,8 @@ impl PartialCustomization {
         }
 
         while let Some(edge) = self.queue.pop() {
-            let comes_again = self.queue.peek() == Some(&edge);
-            if comes_again {
+            let is_duplicate = self.queue.peek() == Some(&edge);
+            if is_duplicate {
                 continue;
             }
             let old_lengths = metric.get(edge.id);
@@ -103,7 +103,7 @@ impl PartialCustomization {
         Ok(best)
     }
 
-    /// Queues the top of each triangle that has `changed` as a side, if the change matters to it.
+    /// Queues the top of each triangle that has `changed` as a side, if its lengths may change too.
     fn enqueue_edges_above<L: PathLength>(
         &mut self,
         changed: TailedEdge,
@@ -131,8 +131,8 @@ impl PartialCustomization {
                 }
             });
             let current = metric.get(top.id);
-            if matters(before.up, after.up, current.up)
-                || matters(before.down, after.down, current.down)
+            if may_change(before.up, after.up, current.up)
+                || may_change(before.down, after.down, current.down)
             {
                 self.enqueue(top)?;
             }
@@ -160,6 +160,6 @@ impl PartialCustomization {
 /// Whether an edge's `current` length may change when that of a triangle below it does: either the
 /// triangle gave it its length, or it is now shorter.
 #[inline]
-fn matters<L: PathLength>(before: L, after: L, current: L) -> bool {
+fn may_change<L: PathLength>(before: L, after: L, current: L) -> bool {
     after < current || (before == current && after != current)
 }

@@ -1,8 +1,9 @@
 //! A small separator by inertial flow (Schild and Sommer, 2015), with no coordinates.
 //!
-//! The hops from four nodes that lie far apart give two axes. Along each axis and each diagonal, it
-//! cuts between the first quarter of the nodes and the last, and it keeps the smallest cut. No part
-//! that is left has nodes of both quarters, so none has more than about three quarters of all.
+//! Breadth-first distances from four nodes that lie far apart give two axes. Along each axis and
+//! each diagonal, it cuts between the first quarter of the nodes and the last, and it keeps the
+//! smallest cut. No part that is left has nodes of both quarters, so none has more than about three
+//! quarters of all.
 
 use super::undirected_graph::UndirectedGraph;
 use super::vertex_cut::{FlowRole, VertexCut, minimum_vertex_cut};
@@ -43,10 +44,10 @@ fn positions(graph: &UndirectedGraph) -> Result<Vec<[i64; 2]>, Fault> {
         node.unwrap_or_default()
     };
     // In breadth-first order, the last node is the farthest from the first.
-    let west = graph.hops_from(graph.nodes().end - 1)?;
-    let east = graph.hops_from(farthest(&|node| west[node]))?;
-    let south = graph.hops_from(farthest(&|node| west[node].min(east[node])))?;
-    let north = graph.hops_from(farthest(&|node| south[node]))?;
+    let west = graph.bfs_distances(graph.nodes().end - 1)?;
+    let east = graph.bfs_distances(farthest(&|node| west[node]))?;
+    let south = graph.bfs_distances(farthest(&|node| west[node].min(east[node])))?;
+    let north = graph.bfs_distances(farthest(&|node| south[node]))?;
 
     let mut positions = try_with_capacity(graph.node_count())?;
     for node in 0..graph.node_count() {

@@ -22,7 +22,8 @@ use core::ops::Range;
 /// An edge's index. The edges are in order of tail, and then of head.
 pub(super) type StructureEdgeId = u32;
 
-/// An edge, with the tail that its index alone does not tell. The lower tail is the greater.
+/// An edge and its tail, which the index alone does not tell. Edges compare by index, so a max-heap
+/// pops the one with the lowest-ranked tail first.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct TailedEdge {
     pub(super) id: StructureEdgeId,
@@ -204,6 +205,7 @@ impl Structure {
             let edges = self.edges_down(end);
             &edges[edges.partition_point(|edge| edge.tail <= lower_end)..]
         });
+        // Both lists are sorted by tail, so a merge finds the tails that they share.
         from_fn(move || {
             loop {
                 let edges = [first.first()?, second.first()?];

@@ -45,7 +45,8 @@ impl<L: PathLength> RouteSearch<L> for TreeSearch<L> {
         backward.start(&metric.structure, goals)?;
 
         let mut best = MeetingPoint::NOT_FOUND;
-        while let (Some(forward_rank), Some(backward_rank)) = (forward.next(), backward.next()) {
+        while let (Some(forward_rank), Some(backward_rank)) = (forward.peek(), backward.peek()) {
+            // The greater number is the lower node.
             let rank = forward_rank.max(backward_rank);
             if forward_rank == backward_rank {
                 best.improve_at(rank, forward.distance(rank).plus(backward.distance(rank)));
@@ -112,8 +113,18 @@ impl<L: PathLength> AncestorSearch<L> {
         }
         self.origins.clear();
         self.origins.try_extend(origins)?;
+        self.list_ancestors(structure)?;
+        for origin in &self.origins {
+            let distance = &mut self.distances[origin.rank as usize];
+            *distance = origin.distance.min(*distance);
+        }
+        Ok(())
+    }
 
-        // For now, a distance of zero marks a node that is listed.
+    /// Fills `ancestors` by walking up the tree from each origin, as far as a node that is listed.
+    #[inline]
+    fn list_ancestors(&mut self, structure: &Structure) -> Result<(), Fault> {
+        // A distance of zero marks a node that is listed, which saves an array of marks.
         for origin in &self.origins {
             let mut rank = origin.rank;
             while rank != NONE && self.distances[rank as usize] != L::ZERO {
@@ -123,13 +134,10 @@ impl<L: PathLength> AncestorSearch<L> {
             }
         }
         self.reset_distances();
+
+        // The walk from a single origin is in order already.
         if self.origins.len() > 1 {
             self.ancestors.sort_unstable_by_key(|&rank| Reverse(rank));
-        }
-
-        for origin in &self.origins {
-            let distance = &mut self.distances[origin.rank as usize];
-            *distance = origin.distance.min(*distance);
         }
         Ok(())
     }
@@ -147,7 +155,7 @@ impl<L: PathLength> AncestorSearch<L> {
 
     /// The lowest node that is not settled.
     #[inline]
-    fn next(&self) -> Option<NodeRank> {
+    fn peek(&self) -> Option<NodeRank> {
         self.ancestors.get(self.settled_count).copied()
     }
 

@@ -94,22 +94,22 @@ impl UndirectedGraph {
     }
 
     /// The number of edges between `origin` and each node, in a connected graph.
-    pub(super) fn hops_from(&self, origin: u32) -> Result<Vec<u32>, Fault> {
-        let mut hops = try_filled(self.node_count(), NONE)?;
+    pub(super) fn bfs_distances(&self, origin: u32) -> Result<Vec<u32>, Fault> {
+        let mut distances = try_filled(self.node_count(), NONE)?;
         let mut queue = try_with_capacity(self.node_count())?;
-        hops[origin as usize] = 0;
+        distances[origin as usize] = 0;
         queue.push(origin);
         let mut queue_front = 0;
         while let Some(&node) = queue.get(queue_front) {
             queue_front += 1;
             for &neighbor in self.neighbors(node) {
-                if hops[neighbor as usize] == NONE {
-                    hops[neighbor as usize] = hops[node as usize] + 1;
+                if distances[neighbor as usize] == NONE {
+                    distances[neighbor as usize] = distances[node as usize] + 1;
                     queue.push(neighbor);
                 }
             }
         }
-        Ok(hops)
+        Ok(distances)
     }
 }
 
@@ -117,5 +117,5 @@ impl UndirectedGraph {
 pub(super) struct Subgraph {
     pub(super) graph: UndirectedGraph,
     /// The caller's number for each node.
-    pub(super) names: Vec<u32>,
+    pub(super) original_nodes: Vec<u32>,
 }

@@ -1,11 +1,15 @@
-//! The fewest nodes that part some sources from some sinks, by a maximum flow (Ford and Fulkerson).
+//! A minimum vertex cut between some sources and some sinks, by a maximum flow (Ford and
+//! Fulkerson).
 //!
-//! Each node carries at most one unit, sources and sinks too. Think of it as an *entrance* and an
-//! *exit*. A node's *feeder* is the node whose exit sends a unit to its entrance, or itself if it
-//! carries none. In the residual graph, an entrance leads only to its feeder's exit, and an exit
-//! leads to the entrances of its own node and of the neighbours. So a search marks only entrances.
+//! As usual, each node is split into an *in-node* and an *out-node*, joined by an arc of capacity
+//! 1. That goes for sources and sinks too. The split graph is never built. The whole flow is one
+//! array: a node's *predecessor* is the node that sends it a unit, or itself if it carries none.
 //!
-//! Invariant: the feeders trace `path_count` paths from sources to sinks, which share no node.
+//! In the residual graph, an in-node has just one arc, to the out-node of its predecessor. An
+//! out-node leads to the in-nodes of its neighbours, and back to its own if it carries a unit. So a
+//! search takes both steps at once, and marks only in-nodes.
+//!
+//! Invariant: the predecessors trace `path_count` paths from sources to sinks, which share no node.
 
 use super::undirected_graph::UndirectedGraph;
 use crate::Result;
@@ -15,7 +19,7 @@ use crate::graph::hierarchy::node_order::NONE;
 use crate::graph::progress::BuildMonitor;
 use alloc::vec::Vec;
 
-/// The feeder of a source that carries a unit, and the parent of every source in a search.
+/// The predecessor of a source that carries a unit, and the parent of every source in a search.
 const OUTSIDE: u32 = NONE - 1;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -63,9 +67,9 @@ pub(super) fn minimum_vertex_cut(
     }
 }
 
-/// An entrance that the search has reached, and the source from which it did.
+/// An in-node that the search has reached, and the source from which it did.
 #[derive(Clone, Copy)]
-struct ReachedEntrance {
+struct ReachedInNode {
     node: u32,
     source: u32,
 }
@@ -75,11 +79,11 @@ struct UnitFlow<'a> {
     roles: &'a [FlowRole],
     /// The sources that have a neighbour which is not one. No path needs any other.
     border_sources: Vec<u32>,
-    feeders: Vec<u32>,
+    predecessors: Vec<u32>,
     path_count: usize,
-    /// For each entrance, the one from which the last search reached it, or `NONE`.
+    /// For each in-node, the one from which the last search reached it, or `NONE`.
     parents: Vec<u32>,
-    queue: Vec<ReachedEntrance>,
+    queue: Vec<ReachedInNode>,
 }
 
 impl<'a> UnitFlow<'a> {
@@ -89,13 +93,13 @@ impl<'a> UnitFlow<'a> {
         let mut border_sources = Vec::new();
         border_sources.try_extend(graph.nodes().filter(is_source).filter(is_on_border))?;
 
-        let mut feeders = try_with_capacity(graph.node_count())?;
-        feeders.extend(graph.nodes());
+        let mut predecessors = try_with_capacity(graph.node_count())?;
+        predecessors.extend(graph.nodes());
         Ok(Self {
             graph,
             roles,
             border_sources,
-            feeders,
+            predecessors,
             path_count: 0,
             parents: try_filled(graph.node_count(), NONE)?,
             queue: try_with_capacity(graph.node_count())?,
@@ -114,31 +118,31 @@ impl<'a> UnitFlow<'a> {
         }
         self.queue.clear();
         for &source in &self.border_sources {
-            self.queue.push(ReachedEntrance {
+            self.queue.push(ReachedInNode {
                 node: source,
                 source,
             });
         }
 
         let mut queue_front = 0;
-        while let Some(&entrance) = self.queue.get(queue_front) {
+        while let Some(&in_node) = self.queue.get(queue_front) {
             queue_front += 1;
-            let tree_has_its_path = self.feeders[entrance.source as usize] == OUTSIDE;
-            if !tree_has_its_path && let Some(sink) = self.expand(entrance) {
+            let tree_has_its_path = self.predecessors[in_node.source as usize] == OUTSIDE;
+            if !tree_has_its_path && let Some(sink) = self.expand(in_node) {
                 self.augment_to(sink);
             }
         }
     }
 
-    /// Queues the new entrances that `entrance` leads to, until one is that of a free sink.
+    /// Queues the new in-nodes that `in-node` leads to, until one is that of a free sink.
     #[inline]
-    fn expand(&mut self, entrance: ReachedEntrance) -> Option<u32> {
-        let exit = self.feeders[entrance.node as usize];
-        if exit != entrance.node {
-            self.reach(exit, entrance);
+    fn expand(&mut self, in_node: ReachedInNode) -> Option<u32> {
+        let out_node = self.predecessors[in_node.node as usize];
+        if out_node != in_node.node {
+            self.reach(out_node, in_node);
         }
-        for &neighbor in self.graph.neighbors(exit) {
-            let is_new = self.reach(neighbor, entrance);
+        for &neighbor in self.graph.neighbors(out_node) {
+            let is_new = self.reach(neighbor, in_node);
             if is_new && self.is_free_sink(neighbor) {
                 return Some(neighbor);
             }
@@ -146,46 +150,47 @@ impl<'a> UnitFlow<'a> {
         None
     }
 
-    /// Queues the entrance of `node` if it is new, and says whether it was.
+    /// Queues the in-node of `node` if it is new, and says whether it was.
     #[inline]
-    fn reach(&mut self, node: u32, parent: ReachedEntrance) -> bool {
+    fn reach(&mut self, node: u32, parent: ReachedInNode) -> bool {
         let is_new = self.parents[node as usize] == NONE;
         if is_new {
             self.parents[node as usize] = parent.node;
-            self.queue.push(ReachedEntrance { node, ..parent });
+            self.queue.push(ReachedInNode { node, ..parent });
         }
         is_new
     }
 
     #[inline]
     fn is_free_sink(&self, node: u32) -> bool {
-        self.roles[node as usize] == FlowRole::Sink && self.feeders[node as usize] == node
+        self.roles[node as usize] == FlowRole::Sink && self.predecessors[node as usize] == node
     }
 
-    /// Sends a unit along the search's path to `sink`. Each entrance takes over its parent's
-    /// feeder.
+    /// Sends a unit along the search's path to `sink`. The search came to each in-node from the
+    /// out-node of its parent's predecessor, so that becomes its own predecessor.
     fn augment_to(&mut self, sink: u32) {
         let mut node = sink;
         while self.parents[node as usize] != OUTSIDE {
             let parent = self.parents[node as usize];
-            self.feeders[node as usize] = self.feeders[parent as usize];
+            self.predecessors[node as usize] = self.predecessors[parent as usize];
             node = parent;
         }
-        self.feeders[node as usize] = OUTSIDE;
+        self.predecessors[node as usize] = OUTSIDE;
         self.path_count += 1;
     }
 
-    /// After a search that added no path: the nodes whose entrance it reached, but not their exit.
+    /// After a search that added no path: the nodes whose in-node it reached, but not their
+    /// out-node.
     fn cut(&self) -> Result<VertexCut, Fault> {
         let reached = self
             .graph
             .nodes()
             .filter(|&node| self.parents[node as usize] != NONE);
-        let mut is_exit_reached: Vec<bool> = zeroed(self.graph.node_count())?;
+        let mut is_out_node_reached: Vec<bool> = zeroed(self.graph.node_count())?;
         for node in reached.clone() {
-            let feeder = self.feeders[node as usize];
-            if feeder != OUTSIDE {
-                is_exit_reached[feeder as usize] = true;
+            let predecessor = self.predecessors[node as usize];
+            if predecessor != OUTSIDE {
+                is_out_node_reached[predecessor as usize] = true;
             }
         }
 
@@ -193,7 +198,7 @@ impl<'a> UnitFlow<'a> {
         nodes.extend(
             reached
                 .clone()
-                .filter(|&node| !is_exit_reached[node as usize]),
+                .filter(|&node| !is_out_node_reached[node as usize]),
         );
         let reached_count = reached.count();
         let source_side = reached_count - nodes.len();
