@@ -8,7 +8,8 @@ use crate::debug::debug_by_name;
 /// The cost from each source to each target, as [`Router::table`](super::Router::table) gives it.
 ///
 /// An entry takes as many bytes as a weight, or twice as many if the graph's integer weights are so
-/// large that all of them together come near the end of their type.
+/// large that all of them together come near the end of their type. [`rows`](Self::rows) has an
+/// example.
 #[derive(Clone)]
 #[must_use]
 pub struct CostTable<W: HierarchyWeight = u32> {

@@ -5,6 +5,7 @@ use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
 
 /// The cost from one node to each, as [`Router::costs_from`](super::Router::costs_from) gives it.
+/// That method has an example.
 ///
 /// It borrows nothing. A node takes as many bytes as an entry of a [`CostTable`](super::CostTable).
 #[derive(Clone)]

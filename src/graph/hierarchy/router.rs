@@ -23,7 +23,7 @@ use alloc::sync::Arc;
 /// Its first query takes O(nodes) time, and 16 to 85 bytes a node, by the weights and the
 /// questions. After that a query pays only for what it touches, which on a road graph is some tens
 /// of nodes. Where the hierarchy has a [core](Hierarchy::new), it may take as long as a
-/// bidirectional Dijkstra.
+/// bidirectional Dijkstra. [`Hierarchy`] has an example.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
     hierarchy: Handle<'h, Hierarchy<W>>,
@@ -87,7 +87,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         self.hierarchy = Handle::Shared(hierarchy);
     }
 
-    /// The cost of a shortest path, or `None` if there is none.
+    /// The cost of a shortest path, or `None` if there is none. It takes an upward search from each
+    /// end: O(e log e) for the e edges that those reach.
     ///
     /// # Errors
     ///
@@ -109,7 +110,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         self.path_between(&[(start, Cost::ZERO)], &[(goal, Cost::ZERO)])
     }
 
-    /// The cost of [`path_between`](Self::path_between), without the path.
+    /// The cost of [`path_between`](Self::path_between), without the path. It runs the same
+    /// searches, and the example there shows both.
     ///
     /// # Errors
     ///
@@ -209,8 +211,10 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     /// repeat nodes.
     ///
     /// It picks the method that suits their sizes: a query for each pair, a search for each node
-    /// listed and a few steps for each pair, or a sweep for each node of the shorter list. The
-    /// feature `rayon` fills a large table's rows in parallel.
+    /// listed and a few steps for each pair, or a sweep for each node of the shorter list. So it
+    /// takes no more than about one [`costs_from`](Self::costs_from) for each node of the shorter
+    /// list, and O(sources × targets) time and memory for the entries. The feature `rayon`
+    /// fills a large table's rows in parallel.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};

@@ -32,6 +32,7 @@ use alloc::vec::Vec;
 ///
 /// let loaded = Hierarchy::<u32>::from_bytes(&hierarchy.to_bytes())?;
 /// assert!(loaded.is_made_from(&graph));
+/// assert_eq!(loaded.node_count(), 4);
 /// # Ok::<(), pathseek::Error>(())
 /// ```
 ///
@@ -112,7 +113,7 @@ impl<W: HierarchyWeight> Hierarchy<W> {
         })
     }
 
-    /// The bound on node numbers, as [`Graph::node_count`] gave it.
+    /// The bound on node numbers, as [`Graph::node_count`] gave it. O(1).
     #[must_use]
     pub fn node_count(&self) -> usize {
         self.order.ranks.len()
@@ -136,7 +137,7 @@ impl<W: HierarchyWeight> Hierarchy<W> {
     }
 
     /// Opens what [`to_bytes`](Self::to_bytes) gave, in a small share of the time of building.
-    /// Whatever the bytes, its memory is in proportion to their number.
+    /// Whatever the bytes, it takes O(n log n) time and O(n) memory for n of them.
     ///
     /// # Errors
     ///

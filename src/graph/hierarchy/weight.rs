@@ -7,6 +7,18 @@ use core::fmt::{Debug, Display};
 
 /// A weight that a [`Hierarchy`](super::Hierarchy) takes: `u32`, `u64` or `f64`, alone or
 /// [`Labeled`] with a `u32` id. This trait is sealed.
+///
+/// ```
+/// use pathseek::graph::{Graph, Hierarchy, HierarchyWeight};
+///
+/// fn cost_across<W: HierarchyWeight>(weight: W) -> pathseek::Result<Option<W::Cost>> {
+///     let hierarchy = Hierarchy::new(&Graph::directed(2, [(0, 1, weight)])?)?;
+///     hierarchy.router().cost(0, 1)
+/// }
+///
+/// assert_eq!((cost_across(4_u32)?, cost_across(0.5)?), (Some(4), Some(0.5)));
+/// # Ok::<(), pathseek::Error>(())
+/// ```
 #[diagnostic::on_unimplemented(
     message = "a hierarchy cannot have `{Self}` weights",
     note = "use `u32`, `u64` or `f64`, or one of them in a `Labeled<u32, _>`; a bare literal needs \

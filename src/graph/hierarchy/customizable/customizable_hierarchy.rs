@@ -53,6 +53,9 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     /// street is two arcs. On a road network it takes less time than
     /// [`Hierarchy::new`](crate::graph::Hierarchy::new), nearly all of it for the order.
     ///
+    /// The order takes O(s m log m) time for m nodes and arcs, where s is the size of the largest
+    /// separator that it tries. The rest takes the time of [`with_order`](Self::with_order).
+    ///
     /// # Errors
     ///
     /// - [`OutOfRange`](crate::Error::OutOfRange) if an end is not below `node_count`.
@@ -92,6 +95,9 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     /// As [`new`](Self::new), but with the [`order`](Self::order) of an earlier build, which skips
     /// the slow step. Any order gives right answers, so one still serves after a few roads are
     /// added.
+    ///
+    /// It takes O(e log e + t) time and O(e) memory, for e nodes, arcs and shortcuts, and the t
+    /// triangles that they make.
     ///
     /// # Errors
     ///
@@ -176,6 +182,7 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     ///
     /// For a few arcs it repairs only the shortcuts that depend on them. For many it works out all
     /// anew, in a step for each triangle, and it never takes much more than twice as long as that.
+    /// [`CustomizableHierarchy`] has an example.
     ///
     /// # Errors
     ///
@@ -209,7 +216,7 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
         &self.metric.structure.order.nodes
     }
 
-    /// The number of nodes that it was built with.
+    /// The number of nodes that it was built with. O(1).
     #[must_use]
     pub fn node_count(&self) -> usize {
         self.order().len()

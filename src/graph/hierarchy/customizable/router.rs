@@ -15,6 +15,7 @@ use alloc::sync::Arc;
 ///
 /// Its first query takes O(nodes) time, and 16 to 36 bytes a node, by the weights. After that a
 /// query pays only for the nodes that rank above its ends, which on a road graph are some hundreds.
+/// [`CustomizableHierarchy`] has an example.
 #[must_use]
 pub struct CustomizableRouter<'h, W: HierarchyWeight = u32> {
     hierarchy: Handle<'h, CustomizableHierarchy<W>>,
@@ -65,7 +66,8 @@ impl<'h, W: HierarchyWeight> CustomizableRouter<'h, W> {
         self.hierarchy = Handle::Shared(hierarchy);
     }
 
-    /// The cost of a shortest path by open arcs, or `None` if there is none.
+    /// The cost of a shortest path by open arcs, or `None` if there is none. It takes O(e) time,
+    /// for the e edges up from its ends and from their ancestors in the elimination tree.
     ///
     /// # Errors
     ///
@@ -89,7 +91,8 @@ impl<'h, W: HierarchyWeight> CustomizableRouter<'h, W> {
         self.path_between(&[(start, Cost::ZERO)], &[(goal, Cost::ZERO)])
     }
 
-    /// The cost of [`path_between`](Self::path_between), without the path.
+    /// The cost of [`path_between`](Self::path_between), without the path. It runs the same
+    /// searches, and the example there shows both.
     ///
     /// # Errors
     ///
@@ -107,6 +110,7 @@ impl<'h, W: HierarchyWeight> CustomizableRouter<'h, W> {
 
     /// The best path from any of `starts` to any of `goals`, where each end has a cost of its own.
     /// It treats its ends as [`Router::path_between`](crate::graph::Router::path_between) does.
+    /// A search takes at most about the time of a [`cost`](Self::cost) for each end.
     ///
     /// ```
     /// use pathseek::graph::CustomizableHierarchy;

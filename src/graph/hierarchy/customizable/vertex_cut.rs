@@ -1,9 +1,9 @@
 //! A minimum vertex cut between some sources and some sinks, by a maximum flow (Ford and
 //! Fulkerson).
 //!
-//! As usual, each node is split into an *in-node* and an *out-node*, joined by an arc of capacity
-//! 1. That goes for sources and sinks too. The split graph is never built. The whole flow is one
-//! array: a node's *predecessor* is the node that sends it a unit, or itself if it carries none.
+//! Each node, even a source or a sink, is split into an *in-node* and an *out-node*, joined by an
+//! arc of unit capacity. The split graph is never built. The whole flow is one array: a node's
+//! *predecessor* is the node that sends it a unit, or itself if it carries none.
 //!
 //! In the residual graph, an in-node has just one arc, to the out-node of its predecessor. An
 //! out-node leads to the in-nodes of its neighbours, and back to its own if it carries a unit. So a
