@@ -4,31 +4,26 @@ use super::bidirectional::BidirectionalSearch;
 use super::cost_list::CostList;
 use super::cost_table::CostTable;
 use super::costs_by_node::CostsByNode;
-use super::direction::Direction;
 use super::handle::Handle;
-use super::length::{ByWidth, PathLength};
+use super::length::ByWidth;
 use super::many_to_many::many_to_many;
-use super::node_order::{NodeOrder, NodeRank};
 use super::route_query::RouteQuery;
-use super::search_graph::SearchGraph;
 use super::static_hierarchy::Hierarchy;
-use super::sweep::sweep;
+use super::sweep::lengths_from;
 use super::table_method::TablePlanner;
 use super::weight::HierarchyWeight;
 use crate::debug::debug_by_name;
-use crate::fallible::try_with_capacity;
 use crate::weight::Cost;
 use crate::{Path, Result};
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc;
-use alloc::vec::Vec;
 
 /// Asks a [`Hierarchy`] for routes. It holds the scratch memory, so keep one for each thread.
 ///
 /// Its first query takes O(nodes) time, and 16 to 85 bytes a node, by the weights and the
 /// questions. After that a query pays only for what it touches, which on a road graph is some tens
 /// of nodes. Where the hierarchy has a [core](Hierarchy::new), it may take as long as a
-/// bidirectional Dijkstra.
+/// bidirectional Dijkstra. [`Hierarchy`] has an example.
 #[must_use]
 pub struct Router<'h, W: HierarchyWeight = u32> {
     hierarchy: Handle<'h, Hierarchy<W>>,
@@ -92,7 +87,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         self.hierarchy = Handle::Shared(hierarchy);
     }
 
-    /// The cost of a shortest path, or `None` if there is none.
+    /// The cost of a shortest path, or `None` if there is none. It takes an upward search from each
+    /// end: O(e log e) for the e edges that those reach.
     ///
     /// # Errors
     ///
@@ -114,7 +110,8 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         self.path_between(&[(start, Cost::ZERO)], &[(goal, Cost::ZERO)])
     }
 
-    /// The cost of [`path_between`](Self::path_between), without the path.
+    /// The cost of [`path_between`](Self::path_between), without the path. It runs the same
+    /// searches, and the example there shows both.
     ///
     /// # Errors
     ///
@@ -214,8 +211,10 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
     /// repeat nodes.
     ///
     /// It picks the method that suits their sizes: a query for each pair, a search for each node
-    /// listed and a few steps for each pair, or a sweep for each node of the shorter list. The
-    /// feature `rayon` fills a large table's rows in parallel.
+    /// listed and a few steps for each pair, or a sweep for each node of the shorter list. So it
+    /// takes no more than about one [`costs_from`](Self::costs_from) for each node of the shorter
+    /// list, and O(sources × targets) time and memory for the entries. The feature `rayon`
+    /// fills a large table's rows in parallel.
     ///
     /// ```
     /// use pathseek::graph::{Graph, Hierarchy};
@@ -249,19 +248,4 @@ impl<'h, W: HierarchyWeight> Router<'h, W> {
         let lengths = CostList::new(lengths)?;
         Ok(CostTable { shape, lengths })
     }
-}
-
-/// The length from `start` to each node, in order of node.
-fn lengths_from<L: PathLength>(
-    search: &mut BidirectionalSearch<L>,
-    graph: &SearchGraph<L>,
-    order: &NodeOrder,
-    start: NodeRank,
-) -> Result<Vec<L>> {
-    let by_rank = sweep(search, graph, Direction::Forward, start)?;
-    // The rank of a hole is past the last.
-    let length_at = |&rank: &NodeRank| by_rank.get(rank as usize).copied().unwrap_or(L::UNREACHED);
-    let mut by_node = try_with_capacity(order.ranks.len())?;
-    by_node.extend(order.ranks.iter().map(length_at));
-    Ok(by_node)
 }
