@@ -50,6 +50,28 @@ use alloc::vec::Vec;
 /// assert!(hierarchy.router().path(0, 1)?.unwrap().labels().eq(&[71]));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
+///
+/// # Exactness
+///
+/// Costs are those of a [`Search`](crate::Search). `CostOverflow` comes only when the cost that was
+/// asked for does not fit. Floats are summed in another order, so `cost`, `path` and a `Search` may
+/// differ in the last bits, and so in whether a cost next to `f64::MAX` fits.
+///
+/// # Limits
+///
+/// Contraction stops where it would not pay, and leaves a *core* of nodes. Queries search the core by
+/// bidirectional Dijkstra, and `costs_from` or a large `table` by one whole Dijkstra for each row.
+///
+/// | what | limit | past it |
+/// |---|---|---|
+/// | a node's arcs in, times its arcs out, when its turn comes | 40,000 | that node is in the core |
+/// | arcs and shortcuts among the nodes that are left | 1.25 times the graph's arcs, and 500 more | the rest are the core |
+/// | arcs looked at in building | 2,000 for each node and each end of an edge | the rest are the core |
+/// | the hierarchy's memory | 5 times the graph's | the rest are the core |
+///
+/// Building needs more memory than the result: about 10 times the graph's for a directed road
+/// network. If all the integer weights add up to about half of their type's range or more, they are
+/// summed in twice the width, which takes a little more time and memory.
 #[derive(Clone)]
 #[must_use]
 pub struct Hierarchy<W: HierarchyWeight = u32> {

@@ -38,6 +38,10 @@ use core::convert::Infallible;
 /// assert_eq!(again.router().cost(0, 2)?, Some(10));
 /// # Ok::<(), pathseek::Error>(())
 /// ```
+///
+/// Answers depend only on the present weights, and not on the edits that led to them. Integers are
+/// always summed in twice their width, so no edit can make a sum overflow on the way, and `u32`
+/// weights are the quickest.
 #[derive(Clone)]
 #[must_use]
 pub struct CustomizableHierarchy<W: HierarchyWeight = u32> {
@@ -62,8 +66,9 @@ impl<W: HierarchyWeight> CustomizableHierarchy<W> {
     /// - [`InvalidWeight`](crate::Error::InvalidWeight) if any weight is negative or NaN.
     /// - [`InvalidArgument`](crate::Error::InvalidArgument) for 2<sup>31</sup> or more nodes or
     ///   arcs, or for a graph that is not like a road network: one whose arcs and shortcuts would
-    ///   make more than 2,000 triangles for each arc, and 100 million more. Search such a graph
-    ///   with [`bidirectional`](crate::search::Query::bidirectional).
+    ///   make more than 2,000 triangles for each arc, and 100 million more. That is
+    ///   refused as soon as one separator shows it. A 512 x 512 grid is within the limit. Search a
+    ///   graph that is past it with [`bidirectional`](crate::search::Query::bidirectional).
     /// - [`OutOfMemory`](crate::Error::OutOfMemory).
     pub fn new(node_count: usize, arcs: impl IntoIterator<Item = (u32, u32, W)>) -> Result<Self> {
         Self::with_progress(node_count, arcs, |_| false)
