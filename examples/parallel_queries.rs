@@ -5,9 +5,9 @@
 mod support;
 
 use pathseek::{Search, graph::Graph};
-use rayon::prelude::*;
 use std::io::Write;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Instant;
 use support::{Outcome, Output};
 
@@ -33,15 +33,11 @@ fn run(args: &[String], out: &mut Output) -> Outcome {
     let serial_time = began.elapsed();
 
     let began = Instant::now();
-    let threads = rayon::current_num_threads();
-    let chunk_len = queries.len().div_ceil(threads).max(1);
-    let parallel: Vec<_> = queries
-        .par_chunks(chunk_len)
-        .map(|chunk| answer(&graph, chunk))
-        .collect::<Result<_, _>>()?;
+    let threads = thread::available_parallelism()?.get();
+    let parallel = answer_on_threads(&graph, &queries, threads)?;
     let parallel_time = began.elapsed();
 
-    if parallel.concat() != serial {
+    if parallel != serial {
         return Err("the threads' answers differ from one thread's".into());
     }
     let speed_up = serial_time.div_duration_f64(parallel_time);
@@ -64,6 +60,25 @@ fn answer(graph: &Graph, queries: &[(u32, u32)]) -> pathseek::Result<Vec<Option<
         costs.push(search.start(from).goal(to).cost()?);
     }
     Ok(costs)
+}
+
+/// The same as `answer`, with an equal share of the queries on each thread.
+fn answer_on_threads(
+    graph: &Graph,
+    queries: &[(u32, u32)],
+    threads: usize,
+) -> pathseek::Result<Vec<Option<u64>>> {
+    let shares = queries.chunks(queries.len().div_ceil(threads).max(1));
+    thread::scope(|scope| {
+        let workers: Vec<_> = shares
+            .map(|share| scope.spawn(move || answer(graph, share)))
+            .collect();
+        let mut costs = Vec::new();
+        for worker in workers {
+            costs.extend(worker.join().expect("a search does not panic")?);
+        }
+        Ok(costs)
+    })
 }
 
 /// A square grid that wraps at its edges, with weights from 1 to 99.

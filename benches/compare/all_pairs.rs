@@ -8,7 +8,6 @@ use pathseek::{Search, Unit};
 use petgraph::algo;
 use petgraph::csr::Csr;
 use petgraph::graph::NodeIndex;
-use rayon::ThreadPoolBuilder;
 use std::cell::LazyCell;
 
 /// How many pairs have their costs compared. Reading them all would take as long as finding them.
@@ -178,6 +177,7 @@ fn dense_pairs(suite: &mut Suite) {
         name,
         [timed("pathseek", ours), timed("petgraph", floyd_warshall)],
     );
+    #[cfg(feature = "rayon")]
     on_two_threads(suite, name, ours);
 }
 
@@ -193,6 +193,7 @@ fn sparse_pairs(suite: &mut Suite, name: &str, edges: &[Edge<i32>]) {
     };
     let name = format!("{name} with heights, all pairs");
     suite.compare(&name, [timed("pathseek", ours), timed("petgraph", johnson)]);
+    #[cfg(feature = "rayon")]
     on_two_threads(suite, &name, ours);
 }
 
@@ -218,13 +219,14 @@ fn unweighted_pairs(suite: &mut Suite, name: &str, graph: &Graph<Unit>) {
         timed("a tree from each node", by_trees),
     ];
     suite.compare_with_plain_way(&name, ways);
+    #[cfg(feature = "rayon")]
     on_two_threads(suite, &name, ours);
 }
 
+#[cfg(feature = "rayon")]
 fn on_two_threads(suite: &mut Suite, name: &str, work: impl Fn() -> u64 + Sync) {
-    if !cfg!(feature = "rayon") {
-        return;
-    }
+    use rayon::ThreadPoolBuilder;
+
     // Both sides run in a pool. The main thread's allocator keeps more memory, and would spare one
     // side its page faults.
     let one = ThreadPoolBuilder::new().num_threads(1).build().unwrap();

@@ -33,6 +33,7 @@ use suite::Suite;
 
 fn main() {
     // With the feature `rayon`, only the rows that say so may use a second thread.
+    #[cfg(feature = "rayon")]
     rayon::ThreadPoolBuilder::new()
         .num_threads(1)
         .build_global()
