@@ -14,9 +14,13 @@ fn build_examples() -> PathBuf {
     } else {
         "release"
     };
+    // With this test's own features, Cargo need not build the library again.
+    let rayon = cfg!(feature = "rayon").then_some("--features=rayon");
+    let serde = cfg!(feature = "serde").then_some("--features=serde");
     let status = Command::new(env!("CARGO"))
         .args(["build", "--quiet", "--lib", "--examples"])
         .args(["--profile", profile])
+        .args(rayon.into_iter().chain(serde))
         .status()
         .unwrap();
     assert!(status.success());
