@@ -64,12 +64,28 @@ where
     guided.iterative_deepening().cost()
 }
 
+/// From 0 or 1, endless chains lead through the even or the odd numbers. There are many, so that
+/// their states are looked up in batches and the test is quicker.
+fn many_chains(&x: &u64) -> impl Iterator<Item = u64> + use<> {
+    const CHAINS: u64 = 64;
+    let first = if x < 2 { 1 } else { CHAINS };
+    (first..=CHAINS).map(move |step| x + 2 * step)
+}
+
 #[test]
 #[ignore = "stores 50 million states: run it with --release"]
 fn an_infinite_space_meets_the_default_limit() {
     capped(4096, || {
+        let moves = from_fn(|x| many_chains(x).map(|next| (next, 1)));
+        assert_all_fail!(by_each_storing_engine(moves, 0, 1), StateLimit);
+    });
+}
+
+#[test]
+#[ignore = "stores 50 million states: run it with --release"]
+fn an_endless_path_meets_the_default_limit() {
+    capped(4096, || {
         let even_numbers = from_fn(|&x: &u64| [(x + 2, 1)]);
-        assert_all_fail!(by_each_storing_engine(even_numbers, 0, 1), StateLimit);
         assert_fails!(by_ida_star(even_numbers, 0, 1), StateLimit);
 
         let error = bfs(from_neighbors(|&x: &u64| [x + 2]), 0, |&x| x == 1).unwrap_err();
