@@ -41,7 +41,7 @@ pub fn draw<'a>(rows: impl Iterator<Item = &'a Row>) -> String {
 <text x="410" y="22" text-anchor="middle" font-weight="bold">Times faster than the fastest of pathfinding, petgraph and fast_paths (log scale)</text>
 "##
     );
-    for ratio in [1.0, 2.0, 3.0, 5.0, 10.0] {
+    for ratio in [1.0, 2.0, 3.0, 5.0, 10.0, 20.0] {
         svg += &draw_grid_line(ratio, bottom);
     }
     for (index, bar) in bars.iter().enumerate() {
@@ -70,7 +70,7 @@ fn bars_of<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<Bar<'a>> {
 
 /// Where a ratio stands on the logarithmic axis.
 fn x_of(ratio: f64) -> f64 {
-    330.0 + 400.0 * ratio.log10()
+    300.0 + 320.0 * ratio.log10()
 }
 
 fn draw_grid_line(ratio: f64, bottom: usize) -> String {
