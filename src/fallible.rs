@@ -55,7 +55,7 @@ fn grow<T>(vector: &mut Vec<T>) {
 }
 
 /// A vector that has filled this share of its expected length takes room for all of it, up to
-/// `MAX_LEAP_BYTES`. Pages cost nothing until they are used, and doubling would copy them.
+/// `MAX_LEAP_BYTES`. Most systems map a page only when it is used, and doubling would copy them.
 const LEAP_SHARE: usize = 256;
 const MAX_LEAP_BYTES: usize = 16 << 20;
 
@@ -76,7 +76,7 @@ pub(crate) fn grow_towards<T>(items: &mut Vec<T>, expected: usize) {
     _ = items.try_reserve_exact(growth.min((i32::MAX as usize).saturating_sub(len)));
 }
 
-/// Zeros straight from the allocator, so that pages which are never touched cost nothing.
+/// Zeros straight from the allocator, so that most systems map only the pages that are touched.
 pub(crate) fn zeroed<T: bytemuck::Zeroable>(len: usize) -> Result<Vec<T>, Fault> {
     bytemuck::try_zeroed_vec(len).map_err(out_of_memory)
 }

@@ -20,7 +20,7 @@ pub(super) struct PairTable<T> {
     tight_arcs: Adjacency<T>,
 }
 
-/// Allocates the cells of a table. Their pages cost nothing until they are written.
+/// Allocates the cells of a table. Most systems map their pages only as they are written.
 pub(super) fn allocate_cells<T: bytemuck::Zeroable>(node_count: usize) -> Result<Vec<T>> {
     Ok(zeroed(node_count.saturating_mul(node_count))?)
 }

@@ -83,12 +83,12 @@ fn an_infinite_space_meets_the_default_limit() {
 
 #[test]
 #[ignore = "stores 50 million states: run it with --release"]
-fn an_endless_path_meets_the_default_limit() {
+fn ida_star_and_bfs_meet_the_default_limit() {
     capped(4096, || {
         let even_numbers = from_fn(|&x: &u64| [(x + 2, 1)]);
         assert_fails!(by_ida_star(even_numbers, 0, 1), StateLimit);
 
-        let error = bfs(from_neighbors(|&x: &u64| [x + 2]), 0, |&x| x == 1).unwrap_err();
+        let error = bfs(from_neighbors(many_chains), 0, |&x| x == 1).unwrap_err();
         let Error::StateLimit { limit, .. } = error else {
             panic!("{error}");
         };
