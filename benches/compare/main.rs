@@ -1,7 +1,8 @@
 //! pathseek beside `pathfinding`, `petgraph`, `fast_paths` and hand-written loops.
 //!
 //! `cargo bench` runs every workload under criterion. `cargo bench -- --table [FILTER]` prints
-//! them as tables, from which `docs/performance.md` quotes, and `--chart FILE` also draws the README's chart.
+//! them as tables, from which `docs/performance.md` quotes. `--chart FILE` also draws the README's
+//! chart.
 //!
 //! Every workload returns a checksum of its answers, which must match that of the other sides, or
 //! of a reference. So choose an input whose answer only a correct search can give.

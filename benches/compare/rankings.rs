@@ -133,17 +133,13 @@ fn weighted_a_star(suite: &mut Suite) {
         let mut search = Search::new(&map);
         let mut found_cost = || {
             let query = search.start(start).goal(goal);
-            path_cost(
-                query
-                    .heuristic(map.heuristic(goal))
-                    .within_factor(factor)
-                    .path(),
-            )
+            let guided = query.heuristic(map.heuristic(goal));
+            path_cost(guided.within_factor(factor).path())
         };
-        let excess = 100.0 * (found_cost() as f64 / least as f64 - 1.0);
+        let percent_more = 100.0 * (found_cost() as f64 / least as f64 - 1.0);
         let mut ours = || checked(found_cost());
         suite.compare_with_plain_way(
-            &format!("cost map, A* within a factor of {factor} (costs {excess:.1}% more)"),
+            &format!("cost map, A* within a factor of {factor} (costs {percent_more:.1}% more)"),
             [timed("within_factor", &mut ours), timed("A*", &mut plain)],
         );
 
